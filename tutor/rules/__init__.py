@@ -1,0 +1,1 @@
+"""Chess: positions, why an attempt is refused, how a game ends, notation. python-chess decides what is legal."""

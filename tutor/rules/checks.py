@@ -1,0 +1,53 @@
+"""Checks in words: who gives one, and how a move answers one."""
+
+from enum import StrEnum
+
+import chess
+
+from tutor.rules.pieces import victim_square
+from tutor.text import Text, msg, noun, squares
+
+
+class Answer(StrEnum):
+    """The three ways out of check."""
+
+    CAPTURE = "capture"
+    FLEE = "flee"
+    BLOCK = "block"
+
+
+def answer_of(board: chess.Board, move: chess.Move) -> Answer:
+    """How a legal move answers the check. A king that takes the checking piece captures; he does not flee."""
+    if victim_square(board, move) in board.checkers():
+        return Answer.CAPTURE
+    return Answer.FLEE if move.from_square == board.king(board.turn) else Answer.BLOCK
+
+
+def describe_check(board: chess.Board) -> Text:
+    """Who gives check. The side to move must be in check."""
+    king = board.king(board.turn)
+    assert king is not None
+    first, *others = (noun(board, checker) for checker in board.checkers())
+    if others:
+        return msg(
+            "{first.The} on {first.square} and {second.the} on {second.square} both attack the king on {square}.",
+            first=first,
+            second=others[0],
+            square=squares(king),
+        )
+    return msg("{piece.The} on {piece.square} attacks the king on {square}.", piece=first, square=squares(king))
+
+
+def describe_answer(board: chess.Board, move: chess.Move) -> Text:
+    """Names a legal answer to the check."""
+    mover, target = noun(board, move.from_square), squares(move.to_square)
+    match answer_of(board, move):
+        case Answer.CAPTURE:
+            victim = noun(board, victim_square(board, move))
+            return msg(
+                "{piece.The} captures the attacker, {victim.the} on {victim.square}.", piece=mover, victim=victim
+            )
+        case Answer.FLEE:
+            return msg("The king flees to {square}.", square=target)
+        case Answer.BLOCK:
+            return msg("{piece.The} blocks the check on {square}.", piece=mover, square=target)

@@ -1,0 +1,55 @@
+"""Legal moves in words."""
+
+import chess
+
+from tutor.rules.checks import describe_answer
+from tutor.rules.pieces import HOW_IT_MOVES, victim_square
+from tutor.text import Text, kind, msg, noun, squares
+
+
+def describe_move(board: chess.Board, move: chess.Move) -> Text:
+    """What a legal move does."""
+    mover, target = noun(board, move.from_square), squares(move.to_square)
+    if board.is_castling(move):
+        rook = (move.from_square + move.to_square) // 2
+        return msg("The king castles to {square}, and the rook lands on {rook}.", square=target, rook=squares(rook))
+    if board.is_en_passant(move):
+        return msg(
+            "The pawn lands on {square} and takes the pawn on {victim} en passant.",
+            square=target,
+            victim=squares(victim_square(board, move)),
+        )
+    if move.promotion is not None:
+        return msg("The pawn reaches {square} and becomes {piece.a}.", square=target, piece=kind(move.promotion))
+    if board.is_capture(move):
+        return msg(
+            "{piece.Coloured} captures {victim.the} on {victim.square}.",
+            piece=mover,
+            victim=noun(board, move.to_square),
+        )
+    return msg("{piece.Coloured} goes from {piece.square} to {square}.", piece=mover, square=target)
+
+
+def why_legal(board: chess.Board, move: chess.Move) -> tuple[Text, ...]:
+    """The rule that allows a legal move, for someone who thought it forbidden."""
+    if board.is_castling(move):
+        return (
+            msg("Neither the king nor this rook has moved, and nothing stands between them."),
+            msg("No enemy piece attacks the king, the square that he crosses or the square where he lands."),
+        )
+    if board.is_en_passant(move):
+        return (msg("The enemy pawn has just gone two squares, so it may be taken en passant."),)
+    if move.promotion is not None:
+        return (msg("On the last rank a pawn may become a queen, rook, bishop or knight, whatever has been captured."),)
+    piece = noun(board, move.from_square).piece.piece_type
+    if piece == chess.KING:
+        return (msg("The king goes one square, and no enemy piece attacks {square}.", square=squares(move.to_square)),)
+    if board.is_check():
+        return (describe_answer(board, move),)
+    if board.is_pinned(board.turn, move.from_square):
+        return (msg("The piece stays on the line between its king and the attacker, so the king is safe."),)
+    if piece == chess.KNIGHT:
+        return HOW_IT_MOVES[piece], msg("It may jump over any piece.")
+    if piece == chess.PAWN:
+        return (HOW_IT_MOVES[piece],)
+    return HOW_IT_MOVES[piece], msg("Nothing stands in the way.")

@@ -1,0 +1,94 @@
+"""Text that is not yet in any language.
+
+Every layer speaks in these values. ``tutor.language`` turns them into a sentence at the moment
+they are shown, which is what lets the language change in the middle of an exercise.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+import chess
+
+
+class Noun(NamedTuple):
+    """A piece in a sentence. The catalog picks its form: ``{piece.the}``, ``{piece.of}``, ``{piece.square}``."""
+
+    piece: chess.Piece
+    square: chess.Square | None = None
+
+
+class Side(NamedTuple):
+    """White or Black in a sentence: ``{side.the}``, ``{side.of}``."""
+
+    color: chess.Color
+
+
+class Squares(NamedTuple):
+    """One square, or a list such as "a1, b2 and c3"."""
+
+    squares: tuple[chess.Square, ...]
+
+
+class Notation(NamedTuple):
+    """Algebraic notation in English letters, shown in the learner's."""
+
+    san: str
+
+
+class Prose(NamedTuple):
+    """An author's words. They have no placeholders, and are translated only if they name a catalog."""
+
+    words: str
+    catalog: str | None = None
+
+
+class Text(NamedTuple):
+    """A message id with its arguments. Make one with `msg`, `nmsg` or `pmsg`, which extraction looks for."""
+
+    id: str
+    args: tuple[tuple[str, Argument], ...] = ()
+    plural: str | None = None
+    context: str | None = None
+
+
+Words: TypeAlias = Text | Prose
+Argument: TypeAlias = Noun | Side | Squares | Notation | Text | Prose | int | str
+
+
+def msg(message: str, /, **args: Argument) -> Text:
+    return Text(message, tuple(args.items()))
+
+
+def nmsg(singular: str, plural: str, /, n: int, **args: Argument) -> Text:
+    """A message whose form depends on ``n``. Brazilian Portuguese takes 0 as singular, so word zero apart."""
+    return Text(singular, (("n", n), *args.items()), plural)
+
+
+def pmsg(context: str, message: str, /, **args: Argument) -> Text:
+    """A message too short to translate without knowing its use."""
+    return Text(message, tuple(args.items()), context=context)
+
+
+def squares(*which: chess.Square) -> Squares:
+    return Squares(which)
+
+
+def noun(board: chess.BaseBoard, square: chess.Square) -> Noun:
+    """The piece on ``square``, which must not be empty."""
+    piece = board.piece_at(square)
+    assert piece is not None
+    return Noun(piece, square)
+
+
+def kind(piece_type: chess.PieceType) -> Noun:
+    """A kind of piece, for a sentence that needs neither its colour nor its square."""
+    return Noun(chess.Piece(piece_type, chess.WHITE))
+
+
+class InputError(Exception):
+    """Bad input, with a message for the user that names the cause and the remedy."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(text.id)
+        self.text = text

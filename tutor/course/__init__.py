@@ -1,0 +1,1 @@
+"""Lessons as data, their goals, the solver, and the activity interface through which they are played."""

@@ -1,0 +1,126 @@
+"""What every goal offers, and what a goal met by moving offers besides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from enum import Enum
+from typing import ClassVar, NamedTuple
+
+import chess
+
+from tutor.course.attempt import Mistake
+from tutor.course.lesson import Step
+from tutor.rules.endings import Verdict, explain_mate, explain_stalemate, verdict
+from tutor.rules.marks import Mark
+from tutor.rules.positions import after, has_both_kings
+from tutor.text import Text, msg
+
+
+class Goal(ABC):
+    name: ClassVar[str]
+    """Its name in a lesson file."""
+
+    @abstractmethod
+    def prompt(self, step: Step) -> Text:
+        """The task, for a step that has no words of its own."""
+
+    @abstractmethod
+    def idea(self, step: Step) -> Text:
+        """The first hint."""
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        """Why the goal makes no sense on the step's position, each with a remedy. It does not search."""
+        return iter(())
+
+
+class State(NamedTuple):
+    """Where the learner stands, on move."""
+
+    board: chess.Board
+    stars: frozenset[chess.Square] = frozenset()
+    moves: int = 0
+
+
+class Outcome(Enum):
+    MET = "met"
+    ONWARD = "onward"
+    DEAD_END = "dead-end"  # the move stands until it is undone
+    MISSED = "missed"  # the move is refuted and taken back
+
+
+class Ruling(NamedTuple):
+    """The judgement of a legal move."""
+
+    outcome: Outcome
+    sentences: tuple[Text, ...] = ()
+    replies: tuple[chess.Move, ...] = ()
+    """What is played after the move: the opponent's answer, a pass, or a refutation."""
+    marks: tuple[Mark, ...] = ()
+    """For the position after the replies."""
+    title: Text | None = None
+    mistake: Mistake | None = None
+
+
+class MoveGoal(Goal):
+    """A goal met by moving. The searching methods may raise `LimitReachedError`."""
+
+    solo: ClassVar[bool] = False
+    """Whether the opponent never moves, so that the task is to find a short route."""
+
+    def start(self, step: Step) -> State:
+        return State(step.board)
+
+    @abstractmethod
+    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+        """``move`` must be one of the step's moves."""
+
+    @abstractmethod
+    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+        """Every move that meets the goal soonest; none at a dead end."""
+
+    @abstractmethod
+    def distance(self, step: Step, state: State) -> int | None:
+        """The learner's fewest moves from here, or None at a dead end."""
+
+    def unreachable(self, step: Step) -> Text:
+        """What to tell an author whose goal cannot be met."""
+        return msg("No move meets the goal {goal} here. Change the position or the goal.", goal=self.name)
+
+    def best_line(self, step: Step, state: State) -> list[chess.Move]:
+        """One best way to the end, with the replies."""
+        line: list[chess.Move] = []
+        while (move := next(self.best(step, state), None)) is not None:
+            ruling = self.judge(step, state, move)
+            line += (move, *ruling.replies)
+            if ruling.outcome is not Outcome.ONWARD:
+                break
+            state = advance(state, move, ruling)
+        return line
+
+
+def advance(state: State, move: chess.Move, ruling: Ruling) -> State:
+    return State(after(state.board, move, *ruling.replies), state.stars - {move.to_square}, state.moves + 1)
+
+
+def missed(reason: str, *sentences: Text, replies: tuple[chess.Move, ...] = (), marks: tuple[Mark, ...] = ()) -> Ruling:
+    return Ruling(Outcome.MISSED, sentences, replies, marks, mistake=Mistake(reason))
+
+
+def mated(board: chess.Board) -> Ruling:
+    return Ruling(Outcome.MET, explain_mate(board).sentences, title=msg("Checkmate!"))
+
+
+def stalemated(board: chess.Board) -> Ruling | None:
+    """The miss of a move that led to ``board``, if that is stalemate."""
+    if verdict(board) is not Verdict.STALEMATE:
+        return None
+    return Ruling(
+        Outcome.MISSED,
+        explain_stalemate(board).sentences,
+        title=msg("Stalemate: that is a draw"),
+        mistake=Mistake("stalemated", "stalemate"),
+    )
+
+
+def need_kings(goal: Goal, step: Step, *, own: bool = True) -> Iterator[Text]:
+    if step.board.king(not step.learner) is None or (own and not has_both_kings(step.board)):
+        yield msg("The goal {goal} needs both kings on the board. Add the one that is missing.", goal=goal.name)

@@ -1,0 +1,60 @@
+"""The author's own line of moves, for what no search can name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import chess
+
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, mated, missed, stalemated
+from tutor.course.goals.single import loses
+from tutor.course.lesson import Step
+from tutor.course.solver import material
+from tutor.rules.describe import describe_move
+from tutor.rules.endings import Verdict, explain_stalemate, verdict
+from tutor.rules.marks import path
+from tutor.rules.positions import after
+from tutor.text import Text, msg
+
+
+@dataclass(frozen=True)
+class Line(MoveGoal):
+    name = "line"
+    moves: tuple[chess.Move, ...]
+    """The learner's moves and the replies, in turn. A reply is a pass where the opponent does not move."""
+
+    def prompt(self, step: Step) -> Text:
+        return msg("Find the best move.")
+
+    def idea(self, step: Step) -> Text:
+        return msg("Read the task again, and think what the other side will answer to each of your moves.")
+
+    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+        wanted, allowed = self.moves[2 * state.moves], list(step.moves(state.board))
+        yield from (move for move in allowed if move == wanted)
+        yield from (move for move in allowed if move != wanted and verdict(after(state.board, move)) is Verdict.MATE)
+
+    def distance(self, step: Step, state: State) -> int | None:
+        return (len(self.moves) + 1) // 2 - state.moves
+
+    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+        board = after(state.board, move)
+        if verdict(board) is Verdict.MATE:
+            return mated(board)
+        wanted, *rest = self.moves[2 * state.moves :]
+        if move != wanted:
+            return stalemated(board) or self._refute(state.board, move)
+        replies = tuple(rest[:1])
+        sentences = tuple(describe_move(board, reply) for reply in replies if reply)
+        if len(rest) > 1:
+            return Ruling(Outcome.ONWARD, sentences, replies)
+        end = after(board, *replies)
+        if verdict(end) is Verdict.STALEMATE:
+            return Ruling(Outcome.MET, sentences + explain_stalemate(end).sentences, replies, title=msg("Stalemate!"))
+        return Ruling(Outcome.MET, sentences, replies)
+
+    def _refute(self, board: chess.Board, move: chess.Move) -> Ruling:
+        opening = msg("That is legal, but it is not what the task asks for.")
+        exchange = material.after_move(board, move)
+        if exchange.gain < 0 and exchange.line:
+            return loses(board, move, exchange, opening)
+        return missed("other-move", opening, marks=(path(move),))

@@ -1,0 +1,174 @@
+"""Goals met by tapping squares."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import chess
+
+from tutor.course.attempt import Mistake
+from tutor.course.goals.base import Goal
+from tutor.course.lesson import LATER, Step, is_special
+from tutor.rules.castling import one_spelling
+from tutor.rules.marks import Mark, Shape, each
+from tutor.rules.pawns import reaches_last_rank
+from tutor.rules.pieces import HOW_IT_MOVES, in_the_way, open_board_reach
+from tutor.rules.positions import passed
+from tutor.rules.reasons import lesson_for
+from tutor.rules.refusals import refuse
+from tutor.text import Squares, Text, msg, nmsg, noun, squares
+
+
+class Objection(NamedTuple):
+    """Why a square is not one of those asked for."""
+
+    text: Text
+    marks: tuple[Mark, ...]
+    mistake: Mistake = Mistake("wrong-square")
+
+
+class Marking(Goal):
+    name = "mark"
+
+    @abstractmethod
+    def wanted(self, step: Step) -> frozenset[chess.Square]: ...
+
+    @abstractmethod
+    def objection(self, step: Step, square: chess.Square) -> Objection: ...
+
+    def subject(self) -> chess.Square | None:
+        """The square that the task is about. Tapping it is no mistake."""
+        return None
+
+    def meant(self, step: Step, square: chess.Square) -> chess.Square:
+        """The square that a tap stands for."""
+        return square
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        if not self.wanted(step):
+            yield msg("There is no square to tap, so the goal is already met. Change the position.")
+
+
+@dataclass(frozen=True)
+class MarkSquares(Marking):
+    squares: frozenset[chess.Square]
+
+    def prompt(self, step: Step) -> Text:
+        return nmsg("Tap the square {squares}.", "Tap the squares {squares}.", len(self.squares), squares=self._named())
+
+    def idea(self, step: Step) -> Text:
+        return msg("The letters and numbers at the edge of the board help you find a square.")
+
+    def wanted(self, step: Step) -> frozenset[chess.Square]:
+        return self.squares
+
+    def objection(self, step: Step, square: chess.Square) -> Objection:
+        if step.board.piece_at(square) is not None:
+            text = msg("That is {piece.coloured}, on {piece.square}.", piece=noun(step.board, square))
+        else:
+            file, rank = chess.file_name(chess.square_file(square)), chess.square_rank(square) + 1
+            text = msg(
+                "That square is {square}: file {file}, rank {rank}.", square=squares(square), file=file, rank=rank
+            )
+        return Objection(text, each(Shape.CROSS, square))
+
+    def _named(self) -> Squares:
+        return squares(*sorted(self.squares))
+
+
+@dataclass(frozen=True)
+class MarkMoves(Marking):
+    origin: chess.Square
+
+    def subject(self) -> chess.Square:
+        return self.origin
+
+    def prompt(self, step: Step) -> Text:
+        return msg(
+            "Tap **every square** to which {piece.the} on {piece.square} can move.", piece=noun(step.board, self.origin)
+        )
+
+    def idea(self, step: Step) -> Text:
+        return HOW_IT_MOVES[noun(step.board, self.origin).piece.piece_type]
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        if step.board.piece_at(self.origin) is None:
+            yield msg(
+                "There is no piece on {square}. Put one there, or name another square.", square=squares(self.origin)
+            )
+        else:
+            yield from super().flaws(step)
+
+    def wanted(self, step: Step) -> frozenset[chess.Square]:
+        board = self._board(step)
+        moves = board.generate_legal_moves(chess.BB_SQUARES[self.origin], ~board.kings & chess.BB_ALL)
+        return frozenset(move.to_square for move in moves if step.special_moves or not is_special(board, move))
+
+    def meant(self, step: Step, square: chess.Square) -> chess.Square:
+        move = chess.Move(self.origin, square)
+        return one_spelling(self._board(step), move).to_square if step.special_moves else square
+
+    def objection(self, step: Step, square: chess.Square) -> Objection:
+        board, move = self._board(step), chess.Move(self.origin, square)
+        if reaches_last_rank(board, move):
+            move.promotion = chess.QUEEN
+        refusal = refuse(board, move, special_moves=step.special_moves)
+        if refusal is None:
+            return Objection(LATER, each(Shape.CROSS, square))
+        # Dots would give the other squares away.
+        marks = tuple(mark for mark in refusal.marks if mark.shape is not Shape.DOT)
+        rule = lesson_for(refusal.reason, board.piece_type_at(self.origin))
+        return Objection(refusal.text, marks, Mistake(refusal.reason, rule))
+
+    def _board(self, step: Step) -> chess.Board:
+        return step.board if step.board.color_at(self.origin) == step.board.turn else passed(step.board)
+
+
+@dataclass(frozen=True)
+class MarkAttackers(Marking):
+    """The attackers of a piece are its enemies. Those of an empty square are the learner's enemies."""
+
+    target: chess.Square
+
+    def subject(self) -> chess.Square:
+        return self.target
+
+    def prompt(self, step: Step) -> Text:
+        return msg("Tap **every piece** that attacks {square}.", square=squares(self.target))
+
+    def idea(self, step: Step) -> Text:
+        return msg("Take the pieces one by one, and ask whether each could capture on that square.")
+
+    def wanted(self, step: Step) -> frozenset[chess.Square]:
+        return frozenset(step.board.attackers(self._side(step), self.target))
+
+    def objection(self, step: Step, square: chess.Square) -> Objection:
+        board, target, marks = step.board, squares(self.target), each(Shape.CROSS, square)
+        if board.piece_at(square) is None:
+            return Objection(msg("There is no piece on {square}. Tap a piece.", square=squares(square)), marks)
+        piece = noun(board, square)
+        if piece.piece.color != self._side(step):
+            text = msg("{piece.The} on {piece.square} is on the defending side. Look at the other colour.", piece=piece)
+        elif self.target in open_board_reach(piece.piece, square):
+            blocker = in_the_way(board, square, self.target)[0]
+            text = msg(
+                "{piece.The} on {piece.square} does not reach {square}: {blocker.the} on {blocker.square} is in the "
+                "way.",
+                piece=piece,
+                square=target,
+                blocker=noun(board, blocker),
+            )
+            marks += each(Shape.RING, blocker)
+        else:
+            text = msg(
+                "{piece.The} on {piece.square} attacks the squares with a dot, and {square} is not one of them.",
+                piece=piece,
+                square=target,
+            )
+            marks += each(Shape.DOT, *board.attacks(square))
+        return Objection(text, marks)
+
+    def _side(self, step: Step) -> chess.Color:
+        owner = step.board.color_at(self.target)
+        return not (step.learner if owner is None else owner)

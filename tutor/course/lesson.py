@@ -1,0 +1,64 @@
+"""Lessons as values. `tutor.authoring` makes them from files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import chess
+
+from tutor.rules.marks import Mark
+from tutor.rules.pawns import reaches_last_rank
+from tutor.text import Words, msg
+
+if TYPE_CHECKING:
+    from tutor.course.goals.base import Goal
+
+LATER = msg("That is one of the special moves, which come in a later lesson. Here you do not need it.")
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One screen of a lesson: an exercise if it has a goal, else a demonstration."""
+
+    id: str
+    board: chess.Board
+    """The position as the learner finds it. Its stack holds the moves that are played in view first."""
+    learner: chess.Color
+    goal: Goal | None = None
+    say: Words | None = None
+    show: tuple[chess.Move, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    piece: chess.PieceType | None = None
+    hint: Words | None = None
+    praise: Words | None = None
+    mistakes: Mapping[str, Words] = field(default_factory=dict)
+    """The author's words for wrong answers, by the `key` of the action that gives the answer."""
+    dots: bool = True
+    special_moves: bool = True
+    turned: bool = False
+    """Whether the board is drawn the wrong way round, with a dark corner on the right."""
+
+    def movers(self, board: chess.Board) -> chess.Bitboard:
+        """The learner's pieces that may move. A promoted pawn keeps its right."""
+        own = board.occupied_co[self.learner]
+        return own if self.piece is None else own & (board.pieces_mask(self.piece, self.learner) | board.promoted)
+
+    def moves(self, board: chess.Board) -> Iterator[chess.Move]:
+        """The legal moves that this step lets the learner make."""
+        for move in board.generate_legal_moves(self.movers(board)):
+            if self.special_moves or not is_special(board, move):
+                yield move
+
+
+def is_special(board: chess.Board, move: chess.Move) -> bool:
+    return reaches_last_rank(board, move) or board.is_castling(move) or board.is_en_passant(move)
+
+
+@dataclass(frozen=True, eq=False)
+class Lesson:
+    id: str
+    title: Words
+    steps: tuple[Step, ...]
+    recap: tuple[Words, ...] = ()

@@ -1,0 +1,46 @@
+"""Scenes made from positions and moves."""
+
+from collections.abc import Iterable
+
+import chess
+
+from tutor.course.activity import Pause, Scene
+from tutor.rules.endings import Verdict, explain_mate, explain_stalemate, verdict
+from tutor.rules.marks import Mark, Shape, check_marks
+from tutor.rules.pieces import victim_square
+from tutor.rules.positions import after
+
+
+def still(board: chess.Board, marks: tuple[Mark, ...] = (), stars: frozenset[chess.Square] = frozenset()) -> Scene:
+    last = next((move for move in reversed(board.move_stack) if move), None)
+    return Scene(board.piece_map(), stars, marks, last)
+
+
+def state_marks(board: chess.Board) -> tuple[Mark, ...]:
+    """Shows a check, or why a mated or stalemated king cannot move."""
+    match verdict(board):
+        case Verdict.MATE:
+            return explain_mate(board).marks
+        case Verdict.STALEMATE:
+            return explain_stalemate(board).marks
+    return check_marks(board)
+
+
+def played(
+    board: chess.Board, moves: Iterable[chess.Move], stars: frozenset[chess.Square] = frozenset()
+) -> tuple[Scene, ...]:
+    """A scene after each move. The side to move on ``board`` collects the stars; passes are not shown."""
+    scenes = []
+    collector = board.turn
+    for move in moves:
+        gone = (Mark(Shape.GONE, victim_square(board, move)),) if move and board.is_en_passant(move) else ()
+        if move and board.turn == collector:
+            stars -= {move.to_square}
+        board = after(board, move)
+        if move:
+            scenes.append(still(board, gone + state_marks(board), stars)._replace(pause=Pause.BEAT))
+    return tuple(scenes)
+
+
+def marked(scene: Scene, marks: tuple[Mark, ...]) -> Scene:
+    return scene._replace(marks=tuple(dict.fromkeys(scene.marks + marks)))

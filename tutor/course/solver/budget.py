@@ -1,0 +1,12 @@
+class LimitReachedError(Exception):
+    """A search ran out of nodes. That does not mean that the goal is impossible."""
+
+
+class Budget:
+    def __init__(self, nodes: int) -> None:
+        self._left = nodes
+
+    def spend(self, nodes: int = 1) -> None:
+        self._left -= nodes
+        if self._left < 0:
+            raise LimitReachedError

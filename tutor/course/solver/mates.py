@@ -1,0 +1,63 @@
+"""Forced mates of a few moves."""
+
+from collections.abc import Callable, Iterable
+
+import chess
+
+from tutor.course.solver.budget import Budget
+from tutor.rules.positions import placement_key
+
+NODES = 1_500_000
+
+
+class MateSolver:
+    """Answers for one step, remembering what it has found. ``moves`` gives the moves that the attacker may make."""
+
+    def __init__(self, moves: Callable[[chess.Board], Iterable[chess.Move]]) -> None:
+        self._moves = moves
+        self._known: dict[tuple[tuple[int, ...], int], bool] = {}
+        # What worked at a depth is tried first at that depth, which refutes most siblings at once.
+        self._attacks: dict[int, chess.Move] = {}
+        self._defences: dict[int, chess.Move] = {}
+
+    def distance(self, board: chess.Board, limit: int) -> int | None:
+        """The fewest moves in which the side to move forces mate, or None if ``limit`` are not enough."""
+        board, budget = board.copy(stack=False), Budget(NODES)
+        return next((moves for moves in range(1, limit + 1) if self._wins(board, moves, budget)), None)
+
+    def forcing(self, board: chess.Board, moves: int) -> list[chess.Move]:
+        """Every first move that forces mate within ``moves``."""
+        board, budget = board.copy(stack=False), Budget(NODES)
+        return [move for move in list(self._moves(board)) if self._forces(board, move, moves, budget)]
+
+    def _wins(self, board: chess.Board, moves: int, budget: Budget) -> bool:
+        key = placement_key(board), moves
+        if key not in self._known:
+            tries = _first(self._attacks.get(moves), self._moves(board))
+            found = next((move for move in tries if self._forces(board, move, moves, budget)), None)
+            if found is not None:
+                self._attacks[moves] = found
+            self._known[key] = found is not None
+        return self._known[key]
+
+    def _forces(self, board: chess.Board, move: chess.Move, moves: int, budget: Budget) -> bool:
+        budget.spend()
+        board.push(move)
+        try:
+            if moves == 1:
+                return board.is_checkmate()
+            replies = _first(self._defences.get(moves), board.generate_legal_moves())
+            for reply in replies:
+                board.push(reply)
+                lost = self._wins(board, moves - 1, budget)
+                board.pop()
+                if not lost:
+                    self._defences[moves] = reply
+                    return False
+            return bool(replies) or board.is_check()
+        finally:
+            board.pop()
+
+
+def _first(favourite: chess.Move | None, moves: Iterable[chess.Move]) -> list[chess.Move]:
+    return sorted(moves, key=lambda move: move != favourite)

@@ -1,0 +1,153 @@
+"""Shortest routes in solo steps, where only the learner moves.
+
+An A* search over (position, targets left). The moves of a position are generated once, whatever
+stars are left, and the estimate comes from the distances between targets on an open board.
+"""
+
+import heapq
+from collections.abc import Callable, Iterable
+from functools import cache
+
+import chess
+
+from tutor.course.solver.budget import Budget
+from tutor.rules.pieces import open_board_reach
+from tutor.rules.positions import placement_key
+
+NODES = 400_000
+FAR = 99
+
+_Key = tuple[int, ...]
+_Edge = tuple[chess.Move, _Key, chess.Bitboard]
+
+
+@cache
+def _distances(piece_type: chess.PieceType, origin: chess.Square) -> tuple[int, ...]:
+    """Moves from ``origin`` to each square of an open board. A pawn may promote, so it counts as a queen or knight."""
+    if piece_type == chess.PAWN:
+        return tuple(map(min, _distances(chess.QUEEN, origin), _distances(chess.KNIGHT, origin)))
+    distances = [FAR] * 64
+    seen = frontier = chess.BB_SQUARES[origin]
+    moves = 0
+    while frontier:
+        reached = 0
+        for square in chess.scan_forward(frontier):
+            distances[square] = moves
+            reached |= _reach(piece_type, square)
+        frontier, seen, moves = reached & ~seen, seen | reached, moves + 1
+    # A piece that starts on a star must leave and land on it.
+    distances[origin] = 1
+    return tuple(distances)
+
+
+@cache
+def _reach(piece_type: chess.PieceType, square: chess.Square) -> chess.Bitboard:
+    return open_board_reach(chess.Piece(piece_type, chess.WHITE), square).mask
+
+
+def takers(board: chess.Board) -> list[chess.Move]:
+    """The captures of the side to move. En passant is left out: it takes no piece that is under attack."""
+    return list(board.generate_legal_moves(to_mask=board.occupied_co[not board.turn] & ~board.kings))
+
+
+class RouteSolver:
+    """Answers for one step, remembering what it has found.
+
+    A target is met by landing on its square, which serves for stars and for pieces to capture alike.
+    With ``safe``, no move may leave a piece where the opponent can take it.
+    """
+
+    def __init__(
+        self,
+        moves: Callable[[chess.Board], Iterable[chess.Move]],
+        movers: Callable[[chess.Board], chess.Bitboard],
+        *,
+        safe: bool,
+    ) -> None:
+        self._moves, self._movers, self._safe = moves, movers, safe
+        self._boards: dict[_Key, chess.Board] = {}
+        self._edges: dict[_Key, list[_Edge]] = {}
+        self._pieces: dict[_Key, list[tuple[chess.PieceType, chess.Square]]] = {}
+        self._chains: dict[tuple[frozenset[chess.PieceType], chess.Bitboard], list[tuple[chess.Square, int]]] = {}
+        self._known: dict[tuple[_Key, chess.Bitboard], int | None] = {}
+
+    def distance(self, board: chess.Board, targets: chess.Bitboard) -> int | None:
+        """The fewest moves that land on every target, or None if there is no way."""
+        start = self._remember(board), targets
+        if start not in self._known:
+            self._known[start] = self._search(*start, FAR - 1, Budget(NODES))
+        return self._known[start]
+
+    def best(self, board: chess.Board, targets: chess.Bitboard) -> Iterable[chess.Move]:
+        """The first moves of the shortest routes, found one at a time."""
+        distance = self.distance(board, targets)
+        if not distance:
+            return
+        for move, key, landing in self._expand(self._remember(board), Budget(NODES)):
+            if self._search(key, targets & ~landing, distance - 1, Budget(NODES)) is not None:
+                self._known[key, targets & ~landing] = distance - 1
+                yield move
+
+    def _remember(self, board: chess.Board) -> _Key:
+        key = placement_key(board)
+        if key not in self._boards:
+            self._boards[key] = board.copy(stack=False)
+            movers = chess.scan_forward(self._movers(board))
+            self._pieces[key] = [(board.piece_type_at(square) or chess.PAWN, square) for square in movers]
+        return key
+
+    def _expand(self, key: _Key, budget: Budget) -> list[_Edge]:
+        if key not in self._edges:
+            board, edges = self._boards[key].copy(), []
+            for move in list(self._moves(board)):
+                board.push(move)
+                if not (self._safe and takers(board)):
+                    board.push(chess.Move.null())
+                    edges.append((move, self._remember(board), chess.BB_SQUARES[move.to_square]))
+                    board.pop()
+                board.pop()
+            self._edges[key] = edges
+            # Generating a move costs about as much as following eight known ones.
+            budget.spend(8 * len(edges))
+        return self._edges[key]
+
+    def _estimate(self, key: _Key, targets: chess.Bitboard) -> int:
+        """Never too high: each target must be entered from a piece or from another target."""
+        pieces = self._pieces[key]
+        if not targets or not pieces:
+            return FAR if targets else 0
+        kinds = frozenset(piece_type for piece_type, _ in pieces)
+        if (kinds, targets) not in self._chains:
+            squares = list(chess.scan_forward(targets))
+            self._chains[kinds, targets] = [
+                (to, min((_distances(kind, at)[to] for kind in kinds for at in squares if at != to), default=FAR))
+                for to in squares
+            ]
+        total, first = 0, FAR
+        for target, from_target in self._chains[kinds, targets]:
+            from_piece = min(_distances(piece_type, square)[target] for piece_type, square in pieces)
+            if from_piece == FAR:
+                return FAR
+            total += min(from_piece, from_target)
+            first = min(first, max(0, from_piece - from_target))
+        return total + first
+
+    def _search(self, key: _Key, targets: chess.Bitboard, limit: int, budget: Budget) -> int | None:
+        fewest = {(key, targets): 0}
+        queue = [(self._estimate(key, targets), 0, key, targets)]
+        while queue:
+            bound, behind, key, targets = heapq.heappop(queue)
+            if bound > limit:
+                return None
+            if not targets:
+                return -behind
+            moves = 1 - behind
+            edges = self._expand(key, budget)
+            budget.spend(len(edges))
+            for _, reached, landing in edges:
+                left = targets & ~landing
+                if moves < fewest.get((reached, left), FAR):
+                    fewest[reached, left] = moves
+                    # Among equals the deepest goes first, which heads straight for the end.
+                    heapq.heappush(queue, (moves + self._estimate(reached, left), -moves, reached, left))
+        return None

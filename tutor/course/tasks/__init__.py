@@ -1,0 +1,25 @@
+"""A step being played. There is one kind of task for each way of answering."""
+
+from tutor.course.goals.base import MoveGoal
+from tutor.course.goals.marking import Marking
+from tutor.course.goals.place import Place
+from tutor.course.goals.questions import Question
+from tutor.course.lesson import Step
+from tutor.course.tasks.answering import QuestionTask
+from tutor.course.tasks.base import Demonstration, Task
+from tutor.course.tasks.moving import MoveTask
+from tutor.course.tasks.placing import PlaceTask
+from tutor.course.tasks.tapping import TapTask
+
+
+def task_for(step: Step) -> Task:
+    match step.goal:
+        case MoveGoal():
+            return MoveTask(step, step.goal)
+        case Question():
+            return QuestionTask(step, step.goal)
+        case Marking():
+            return TapTask(step, step.goal)
+        case Place():
+            return PlaceTask(step, step.goal)
+    return Demonstration(step)

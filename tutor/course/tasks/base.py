@@ -1,0 +1,189 @@
+"""What all tasks share: the opening moves, the ladder of hints, the count of mistakes, the score."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tutor.course.activity import Action, Answer, Command, Feedback, GoTo, Pause, Scene, Tone, View, key
+from tutor.course.attempt import Mistake, stars_for
+from tutor.course.goals.base import Goal
+from tutor.course.lesson import Step
+from tutor.course.scenes import marked, played, still
+from tutor.rules.marks import Mark
+from tutor.text import Prose, Text, Words, msg
+
+HINT = msg("Hint")
+NOT_QUITE = msg("Not quite")
+WELL_DONE = msg("Well done!")
+
+
+class Hint(NamedTuple):
+    sentence: Words
+    marks: tuple[Mark, ...] = ()
+    gives_away: bool = False
+
+
+class Task(ABC):
+    def __init__(self, step: Step) -> None:
+        self.step = step
+        self.solved = False
+        self.stars = 0
+        self.hints = 0
+        self.mistakes: list[Mistake] = []
+
+    @abstractmethod
+    def start(self) -> View: ...
+
+    @abstractmethod
+    def act(self, action: Action) -> View:
+        """An action that does not apply changes nothing."""
+
+    @abstractmethod
+    def solution(self) -> list[Answer]:
+        """Answers that finish the task in the best way from where it stands; none if there is no way."""
+
+    def _opening(self, arrival: Scene) -> tuple[Scene, ...]:
+        """The moves that are played in view, and then ``arrival``."""
+        board = self.step.board
+        if not board.move_stack:
+            return (arrival._replace(cut=True),)
+        first = still(board.root())._replace(cut=True, pause=Pause.BEAT)
+        return first, *played(board.root(), board.move_stack)[:-1], arrival
+
+
+class Demonstration(Task):
+    def start(self) -> View:
+        step = self.step
+        scenes = self._opening(still(step.board)._replace(pause=Pause.BEAT)) + played(step.board, step.show)
+        moves = len(scenes) > 1
+        return View(
+            tuple(marked(scene, step.marks) for scene in scenes),
+            step.say or Prose(""),
+            step.learner,
+            offers=frozenset({Command.REPLAY} if moves else ()),
+            suggested=Command.NEXT,
+            turned=step.turned,
+        )
+
+    def act(self, action: Action) -> View:
+        view = self.start()
+        return view if action in (Command.REPLAY, Command.RESTART) else view._replace(scenes=view.scenes[-1:])
+
+    def solution(self) -> list[Answer]:
+        return []
+
+
+class Exercise(Task):
+    def __init__(self, step: Step, goal: Goal) -> None:
+        super().__init__(step)
+        self._goal = goal
+        self._misses = 0
+        self._rung = 0
+        self._was_shown = False
+        self._last: View | None = None
+        self._replay: tuple[Scene, ...] = ()
+
+    @abstractmethod
+    def _scene(self) -> Scene:
+        """The position as it stands."""
+
+    @abstractmethod
+    def _fill(self, view: View) -> View:
+        """Adds what can be done now."""
+
+    @abstractmethod
+    def _answer(self, answer: Answer) -> View | None:
+        """None if that kind of answer does not apply."""
+
+    @abstractmethod
+    def _hints(self) -> Sequence[Hint]:
+        """The rungs, from the idea to the answer, for where the learner stands."""
+
+    @abstractmethod
+    def _can_undo(self) -> bool: ...
+
+    @abstractmethod
+    def _undo(self) -> None: ...
+
+    def _reset(self) -> None:
+        while self._can_undo():
+            self._undo()
+
+    def start(self) -> View:
+        return self._view(self._opening(self._scene()))
+
+    def act(self, action: Action) -> View:
+        view = None
+        if isinstance(action, Command):
+            view = self._command(action)
+        elif not self.solved and not isinstance(action, GoTo):
+            view = self._answer(action)
+        if view is not None:
+            return view
+        last = self._last or self.start()
+        return last._replace(scenes=(last.scenes[-1]._replace(refused=None),))
+
+    def _command(self, command: Command) -> View | None:
+        if command is Command.HINT and not self.solved:
+            return self._hint()
+        if command is Command.UNDO and self._can_undo():
+            self._undo()
+            self.solved, self._rung = False, 0
+            return self._view([self._scene()])
+        if command is Command.RESTART:
+            self._reset()
+            self.solved, self._was_shown, self._misses, self._rung = False, False, 0, 0
+            return self.start()
+        if command is Command.REPLAY and self._last is not None and self._replay:
+            return self._last._replace(scenes=self._replay)
+        return None
+
+    def _hint(self) -> View:
+        hints = self._hints()
+        hint = hints[min(self._rung, len(hints) - 1)]
+        self._rung += 1
+        self.hints += 1
+        self._was_shown |= hint.gives_away
+        return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, HINT, (hint.sentence,)))
+
+    def _idea(self) -> Hint:
+        """The author's hint is about the position as it began."""
+        return Hint((None if self._can_undo() else self.step.hint) or self._goal.idea(self.step))
+
+    def _view(self, scenes: Sequence[Scene], feedback: Feedback | None = None) -> View:
+        step = self.step
+        offers = {Command.RESTART}
+        if self._can_undo():
+            offers.add(Command.UNDO)
+        if not self.solved:
+            offers.add(Command.HINT)
+        # What has come and gone can be seen again: the opening moves, or a refutation.
+        again = len(scenes) > 1 and (feedback is None or feedback.tone is Tone.MISS) and not self.solved
+        self._replay = tuple(scenes) if again and (feedback is not None or scenes[0].cut) else ()
+        if self._replay:
+            offers.add(Command.REPLAY)
+        view = View(
+            tuple(scenes),
+            step.say or self._goal.prompt(step),
+            step.learner,
+            feedback=feedback,
+            offers=frozenset(offers),
+            suggested=Command.NEXT if self.solved else None,
+            turned=step.turned,
+        )
+        self._last = self._fill(view)
+        return self._last
+
+    def _fault(self, answer: Answer, mistake: Mistake, *, costs: bool = True) -> tuple[Words, ...]:
+        """Notes a mistake, and gives the author's words for it."""
+        self.mistakes.append(mistake)
+        self._misses += costs
+        words = self.step.mistakes.get(key(answer))
+        return () if words is None else (words,)
+
+    def _win(self, sentences: Sequence[Words] = (), title: Text | None = None, extra_moves: int = 0) -> Feedback:
+        """Marks the task solved. A miss costs as much as a move too many."""
+        self.solved = True
+        self.stars = stars_for(extra_moves + self._misses, was_shown=self._was_shown)
+        praise = () if self.step.praise is None else (self.step.praise,)
+        return Feedback(Tone.SUCCESS, title or WELL_DONE, (*sentences, *praise), self.stars)

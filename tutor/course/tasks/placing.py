@@ -1,0 +1,93 @@
+"""An exercise that is answered by putting pieces from a tray on the board."""
+
+from collections.abc import Sequence
+
+import chess
+
+from tutor.course.activity import Answer, Feedback, Mode, Put, Scene, Tone, View
+from tutor.course.attempt import Mistake
+from tutor.course.goals.place import Place
+from tutor.course.lesson import Step
+from tutor.course.scenes import marked
+from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
+from tutor.rules.marks import Shape, each
+from tutor.rules.pieces import WHERE_IT_STARTS, home_squares
+from tutor.text import Noun, Text, msg, squares
+
+
+class PlaceTask(Exercise):
+    def __init__(self, step: Step, goal: Place) -> None:
+        super().__init__(step, goal)
+        self.goal = goal
+        self._placed: dict[chess.Square, chess.Piece] = {}
+
+    def solution(self) -> list[Answer]:
+        return list(self._plan())
+
+    def _plan(self) -> list[Put]:
+        taken = chess.SquareSet(self._pieces())
+        plan = []
+        for piece in self._tray():
+            square = min(home_squares(piece) - taken)
+            taken.add(square)
+            plan.append(Put(piece, square))
+        return plan
+
+    def _tray(self) -> list[chess.Piece]:
+        tray = list(self.goal.pieces)
+        for piece in self._placed.values():
+            tray.remove(piece)
+        return tray
+
+    def _pieces(self) -> dict[chess.Square, chess.Piece]:
+        return self.step.board.piece_map() | self._placed
+
+    def _scene(self) -> Scene:
+        return Scene(self._pieces(), marks=self.step.marks)
+
+    def _can_undo(self) -> bool:
+        return bool(self._placed)
+
+    def _undo(self) -> None:
+        self._placed.popitem()
+
+    def _fill(self, view: View) -> View:
+        return view._replace(mode=Mode.WATCH if self.solved else Mode.PUT, tray=tuple(self._tray()))
+
+    def _answer(self, answer: Answer) -> View | None:
+        if not isinstance(answer, Put) or answer.piece not in self._tray():
+            return None
+        if text := self._objection(answer):
+            words = self._fault(answer, Mistake("wrong-home", "setup"))
+            scene = marked(self._scene(), each(Shape.CROSS, answer.square))
+            return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, (text, *words)))
+        self._placed[answer.square] = answer.piece
+        self._rung = 0
+        feedback = None if self._tray() else self._win()
+        return self._view([self._scene()], feedback)
+
+    def _objection(self, put: Put) -> Text | None:
+        homes = home_squares(put.piece)
+        if put.square in homes.mirror():
+            return msg("That is the other side's square. White starts on ranks 1 and 2, Black on ranks 7 and 8.")
+        if put.square not in homes:
+            return WHERE_IT_STARTS[put.piece.piece_type]
+        if put.square in self._pieces():
+            return msg("There is already a piece on {square}. Find the other free square.", square=squares(put.square))
+        return None
+
+    def _hints(self) -> Sequence[Hint]:
+        piece, square = self._plan()[0]
+        rank = chess.square_rank(square)
+        return [
+            Hint((None if self._placed else self.step.hint) or WHERE_IT_STARTS[piece.piece_type]),
+            Hint(
+                msg("{piece.Coloured} starts on rank {rank}.", piece=Noun(piece), rank=rank + 1),
+                each(Shape.LIT, *chess.SquareSet(chess.BB_RANKS[rank])),
+            ),
+            Hint(
+                msg("Put {piece.coloured} on {piece.square}.", piece=Noun(piece, square)),
+                each(Shape.CIRCLE, square),
+                gives_away=True,
+            ),
+        ]

@@ -1,0 +1,69 @@
+"""An exercise that is answered by tapping squares. Each tap is judged at once."""
+
+from collections.abc import Sequence
+
+import chess
+
+from tutor.course.activity import Answer, Feedback, Mode, Scene, Tap, Tone, View
+from tutor.course.goals.marking import Marking
+from tutor.course.lesson import Step
+from tutor.course.scenes import marked, still
+from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
+from tutor.rules.marks import Shape, each
+from tutor.text import msg, squares
+
+
+class TapTask(Exercise):
+    def __init__(self, step: Step, goal: Marking) -> None:
+        super().__init__(step, goal)
+        self.goal = goal
+        self._wanted = goal.wanted(step)
+        self._found: list[chess.Square] = []
+
+    def solution(self) -> list[Answer]:
+        return [Tap(square) for square in self._missing()]
+
+    def _missing(self) -> list[chess.Square]:
+        return sorted(self._wanted.difference(self._found))
+
+    def _scene(self) -> Scene:
+        subject = self.goal.subject()
+        about = () if subject is None else each(Shape.LIT, subject)
+        return still(self.step.board, self.step.marks + about + each(Shape.FOUND, *self._found))
+
+    def _can_undo(self) -> bool:
+        return bool(self._found)
+
+    def _undo(self) -> None:
+        self._found.pop()
+
+    def _fill(self, view: View) -> View:
+        status = msg("Found: {found} of {all}", found=len(self._found), all=len(self._wanted))
+        return view._replace(mode=Mode.WATCH if self.solved else Mode.TAP, status=status)
+
+    def _answer(self, answer: Answer) -> View | None:
+        if not isinstance(answer, Tap):
+            return None
+        square = self.goal.meant(self.step, answer.square)
+        if square in self._found or square == self.goal.subject():
+            return None
+        if square not in self._wanted:
+            text, marks, mistake = self.goal.objection(self.step, square)
+            words = self._fault(answer, mistake)
+            return self._view([marked(self._scene(), marks)], Feedback(Tone.MISS, NOT_QUITE, (text, *words)))
+        self._found.append(square)
+        self._rung = 0
+        feedback = None if self._missing() else self._win()
+        return self._view([self._scene()], feedback)
+
+    def _hints(self) -> Sequence[Hint]:
+        square = self._missing()[0]
+        file = chess.square_file(square)
+        return [
+            self._idea(),
+            Hint(
+                msg("Look along file {file}.", file=chess.file_name(file)),
+                each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[file])),
+            ),
+            Hint(msg("Tap {square}.", square=squares(square)), each(Shape.CIRCLE, square), gives_away=True),
+        ]

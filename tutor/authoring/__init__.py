@@ -1,0 +1,1 @@
+"""Lesson files: reading them, proving them, and extracting their text for translation."""

@@ -1,0 +1,108 @@
+"""Proves steps by playing them through the same tasks that a learner meets."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import chess
+
+from tutor.authoring.lessons import Fault, LessonFile
+from tutor.authoring.steps import WrittenStep
+from tutor.course.activity import key
+from tutor.course.goals.base import MoveGoal
+from tutor.course.goals.solo import Stars
+from tutor.course.lesson import Step
+from tutor.course.solver.budget import LimitReachedError
+from tutor.course.tasks import task_for
+from tutor.rules.endings import Verdict, verdict
+from tutor.text import Text, kind, msg
+
+
+class Proof(NamedTuple):
+    """What is known of a sound step. What does not apply is None."""
+
+    lesson: str
+    step: str
+    goal: str | None
+    fen: str
+    stars: list[str] | None
+    safe: bool | None
+    piece: str | None
+    par: int | None
+    solution: list[str] | None
+    accepted: list[str] | None
+
+
+def check_lesson(file: LessonFile) -> tuple[list[Proof], list[Fault]]:
+    """The proofs of the sound steps, and every fault of the file in the order of its lines."""
+    proofs, faults = [], list(file.faults)
+    for written in file.steps:
+        try:
+            found = list(_faults(written))
+            if not found:
+                proofs.append(prove(file.lesson.id, written.step))
+        except LimitReachedError:
+            text = msg("This step is too large to prove, though it may be possible. Use fewer pieces or targets.")
+            found = [(written.goal_line, text)]
+        faults += (Fault(file.path, line, text) for line, text in found)
+    return proofs, sorted(faults, key=lambda fault: fault.line or 0)
+
+
+def prove(lesson: str, step: Step) -> Proof:
+    goal, par, solution, accepted = step.goal, None, None, None
+    if isinstance(goal, MoveGoal):
+        start = goal.start(step)
+        par = goal.distance(step, start)
+        solution = [move.uci() for move in goal.best_line(step, start) if move]
+        accepted = sorted(move.uci() for move in goal.best(step, start))
+    return Proof(
+        lesson,
+        step.id,
+        goal.name if goal else None,
+        step.board.fen(),
+        sorted(map(chess.square_name, goal.stars)) if isinstance(goal, Stars) else None,
+        getattr(goal, "safe", None),
+        chess.piece_name(step.piece) if step.piece else None,
+        par,
+        solution,
+        accepted,
+    )
+
+
+def _faults(written: WrittenStep) -> Iterator[tuple[int, Text]]:
+    step = written.step
+    if flaw := _goal_flaw(step):
+        yield written.goal_line, flaw
+        return
+    for node, answer in written.mistakes:
+        task = task_for(step)
+        task.start()
+        feedback = task.act(answer).feedback
+        if feedback is None or step.mistakes[key(answer)] not in feedback.sentences:
+            text = msg(
+                "{answer} is listed as a mistake, but the tutor does not find it wrong here. Remove it, or change the "
+                "position.",
+                answer=node.text(),
+            )
+            yield node.line, text
+
+
+def _goal_flaw(step: Step) -> Text | None:
+    goal = step.goal
+    if goal is None:
+        return None
+    if flaw := next(goal.flaws(step), None):
+        return flaw
+    if isinstance(goal, MoveGoal):
+        if verdict(step.board) in (Verdict.MATE, Verdict.STALEMATE):
+            return msg("The game is already over here, so the learner has no move. Change the position or “turn”.")
+        if step.piece is not None and not step.movers(step.board):
+            return msg("The learner has no {piece.name}. Add one, or change “piece”.", piece=kind(step.piece))
+        if goal.distance(step, goal.start(step)) is None:
+            return goal.unreachable(step)
+    task = task_for(step)
+    task.start()
+    for answer in task.solution():
+        task.act(answer)
+    if not task.solved or task.mistakes:
+        return msg("The solution does not finish this step. Check that “piece” allows each of the learner's moves.")
+    return None

@@ -1,0 +1,203 @@
+"""YAML as a tree of text that remembers its lines.
+
+The tree is built from the parser's events. So ``No``, ``Sí`` and ``010`` stay as typed, no tag is
+ever acted on, and deep nesting is refused before it can exhaust a stack.
+"""
+
+from __future__ import annotations
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+
+from tutor.text import InputError, Text, msg
+
+MAX_BYTES = 4_000_000
+MAX_DEPTH = 12
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
+
+
+class LineError(InputError):
+    """A fault at a line of a file."""
+
+    def __init__(self, line: int | None, text: Text) -> None:
+        super().__init__(text)
+        self.line = line
+
+
+class Node:
+    """A text, a list or a mapping. The children of a mapping are its keys and values in turn."""
+
+    __slots__ = ("children", "comment", "is_mapping", "line", "value")
+
+    def __init__(self, line: int, value: str | None = None, *, is_mapping: bool = False) -> None:
+        self.line, self.value, self.is_mapping = line, value, is_mapping
+        self.children: list[Node] = []
+        self.comment = ""
+
+    def fault(self, text: Text) -> LineError:
+        return LineError(self.line, text)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Gives this node's line to any bad input met inside."""
+        try:
+            yield
+        except LineError:
+            raise
+        except InputError as error:
+            raise self.fault(error.text) from None
+
+    def text(self) -> str:
+        if self.value is None:
+            raise self.fault(
+                msg("Plain text is expected here. If the text has a colon or starts with a bracket, put it in quotes.")
+            )
+        if not (words := " ".join(self.value.split())):
+            raise self.fault(msg("This key has no value. Write one after the colon, in quotes if it starts with #."))
+        return words
+
+    def prose(self) -> str:
+        """Text for a learner to read, where a comment is more likely a sentence cut short."""
+        if self.comment:
+            raise self.fault(
+                msg(
+                    "“{comment}” is read as a comment, which cuts the text short. Put the whole text in quotes, or the "
+                    "comment on a line of its own.",
+                    comment=self.comment,
+                )
+            )
+        return self.text()
+
+    def items(self) -> list[Node]:
+        """The items of a list. One text counts as a list of one."""
+        if self.is_mapping:
+            raise self.fault(msg("A list is expected here. Start each of its items with a hyphen and a space."))
+        return self.children if self.value is None else [self]
+
+    def tokens(self) -> list[Node]:
+        """The words of a list or of one spaced string."""
+        texts = ((item, item.text()) for item in self.items() if item.value != "")
+        return [Node(item.line, word) for item, text in texts for word in re.split(r"[\s,;]+", text) if word]
+
+    def pairs(self) -> list[tuple[Node, Node]]:
+        if not self.is_mapping:
+            raise self.fault(msg("Lines of the form “key: value” are expected here, with a space after the colon."))
+        return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+
+def fold(word: str) -> str:
+    """A key or a keyword with its case, accents and joiners made uniform."""
+    if not word.isascii():
+        word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    return word.lower().replace("_", "-").replace(" ", "-")
+
+
+def read_text(path: Path) -> str:
+    """The file's text, in whichever encoding an editor saved it."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except FileNotFoundError:
+        raise LineError(None, msg("This file or folder does not exist. Check its name.")) from None
+    except OSError:
+        raise LineError(None, msg("This file cannot be read. Check that you have permission to open it.")) from None
+    if len(data) > MAX_BYTES:
+        raise LineError(None, msg("This file is over {size} MB. Split it into lessons.", size=MAX_BYTES // 10**6))
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
+
+
+def _encoding(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in data[:2]:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    return "utf-8-sig"
+
+
+def parse(text: str) -> Node:
+    """The tree of a file's one document."""
+    lines = text.split("\n")
+    try:
+        documents = [node for node in _build(text, lines).children if node.value != ""]
+    except yaml.MarkedYAMLError as error:
+        raise _explain(error, lines) from None
+    except yaml.YAMLError:
+        raise LineError(None, msg("This is not a text file. Save the lesson as plain text, in UTF-8.")) from None
+    if not documents:
+        raise LineError(None, msg("This file is empty. A lesson needs a title and steps."))
+    if len(documents) > 1:
+        raise documents[1].fault(msg("A second document starts here. Remove the line of three hyphens above it."))
+    return documents[0]
+
+
+def _build(text: str, lines: list[str]) -> Node:
+    stack = [Node(1)]
+    anchors: dict[str, Node] = {}
+    for event in yaml.parse(text, Loader=_LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            stack.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        line = event.start_mark.line + 1 if event.start_mark else 1
+        if isinstance(event, yaml.ScalarEvent):
+            node = Node(line, event.value)
+            end = event.end_mark
+            if not event.style and end and end.line < len(lines) and "#" in lines[end.line]:
+                rest = lines[end.line][end.column :].strip()
+                node.comment = rest if rest.startswith("#") else ""
+        elif isinstance(event, yaml.AliasEvent):
+            if event.anchor not in anchors or anchors[event.anchor] in stack:
+                raise LineError(line, _STARTS_ODDLY)
+            node = anchors[event.anchor]
+        else:
+            node = Node(line, is_mapping=isinstance(event, yaml.MappingStartEvent))
+        if getattr(event, "tag", None):
+            raise LineError(line, _STARTS_ODDLY)
+        if event.anchor:
+            anchors[event.anchor] = node
+        stack[-1].children.append(node)
+        if isinstance(event, yaml.CollectionStartEvent):
+            stack.append(node)
+            if len(stack) > MAX_DEPTH:
+                raise node.fault(msg("The lists are nested far deeper here than a lesson needs. Check the brackets."))
+    return stack[0]
+
+
+_STARTS_ODDLY = msg("A text that starts with a sign such as * or ! must be in quotes. Put quotes round it.")
+
+
+def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> LineError:
+    context, problem = error.context or "", error.problem or ""
+    mark = error.context_mark if "quoted scalar" in context or "simple key" in context else error.problem_mark
+    number = min(mark.line + 1, len(lines)) if mark else 1
+    line = lines[number - 1]
+    value = line.partition(": ")[2].strip()
+    if "\t" in line[: len(line) - len(line.lstrip("- \t"))]:
+        text = msg("This line is indented with a tab. Use spaces instead.")
+    elif "quoted scalar" in context or (value[:1] in ("'", '"') and not value.endswith(value[0])):
+        text = msg("The quotes on this line do not close round the whole text. Put one pair round all of it.")
+    elif "mapping values" in problem and (": " in value or value.endswith(":")):
+        text = msg("The text on this line has a colon, which YAML takes for a new key. Put the text in quotes.")
+    elif value[:1] in tuple("*&!%@`[{|>") and "flow" not in context:
+        text = _STARTS_ODDLY
+    elif "flow" in context:
+        text = msg("A bracket that opens here or above is not closed. Close it, or put the text in quotes.")
+    else:
+        text = msg(
+            "This line does not fit with the one above. Line up the keys of a step, and write a colon and a space "
+            "after each key."
+        )
+    return LineError(number, text)

@@ -1,0 +1,46 @@
+"""``tutor check``: proves lesson files."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from tutor.authoring.checker import check_lesson
+from tutor.authoring.course import lesson_path, located, read_course
+from tutor.authoring.lessons import read_lesson
+from tutor.language.language import Language
+from tutor.text import InputError, msg
+
+
+def check(paths: list[Path], language: Language, *, as_json: bool) -> int:
+    files = [file for path in paths for file in _lesson_files(path)] or list(map(lesson_path, read_course().lessons))
+    steps = exercises = faults = 0
+    for file in files:
+        proofs, found = check_lesson(read_lesson(file))
+        steps += len(proofs)
+        exercises += sum(proof.goal is not None for proof in proofs)
+        faults += len(found)
+        for proof in proofs if as_json else ():
+            print(json.dumps(proof._asdict(), ensure_ascii=False))
+        for fault in found:
+            print(language.plain(fault.text), file=sys.stderr)
+    summary = msg(
+        "Lessons: {lessons}. Steps proved: {steps}, of which exercises: {exercises}. Faults: {faults}.",
+        lessons=len(files),
+        steps=steps,
+        exercises=exercises,
+        faults=faults,
+    )
+    print(language.plain(summary), file=sys.stderr if as_json or faults else sys.stdout)
+    return 1 if faults else 0
+
+
+def _lesson_files(path: Path) -> Iterator[Path]:
+    if not path.is_dir():
+        yield path
+        return
+    files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    lessons = [file for file in files if file.name != "course.yaml"]
+    if not lessons:
+        raise InputError(located(path, None, msg("This folder has no lesson. A lesson's name ends in .yaml or .yml.")))
+    yield from lessons

@@ -1,0 +1,53 @@
+"""The entry point. Exit status: 0 done, 1 the input has faults, 2 wrong usage.
+
+Each command imports what it needs when it runs, which keeps the others' code off its start-up.
+"""
+
+import argparse
+import io
+import os
+import sys
+from pathlib import Path
+
+from tutor.cli.arguments import glance, parse
+from tutor.language.language import Language
+from tutor.language.locales import system_locale
+from tutor.records.store import default_folder, remembered_language
+from tutor.text import InputError
+
+
+def main(argv: list[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    asked, folder = glance(argv)
+    folder = folder or default_folder()
+    language = Language(asked or remembered_language(folder) or system_locale())
+    try:
+        return _run(parse(argv, language), language, folder)
+    except InputError as error:
+        print(language.plain(error.text), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0
+    except BrokenPipeError:
+        # The reader has all that it wants. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
+    if arguments.command == "why":
+        from tutor.cli.why import why, why_lines
+
+        if arguments.fen is None:
+            return why_lines(language)
+        return why(arguments.fen, arguments.move, arguments.after.split(), language, as_json=arguments.json)
+    if arguments.command == "check":
+        from tutor.cli.check import check
+
+        return check(arguments.paths, language, as_json=arguments.json)
+    from tutor.cli.learn import learn
+
+    return learn(arguments, language, folder)

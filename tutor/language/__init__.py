@@ -1,0 +1,1 @@
+"""Catalogs and grammar: turns text values into sentences of one language."""

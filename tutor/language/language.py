@@ -1,0 +1,75 @@
+"""One language, ready to say any text value. There is no current language: whoever shows text holds one."""
+
+import gettext
+import io
+from functools import cache
+
+import chess
+
+from tutor.language.compiling import compiled
+from tutor.language.grammar import capitalized, phrase
+from tutor.resources import LOCALES
+from tutor.rules.notation import LETTERS, localize
+from tutor.text import Argument, Notation, Noun, Prose, Side, Squares, Text, Words, msg
+
+DOMAIN = "tutor"
+BOLD = "**"
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.letters = LETTERS[code]
+
+    def say(self, *words: Words) -> str:
+        """Whole sentences, one after another, with ``**`` round what is bold."""
+        return " ".join(filter(None, map(self._one, words)))
+
+    def plain(self, *words: Words) -> str:
+        return self.say(*words).replace(BOLD, "")
+
+    def template(self, text: Text) -> str:
+        """The translation with its placeholders still in it."""
+        catalog = _catalog(self.code, DOMAIN)
+        if text.plural is not None:
+            n = text.args[0][1]
+            assert isinstance(n, int)
+            return catalog.ngettext(text.id, text.plural, n)
+        return catalog.gettext(text.id) if text.context is None else catalog.pgettext(text.context, text.id)
+
+    def _one(self, words: Words) -> str:
+        if isinstance(words, Prose):
+            return _catalog(self.code, words.catalog).gettext(words.words) if words.catalog else words.words
+        return self.template(words).format_map({name: self._argument(value) for name, value in words.args})
+
+    def _argument(self, value: Argument) -> object:
+        match value:
+            case Noun() | Side():
+                return _Forms(self, value)
+            case Squares():
+                *most, last = (f"{BOLD}{chess.square_name(square)}{BOLD}" for square in value.squares)
+                return self.say(msg("{most} and {last}", most=", ".join(most), last=last)) if most else last
+            case Notation():
+                return localize(value.san, self.letters)
+            case Text() | Prose():
+                return self.say(value)
+        return value
+
+
+class _Forms:
+    """Lets ``str.format`` pick the form of a noun as an attribute."""
+
+    def __init__(self, language: Language, subject: Noun | Side) -> None:
+        self._language, self._subject = language, subject
+
+    def __getattr__(self, form: str) -> str:
+        if form == "square" and isinstance(self._subject, Noun) and self._subject.square is not None:
+            return f"{BOLD}{chess.square_name(self._subject.square)}{BOLD}"
+        words = self._language.template(phrase(self._subject, form.lower()))
+        return capitalized(words) if form[0].isupper() else words
+
+
+@cache
+def _catalog(code: str, domain: str) -> gettext.NullTranslations:
+    data = compiled(LOCALES / code / "LC_MESSAGES" / f"{domain}.po")
+    return gettext.NullTranslations() if data is None else gettext.GNUTranslations(io.BytesIO(data))

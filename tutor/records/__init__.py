@@ -1,0 +1,1 @@
+"""What is kept between runs: a learner's attempts and settings."""

@@ -1,0 +1,94 @@
+title: Setting up
+language: en
+special-moves: no
+recap:
+  - Turn the board so that a light corner is at your right.
+  - "From a to h: rook, knight, bishop, queen, king, bishop, knight, rook."
+  - The queen stands on her own colour, and the king on the other.
+  - Eight pawns go in front, which makes 16 pieces for each player.
+steps:
+  - id: sixteen-each
+    say: Each player starts with **16 pieces**, eight pawns in front and the other eight behind. A light corner is at each player's right.
+    fen: start
+    lit: a2 b2 c2 d2 e2 f2 g2 h2 a7 b7 c7 d7 e7 f7 g7 h7
+    circles: h1 a8
+
+  - id: the-order
+    say: "Both sides have the same **order**, from a to h: rook, knight, bishop, queen, king, bishop, knight, rook."
+    fen: start
+    lit: a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8
+
+  - id: from-the-corners
+    say: Work **from the corners** inwards. Put White's rooks, knights and bishops in place.
+    fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/3QK3 w
+    goal: place
+    pieces: R R N N B B
+    hint: Each white piece starts on the same file as its black twin.
+
+  - id: knight-goes-home
+    say: You are setting up Black's army, and one piece is out of place. Move it to its **starting square**.
+    fen: r1bqkbnr/pppppppp/n7/8/8/8/PPPPPPPP/RNBQKBNR b
+    goal: line
+    moves: a6b8
+    hint: Look for the gap in the rank nearest to you.
+
+  - id: queen-on-her-colour
+    say: The queen starts on **her own colour**, White's on a light square and Black's on a dark one. The king takes the other colour.
+    white: Qd1 Ke1
+    black: Qd8 Ke8
+    circles: d1 d8
+
+  - id: make-room-for-the-queen
+    say: The black queen is still in the box, and another piece has taken **her square**. Move that piece to where it belongs.
+    fen: rnbk1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
+    goal: line
+    moves: d8e8
+    hint: The black queen needs the dark one of the two middle squares.
+    praise: The black king is on a light square, and dark d8 is free for the queen.
+
+  - id: spot-the-swaps
+    say: On each side, two pieces have **swapped places**. Tap all four.
+    fen: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBRN w
+    goal: mark
+    squares: d8 e8 g1 h1
+    hint: Is there a rook in every corner? Is each queen on her own colour?
+    praise: The rook belongs in the corner, and the black queen on a dark square.
+
+  - id: turned-board
+    say: Someone has set up this board for a game. Look closely. Is anything **wrong**?
+    fen: start
+    turned: yes
+    goal: choice
+    options:
+      - No, all is correct
+      - The knights are misplaced
+      - The board is sideways
+    answer: 3
+    hint: Look at the colours of the squares, as well as at the pieces.
+    praise: The corner at your right is dark. A quarter turn of the empty board puts it right.
+    mistakes:
+      1: Look at the corner at your right. It should be a light square.
+      2: The knights are next to the rooks, as they should be. Look at the corners.
+
+  - id: from-blacks-side
+    say: From Black's side, your queen is to the **right** of your king. Is this board set up correctly?
+    fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
+    goal: choice
+    options:
+      - Yes, all is correct
+      - No, swap king and queen
+      - No, turn the board
+    answer: 1
+    hint: Look at the colour of the queen's square, and of the corner at your right.
+    praise: Go by colour, never by left and right. The queens face each other on file d.
+    mistakes:
+      2: The black queen is on a dark square, which is her own colour.
+      3: The corner at your right is light, just as it should be.
+
+  - id: complete-the-army
+    say: Black has only half of its **16 pieces** on the board. Put the other eight in place, from memory.
+    turn: black
+    black: Ra8 Ng8 a7 b7 d7 e7 g7 h7
+    goal: place
+    pieces: K Q B B N R P P
+    praise: Now you can set up a real board by yourself.

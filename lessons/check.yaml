@@ -1,0 +1,162 @@
+title: Check
+language: en
+special-moves: no
+recap:
+  - A king under attack is in check. Any piece can give check but the king, who can only uncover one.
+  - "A check must be answered at once: flee, block or capture the attacker."
+  - The attack of a rook, bishop or queen also reaches the squares behind the king.
+  - No move may leave your own king in check.
+steps:
+  - id: what-it-is
+    say: When a piece attacks the enemy king, that is **check**. Watch the rook give check along rank 7.
+    white: Kg1 Ra1 g2 h2
+    black: Kg7 g6 h6
+    circles: g7
+    show: a1a7
+
+  - id: with-the-rook
+    say: Your turn. Move your rook to a square from which it attacks the black king.
+    white: Kg2 Rb1 f2 g3
+    black: Ke6 f7 g6
+    goal: check
+
+  - id: with-the-bishop
+    say: Every piece but the king can give check. Give **check** with your bishop, with no dots to help.
+    white: Kg1 Bf1 f2 g2 h3
+    black: Kg8 Nd7 a7 g7 h6
+    dots: no
+    goal: check
+    hint: Start at the black king and follow his open diagonals.
+
+  - id: with-the-knight
+    say: Now you play Black. Give **check** with your knight.
+    white: Kf2 Ra1 g2 h3
+    black: Kg8 Nc5 f7 g7
+    turn: black
+    goal: check
+    hint: Look for a square that is one L away from the white king.
+
+  - id: with-a-pawn
+    say: Even a pawn can attack a king. Give **check** with one of your black pawns.
+    white: Ke4 g3 h4
+    black: Kg7 d7 e6 h5
+    turn: black
+    dots: no
+    goal: check
+    mistakes:
+      e6e5: A pawn attacks diagonally, never straight ahead.
+
+  - id: with-the-queen
+    say: Your queen has two ways to give check. Choose the one where she **cannot be captured**.
+    white: Kg1 Qd1 g2 h2
+    black: Kg8 Rf8 Nf6 g7 h7
+    goal: check
+    safe: yes
+
+  - id: is-it-check
+    say: Look at the black pieces one by one. Is your white king in **check**?
+    white: Kg1 Nd4 c3 g2 h2
+    black: Kg8 Bb6 Re8 g7 h7
+    goal: verdict
+    options: nothing check
+    praise: The bishop points at your king, but your knight stands in the way.
+
+  - id: uncovering
+    say: A king never gives check himself, since kings never touch. But he can step aside and **uncover** a check from another piece.
+    white: Ke3 Re1 b3
+    black: Ke7 b6 g6
+    arrows: e1e7
+    show: e3d4
+
+  - id: step-aside
+    say: Move your king so that another white piece gives **check**.
+    white: Kc3 Bb2 a3
+    black: Kg7 Ne8 g6 h7
+    piece: king
+    goal: check
+    mistakes:
+      c3d4: On d4 he still stands in the bishop's way.
+
+  - id: three-answers
+    say: "Your king is in check, and you must answer **at once**. There are three ways: flee with the king, block the line, or capture the attacker."
+    white: Ke1 Bb5 Nc3 b2 f2
+    black: Kg8 Re8 f7 g7
+    circles: e1
+    arrows: e1d2 c3e4 b5e8
+
+  - id: no-time-for-the-queen
+    say: Black's bishop has just moved. May your rook capture the queen now?
+    white: Kg1 Rd1 g2 h2
+    black: Kg8 Qd7 Bf8 g7 h7
+    after: f8c5
+    goal: legal
+    move: d1d7
+
+  - id: block
+    say: You play Black, and the bishop gives check. **Block** it by putting a piece between the bishop and your king.
+    white: Kg1 Bf1 e4 f2 g2
+    black: Ke8 Nb8 b7 c7 e5 f7
+    turn: black
+    after: f1b5
+    goal: escape
+    by: block
+
+  - id: capture
+    say: The knight gives check to your black king. **Capture** the attacker.
+    white: Kg1 Ne4 Rd1 g2 h2
+    black: Kg8 Be7 Ra8 f7 g6 h7
+    turn: black
+    after: e4f6
+    goal: escape
+    by: capture
+
+  - id: behind-the-king
+    say: The square **behind the king** looks safe, but the rook would attack him there too. To flee, he must leave the rook's line.
+    white: Ke4 g2
+    black: Kg7 Ra4 h6
+    arrows: a4h4
+    crosses: f4
+    show: e4e3
+
+  - id: flee
+    say: The bishop gives check. **Flee** with your king to the only safe square.
+    white: Kg2 Rf1 Ng1 f2 g3 h2
+    black: Kg8 Be6 Rc8 f7 g7
+    after: e6d5
+    dots: no
+    goal: escape
+    by: flee
+
+  - id: the-pin
+    say: "No move may leave your own king in check. This knight is **pinned**: if it moved, the rook would attack the king."
+    white: Ke1 Ne4 d3 f2
+    black: Kg8 Re8 f7 g7
+    arrows: e8e1
+    circles: e4
+
+  - id: the-free-knight
+    say: You play Black, and both your knights attack the rook. Capture it with the one that is **not pinned**.
+    white: Kg1 Bb5 Rd4 f2 g2
+    black: Ke8 Nc6 Nf5 b7 f7
+    turn: black
+    dots: no
+    goal: line
+    moves: f5d4
+    hint: Picture each knight gone. Would anything attack your king?
+    praise: The other knight stays on c6 to shield your king.
+
+  - id: pinned-but-able
+    say: The black queen pins your bishop. May the bishop capture her?
+    white: Kb1 Bd3 a2 b2
+    black: Kg8 Qg6 f7 g7
+    goal: legal
+    move: d3g6
+
+  - id: the-only-answer
+    say: Check! Can you flee, block or capture? Only **one move** saves your king.
+    white: Kh1 Ng2 Bc5 a3 h2
+    black: Kg8 Re8 Bc6 f7 g7
+    after: e8e1
+    dots: no
+    goal: escape
+    praise: Your king had no safe square, and your knight was pinned.

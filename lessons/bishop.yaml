@@ -1,5 +1,6 @@
 title: The bishop
 language: en
+picture: B
 special-moves: no
 recap:
   - The bishop moves any distance along one diagonal, and never jumps.

@@ -1,5 +1,6 @@
 title: The board
 language: en
+picture: board
 special-moves: no
 recap:
   - White starts, and the players take turns, one move each.

@@ -1,5 +1,6 @@
 title: Check
 language: en
+picture: k plus
 special-moves: no
 recap:
   - A king under attack is in check. Any piece can give check but the king, who can only uncover one.

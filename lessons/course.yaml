@@ -1,8 +1,6 @@
 units:
-  - title: First steps
-    lessons: board
-  - title: The pieces
-    lessons: rook bishop queen knight pawn king setup
+  - title: The board and the pieces
+    lessons: board rook bishop queen knight pawn king setup
   - title: Check and mate
     lessons: check checkmate stalemate
   - title: Special moves

@@ -1,5 +1,6 @@
 title: The king
 language: en
+picture: K
 special-moves: no
 recap:
   - The king starts on the e file, and moves one square in any direction.

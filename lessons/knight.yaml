@@ -1,5 +1,6 @@
 title: The knight
 language: en
+picture: N
 special-moves: no
 recap:
   - "The knight moves in an L: two squares straight, then one to the side."

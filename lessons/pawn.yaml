@@ -1,5 +1,6 @@
 title: The pawn
 language: en
+picture: P
 special-moves: no
 recap:
   - White's pawns start on rank 2, and Black's on rank 7.

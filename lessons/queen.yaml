@@ -1,5 +1,6 @@
 title: The queen
 language: en
+picture: Q
 special-moves: no
 recap:
   - The queen moves like a rook or like a bishop, as far as you like.

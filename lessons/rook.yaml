@@ -1,5 +1,6 @@
 title: The rook
 language: en
+picture: R
 special-moves: no
 recap:
   - The rook starts in a corner, and moves any distance along a rank or a file.

@@ -1,5 +1,6 @@
 title: Setting up
 language: en
+picture: R N B
 special-moves: no
 recap:
   - Turn the board so that a light corner is at your right.

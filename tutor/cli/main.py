@@ -13,7 +13,7 @@ from tutor.cli.arguments import glance, parse
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.records.store import default_folder, remembered_language
-from tutor.text import InputError
+from tutor.text import InputError, Text, msg
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -35,6 +35,24 @@ def main(argv: list[str] | None = None) -> int:
         # The reader has all that it wants. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception:
+        print(language.plain(_logged(folder)), file=sys.stderr)
+        return 1
+
+
+def _logged(folder: Path) -> Text:
+    """Writes the exception being handled where a teacher can find it, and apologises."""
+    import traceback
+
+    error = sys.exception()
+    log = folder / "error.log"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8") as file:
+            traceback.print_exc(file=file)
+    except OSError:
+        return msg("Sorry, something went wrong in the tutor: {error}", error=repr(error))
+    return msg("Sorry, something went wrong in the tutor. The details are in {file}.", file=str(log))
 
 
 def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int:

@@ -59,7 +59,9 @@ class LessonRun:
         self._index = max(0, min(index, len(steps)))
         self._bookmark(self._index)
         if self._index == len(steps):
-            return self._frame(View((), self._lesson.title, summary=self._summary()))
+            return self._frame(
+                View((), self._lesson.title, offers=frozenset({Command.RESTART}), summary=self._summary())
+            )
         self._task = task_for(steps[self._index])
         return self._frame(self._task.start())
 

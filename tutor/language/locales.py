@@ -9,7 +9,11 @@ DEFAULT = "pt"
 
 # Each language is named in itself, so these are never translated.
 NAMES = {"pt": "Português", "pt_BR": "Português", "es": "Español", "en": "English"}
-REGIONS = {"pt": "Portugal", "pt_BR": "Brasil"}
+_REGIONS = {"pt": "Portugal", "pt_BR": "Brasil"}
+
+
+def full_name(code: str) -> str:
+    return f"{NAMES[code]} ({_REGIONS[code]})" if code in _REGIONS else NAMES[code]
 
 
 def match(tag: str) -> str | None:

@@ -15,6 +15,7 @@ class Learner:
 
     def __init__(self, store: Store) -> None:
         self._store, self._lock = store, threading.Lock()
+        self.path = store.path
         self._id = store.learner()
         self._best = store.best(self._id)
         self._settings = {name: store.setting(self._id, name) for name in ("language", "portuguese", "sound", "place")}

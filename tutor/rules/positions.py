@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import chess
 
-from tutor.text import InputError, Side, Text, msg, squares
+from tutor.text import InputError, Noun, Text, msg, squares
 
 
 def after(board: chess.Board, *moves: chess.Move) -> chess.Board:
@@ -84,8 +84,8 @@ def flaws(board: chess.Board) -> dict[chess.Status, Text]:
             "No pawn can have just skipped the en passant square of this FEN. Write a hyphen in its place."
         ),
         chess.Status.OPPOSITE_CHECK: msg(
-            "The king {side.of} is in check, but it is the other side's turn. Move a piece, or change who moves.",
-            side=Side(not board.turn),
+            "{piece.Coloured} is in check, but it is the other side's turn. Move a piece, or change who moves.",
+            piece=Noun(chess.Piece(chess.KING, not board.turn)),
         ),
         chess.Status.IMPOSSIBLE_CHECK: msg("No move can have given these checks. Remove one of the checking pieces."),
         chess.Status.TOO_MUCH_MATERIAL: msg(

@@ -42,7 +42,7 @@ def refuse_touch(board: chess.Board, square: chess.Square) -> Refusal | None:
         return Refusal(Reason.EMPTY_SQUARE, text, each(Shape.RING, square))
     if color != board.turn:
         text = msg(
-            "{piece.The} on {piece.square} belongs to the other side. Now it is the turn {side.of}.",
+            "{piece.The} on {piece.square} belongs to the other side. Now {side.the} is to move.",
             piece=noun(board, square),
             side=Side(board.turn),
         )

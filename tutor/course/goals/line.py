@@ -53,8 +53,7 @@ class Line(MoveGoal):
         return Ruling(Outcome.MET, sentences, replies)
 
     def _refute(self, board: chess.Board, move: chess.Move) -> Ruling:
-        opening = msg("That is legal, but it is not what the task asks for.")
         exchange = material.after_move(board, move)
         if exchange.gain < 0 and exchange.line:
-            return loses(board, move, exchange, opening)
-        return missed("other-move", opening, marks=(path(move),))
+            return loses(board, move, exchange, msg("That is legal, but see what it costs."))
+        return missed("other-move", msg("That is legal, but it is not what the task asks for."), marks=(path(move),))

@@ -18,7 +18,7 @@ from tutor.rules.endings import NAMES, Verdict, explain_mate, explain_stalemate,
 from tutor.rules.marks import Mark, path
 from tutor.rules.reasons import lesson_for
 from tutor.rules.refusals import refuse
-from tutor.text import Side, Text, Words, kind, msg, squares
+from tutor.text import Noun, Side, Text, Words, kind, msg, squares
 
 
 class Reasoning(NamedTuple):
@@ -92,7 +92,7 @@ class Judge(Question):
     """The answers on offer; by default the four states of the king."""
 
     def prompt(self, step: Step) -> Text:
-        return msg("It is the turn {side.of}. What do you see on the board?", side=Side(step.learner))
+        return msg("{side.The} is to move. What do you see on the board?", side=Side(step.learner))
 
     def idea(self, step: Step) -> Text:
         return msg("Ask two things: is the king attacked, and does his side have a legal move?")
@@ -121,7 +121,7 @@ class Judge(Question):
             sentences = (describe_check(board), msg("There is an answer."), describe_answer(board, move))
             marks += (path(move),)
         else:
-            sentences = (msg("No piece attacks the king {side.of}.", side=Side(board.turn)),)
+            sentences = (msg("No piece attacks {piece.coloured}.", piece=Noun(chess.Piece(chess.KING, board.turn))),)
             if not self.options or Verdict.STALEMATE in self.options:
                 move = next(board.generate_legal_moves())
                 sentences += (msg("There is a legal move, so the game goes on."), describe_move(board, move))

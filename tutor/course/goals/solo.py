@@ -57,7 +57,7 @@ class SoloGoal(MoveGoal):
         try:
             if self.distance(step, state) is not None:
                 return onward
-            text, lost = self._why_dead(step, state)
+            text, lost = self._why_dead(step, state, move)
         except LimitReachedError:
             return onward
         return Ruling(Outcome.DEAD_END, (text,), onward.replies, each(Shape.RING, *lost), mistake=Mistake("dead-end"))
@@ -86,14 +86,13 @@ class SoloGoal(MoveGoal):
         targets = chess.SquareSet(self.targets(state))
         return [square for square in targets if solver.distance(state.board, chess.BB_SQUARES[square]) is None]
 
-    def _why_dead(self, step: Step, state: State) -> tuple[Text, list[chess.Square]]:
+    def _why_dead(self, step: Step, state: State, move: chess.Move) -> tuple[Text, list[chess.Square]]:
         lost = self._out_of_reach(step, state)
         if not lost:
             text = msg("From here, no route takes in everything that is left.")
             return text, list(chess.SquareSet(self.targets(state)))
-        movers = chess.SquareSet(step.movers(state.board))
-        rearmost = min(own_rank(step.learner, square) for square in movers)
-        if movers.issubset(state.board.pawns) and own_rank(step.learner, lost[0]) <= rearmost:
+        passed = all(own_rank(step.learner, square) <= own_rank(step.learner, move.to_square) for square in lost)
+        if passed and state.board.piece_type_at(move.to_square) == chess.PAWN:
             return msg("A pawn never goes back, so you can no longer reach {squares}.", squares=squares(*lost)), lost
         return msg("From here you can no longer reach {squares}.", squares=squares(*lost)), lost
 

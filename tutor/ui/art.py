@@ -1,0 +1,78 @@
+"""Pictures, rendered from SVG at the size at which they are shown."""
+
+import io
+from functools import lru_cache
+
+import chess
+import chess.svg
+import pygame
+
+from tutor.resources import ASSETS
+
+_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
+
+
+def render(body: str, width: int, height: int) -> pygame.Surface:
+    return _load(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>')
+
+
+def _load(svg: str) -> pygame.Surface:
+    return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg").convert_alpha()
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, size: int, color: str, folder: str = "icons") -> pygame.Surface:
+    svg = (ASSETS / folder / f"{name}.svg").read_text(encoding="utf-8").replace("currentColor", color)
+    return _load(svg.replace("<svg ", f'<svg width="{size}" height="{size}" ', 1))
+
+
+@lru_cache(maxsize=48)
+def piece(which: chess.Piece, size: int) -> pygame.Surface:
+    return _load(str(chess.svg.piece(which, size)))
+
+
+def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
+    copy = picture.copy()
+    copy.set_alpha(round(255 * opacity))
+    return copy
+
+
+def centered(surface: pygame.Surface, picture: pygame.Surface, center: tuple[float, float]) -> None:
+    surface.blit(picture, picture.get_rect(center=(round(center[0]), round(center[1]))))
+
+
+@lru_cache(maxsize=96)
+def _disc(radius: int, color: str, outside: bool = False) -> pygame.Surface:
+    size = 2 * radius
+    circle = f"M0 {radius}a{radius} {radius} 0 1 0 {size} 0a{radius} {radius} 0 1 0 -{size} 0z"
+    frame = f"M-1 -1h{size + 2}v{size + 2}h-{size + 2}z" if outside else ""
+    return render(f'<path d="{frame}{circle}" fill="{color}" fill-rule="evenodd"/>', size, size)
+
+
+def _corners(surface: pygame.Surface, rect: pygame.Rect, disc: pygame.Surface) -> None:
+    radius = disc.get_width() // 2
+    for corner in _CORNERS:
+        source, target = pygame.Rect(0, 0, radius, radius), pygame.Rect(0, 0, radius, radius)
+        setattr(source, corner, getattr(disc.get_rect(), corner))
+        setattr(target, corner, getattr(rect, corner))
+        surface.blit(disc, target, source)
+
+
+def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
+    # pygame shifts a rectangle that starts above or left of the surface instead of cutting it.
+    surface.fill(color, rect.clip(surface.get_clip()))
+
+
+def box(surface: pygame.Surface, rect: pygame.Rect, color: str, radius: int) -> None:
+    """A rounded rectangle. pygame's own has jagged corners."""
+    radius = min(radius, rect.width // 2, rect.height // 2)
+    fill(surface, pygame.Rect(rect.x + radius, rect.y, rect.width - 2 * radius, rect.height), color)
+    for x in (rect.x, rect.right - radius):
+        fill(surface, pygame.Rect(x, rect.y + radius, radius, rect.height - 2 * radius), color)
+    if radius > 0:
+        _corners(surface, rect, _disc(radius, color))
+
+
+def round_off(surface: pygame.Surface, rect: pygame.Rect, ground: str, radius: int) -> None:
+    """Rounds the corners of what is already drawn."""
+    _corners(surface, rect, _disc(radius, ground, True))

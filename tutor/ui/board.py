@@ -1,0 +1,159 @@
+"""Paints the board: squares, marks, stars and pieces."""
+
+import math
+from collections.abc import Container
+from functools import lru_cache
+
+import chess
+import pygame
+
+from tutor.rules.marks import Mark, Shape
+from tutor.ui import art, theme
+from tutor.ui.canvas import Canvas
+from tutor.ui.geometry import Geometry, spot_of
+from tutor.ui.hand import Hand
+from tutor.ui.stage import GLIDE, Stage
+from tutor.ui.typeset import rendered
+
+_UNDER_PIECES = {Shape.LIT: theme.SELECTED, Shape.CHECK: theme.REFUSAL_MARK}
+_OVER_PIECES = {
+    Shape.RING: theme.REFUSAL_MARK,
+    Shape.GONE: theme.REFUSAL_MARK,
+    Shape.CIRCLE: theme.GUIDE,
+    Shape.CROSS: theme.REFUSAL_MARK,
+    Shape.FOUND: theme.ACTION,
+}
+
+
+def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool) -> None:
+    surface, scene, side = canvas.surface, stage.scene, geometry.side
+    marks = scene.marks if stage.shows_marks else ()
+    # The hand belongs to the last scene, so it stays out of those before.
+    selected, targets = (None, set()) if stage.has_more else (hand.selected, hand.targets)
+    _draw_squares(surface, geometry, scene.move, scene.refused.from_square if scene.refused else None, turned)
+    if selected is not None:
+        surface.fill(theme.SELECTED, geometry.square_rect(selected))
+    art.round_off(surface, geometry.rect, theme.PAGE, side // 7)
+    _stamp(surface, geometry, marks, _UNDER_PIECES, scene.pieces)
+    if not turned:
+        _draw_coordinates(surface, geometry)
+    for square in scene.stars:
+        canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), theme.STAR)
+    for square in targets | {mark.square for mark in marks if mark.shape is Shape.DOT}:
+        name = "take" if square in scene.pieces or square in scene.stars else "dot"
+        surface.blit(art.icon(name, side, theme.TEXT, "marks"), geometry.square_rect(square))
+    _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
+    for mark in marks:
+        if mark.origin is not None:
+            _draw_arrow(surface, geometry, mark.origin, mark)
+    _stamp(surface, geometry, marks, _OVER_PIECES, scene.pieces)
+    for square in stage.popping:
+        star = art.icon("prize", round(side * 0.76), theme.STAR)
+        grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
+        art.centered(surface, art.faded(grown, 1 - stage.pop), geometry.square_rect(square).center)
+    _draw_picker(canvas, geometry, hand)
+
+
+def draw_held(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand) -> None:
+    """The dragged piece, which goes over everything else."""
+    piece = hand.tray_piece if hand.selected is None else stage.scene.pieces.get(hand.selected)
+    if hand.held is not None and piece is not None:
+        art.centered(canvas.surface, art.piece(piece, geometry.side), geometry.center(hand.held))
+
+
+def _draw_squares(
+    surface: pygame.Surface, geometry: Geometry, last: chess.Move | None, tried: chess.Square | None, turned: bool
+) -> None:
+    moved = () if last is None else (last.from_square, last.to_square)
+    for square in chess.SQUARES:
+        light = bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES) != turned
+        if square == tried:
+            color = theme.SELECTED
+        elif square in moved:
+            color = theme.LIGHT_LAST_MOVE if light else theme.DARK_LAST_MOVE
+        else:
+            color = theme.LIGHT_SQUARE if light else theme.DARK_SQUARE
+        surface.fill(color, geometry.square_rect(square))
+
+
+def _draw_coordinates(surface: pygame.Surface, geometry: Geometry) -> None:
+    size, near = max(13, geometry.side // 5), 0 if geometry.facing == chess.WHITE else 7
+    inset = geometry.side // 18
+    for index in range(8):
+        letter = rendered(chess.FILE_NAMES[index], size, True, theme.TEXT)
+        corner = geometry.square_rect(chess.square(index, near)).move(-inset, 0).bottomright
+        surface.blit(letter, letter.get_rect(bottomright=corner))
+        number = rendered(chess.RANK_NAMES[index], size, True, theme.TEXT)
+        surface.blit(number, geometry.square_rect(chess.square(near, index)).move(inset, inset // 2))
+
+
+def _draw_pieces(
+    surface: pygame.Surface, geometry: Geometry, stage: Stage, marks: tuple[Mark, ...], lifted: chess.Square | None
+) -> None:
+    ghosts = {square: (piece, 1 - stage.elapsed / GLIDE) for square, piece in stage.fading.items()}
+    for mark in marks:
+        if mark.shape is Shape.GONE:
+            ghosts[mark.square] = chess.Piece(chess.PAWN, chess.square_rank(mark.square) == 3), 0.35
+    if lifted is not None and lifted in stage.scene.pieces:
+        ghosts[lifted] = stage.scene.pieces[lifted], 0.3
+    for square, (piece, opacity) in ghosts.items():
+        surface.blit(art.faded(art.piece(piece, geometry.side), max(0.0, opacity)), geometry.square_rect(square))
+    for square in sorted(stage.scene.pieces, key=lambda square: square in stage.glides):
+        if square != lifted:
+            spot = stage.glides[square].at(stage.elapsed) if square in stage.glides else spot_of(square)
+            art.centered(surface, art.piece(stage.scene.pieces[square], geometry.side), geometry.center(spot))
+
+
+def _stamp(
+    surface: pygame.Surface,
+    geometry: Geometry,
+    marks: tuple[Mark, ...],
+    colors: dict[Shape, str],
+    occupied: Container[chess.Square],
+) -> None:
+    for shape, color in colors.items():
+        for square in (mark.square for mark in marks if mark.shape is shape):
+            rect, size = geometry.square_rect(square), geometry.side
+            if shape in (Shape.CROSS, Shape.FOUND) and square in occupied:
+                # Smaller and in a corner, so that the piece can still be told.
+                rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
+            art.centered(surface, art.icon(shape.value, size, color, "marks"), rect.center)
+
+
+def _draw_arrow(surface: pygame.Surface, geometry: Geometry, origin: chess.Square, mark: Mark) -> None:
+    start, end = geometry.square_rect(origin), geometry.square_rect(mark.square)
+    if origin != mark.square:
+        surface.blit(_arrow(end.x - start.x, end.y - start.y, geometry.side, mark.shape), start.union(end))
+
+
+@lru_cache(maxsize=10)
+def _arrow(dx: int, dy: int, side: int, shape: Shape) -> pygame.Surface:
+    """An attack is a solid arrow, and a move a dashed one."""
+    length = math.hypot(dx, dy) / side
+    start, tip = (0.42, length - 0.3) if length > 1.2 else (0.26, length - 0.24)
+    neck = tip - 0.3
+    if shape is Shape.ATTACK:
+        color, dashes = theme.REFUSAL_MARK, [(start, neck)]
+    else:
+        count = max(1, round((neck - start) / 0.36))
+        stride = (neck - start + 0.11) / count
+        color, dashes = theme.GUIDE, [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
+    outline = "".join(f"M{left} -.07H{right}V.07H{left}z" for left, right in dashes[:-1])
+    outline += f"M{dashes[-1][0]} -.07H{neck}V-.21L{tip} 0L{neck} .21V.07H{dashes[-1][0]}z"
+    x, y, angle = side / 2 + max(0, -dx), side / 2 + max(0, -dy), math.degrees(math.atan2(dy, dx))
+    body = (
+        f'<path transform="translate({x} {y}) rotate({angle}) scale({side})" d="{outline}" fill="{color}" '
+        'fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
+    )
+    return art.render(body, abs(dx) + side, abs(dy) + side)
+
+
+def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:
+    if not hand.offered:
+        return
+    canvas.surface.fill((150, 155, 160), geometry.rect, pygame.BLEND_RGB_MULT)
+    art.round_off(canvas.surface, geometry.rect, theme.PAGE, geometry.side // 7)
+    for square, piece in hand.offered.items():
+        rect = geometry.square_rect(square)
+        canvas.box(rect.inflate(-2, -2), theme.CARD, edge=theme.ACTION)
+        art.centered(canvas.surface, art.piece(piece, round(geometry.side * 0.9)), rect.center)

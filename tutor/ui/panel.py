@@ -1,0 +1,144 @@
+"""The column beside the board: the task, the ways to answer it, and the feedback under them."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import chess
+import pygame
+
+from tutor.course.activity import Action, Choice, Choose, Feedback, Tone, View
+from tutor.text import Words
+from tutor.ui import art, theme
+from tutor.ui.canvas import Canvas
+from tutor.ui.scrolling import Scroller
+from tutor.ui.widgets import CHOSEN, PLAIN, WRONG, Button, button_width, draw_row, draw_stars
+
+_TONES = {
+    Tone.SUCCESS: ("yes", theme.ACTION, theme.ACTION_GROUND),
+    Tone.REFUSAL: ("no", theme.REFUSAL, theme.REFUSAL_GROUND),
+    Tone.MISS: ("miss", theme.MISS, theme.MISS_GROUND),
+    Tone.HINT: ("hint", theme.GUIDE, theme.GUIDE_GROUND),
+    Tone.NOTE: ("note", theme.GUIDE, theme.GUIDE_GROUND),
+}
+# Sizes of the task and the feedback, tried in turn. The feedback gives way first, so that the task seldom moves.
+_SIZES = ((27, 22), (27, 20), (24, 20), (22, 19), (20, 18), (18, 17))
+
+
+class _Part(NamedTuple):
+    height: int
+    draw: Callable[[pygame.Rect], None]
+
+
+class Panel:
+    """Laid out for one frame."""
+
+    def __init__(self, canvas: Canvas, view: View, act: Callable[[Action], None], in_hand: chess.Piece | None) -> None:
+        self._canvas, self._view, self._act, self._in_hand = canvas, view, act, in_hand
+        self.tray: dict[chess.Piece, pygame.Rect] = {}
+
+    def draw(self, rect: pygame.Rect, scroller: Scroller) -> None:
+        canvas, choices = self._canvas, self._view.choices
+        self._width, gap = rect.width, canvas.px(12)
+        narrow = rect.width < canvas.px(440)
+        self._pad = canvas.px(15 if narrow else 26)
+        sizes = _SIZES[2:] if narrow else _SIZES
+        # Where room is short, answers that are out of play give up their place before the text gets small.
+        open_choices = [choice for choice in choices if choice.right] or [c for c in choices if c.right is None]
+        plans = [(*size, list(choices)) for size in sizes[:-2]] + [(*size, open_choices) for size in sizes]
+        for task_size, feedback_size, shown in plans:
+            parts = [self._task(task_size), *self._choices(shown), *self._tray()]
+            if self._view.feedback is not None:
+                parts.append(self._feedback(self._view.feedback, feedback_size))
+            height = sum(part.height + gap for part in parts) - gap
+            if height <= rect.height:
+                break
+        else:
+            canvas.overflows.append(canvas.language.plain(self._view.prompt))
+        # The margin is for focus rings and the cards' shadows.
+        with scroller.view(canvas, rect.inflate(2 * gap, gap), height + gap - 1) as y:
+            y += gap // 2
+            for part in parts:
+                part.draw(pygame.Rect(rect.x, y, rect.width, part.height))
+                y += part.height + gap
+
+    def _task(self, size: int) -> _Part:
+        canvas, pad, view = self._canvas, self._pad, self._view
+        prompt = canvas.block(view.prompt, size, self._width - 2 * pad)
+        status = canvas.block(view.status or "", 17, self._width - 2 * pad)
+        between = pad // 3 if view.status else 0
+
+        def draw(rect: pygame.Rect) -> None:
+            canvas.card(rect)
+            y = canvas.write(prompt, (rect.x + pad, rect.y + pad * 5 // 6)).bottom
+            canvas.write(status, (rect.x + pad, y + between), theme.QUIET)
+
+        return _Part(prompt.height + between + status.height + pad * 5 // 3, draw)
+
+    def _choices(self, choices: list[Choice]) -> list[_Part]:
+        canvas, buttons = self._canvas, []
+        settled = any(choice.right for choice in choices)
+        for choice in choices:
+            icon, style = {None: (None, PLAIN), True: ("yes", CHOSEN), False: ("no", WRONG)}[choice.right]
+            action = None if settled or choice.right is False else partial(self._act, Choose(choice.id))
+            buttons.append(Button(f"choice-{choice.id}", choice.label, icon, action, style))
+        if not buttons:
+            return []
+        widest = max(button_width(canvas, button._replace(icon="yes")) for button in buttons)
+        columns = 2 if len(buttons) % 2 == 0 and 2 * widest + canvas.px(10) <= self._width else 1
+        rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
+        height, gap = max(canvas.target, canvas.px(54)), canvas.px(8)
+
+        def draw(rect: pygame.Rect) -> None:
+            for number, row in enumerate(rows):
+                draw_row(canvas, pygame.Rect(rect.x, rect.y + number * (height + gap), rect.width, height), row)
+
+        return [_Part(len(rows) * (height + gap) - gap, draw)]
+
+    def _tray(self) -> list[_Part]:
+        canvas, counts = self._canvas, Counter(self._view.tray)
+        columns, gap = self._width // canvas.px(80), canvas.px(8)
+        side = (self._width + gap) // columns - gap
+
+        def draw(rect: pygame.Rect) -> None:
+            for index, (piece, count) in enumerate(counts.items()):
+                row, column = divmod(index, columns)
+                cell = self.tray[piece] = pygame.Rect(
+                    rect.x + column * (side + gap), rect.y + row * (side + gap), side, side
+                )
+                canvas.box(cell, theme.SELECTED if piece == self._in_hand else theme.CARD, 12, theme.EDGE)
+                art.centered(canvas.surface, art.piece(piece, round(side * 0.84)), cell.center)
+                if count > 1:
+                    canvas.write(
+                        canvas.block(str(count), 17, bold=True), (cell.right - canvas.px(18), cell.y + gap // 2)
+                    )
+
+        return [_Part(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []
+
+    def _feedback(self, feedback: Feedback, size: int) -> _Part:
+        canvas, pad = self._canvas, self._pad
+        icon, ink, ground = _TONES[feedback.tone]
+        narrow = pad < canvas.px(20)
+        badge, star = canvas.px(15 if narrow else 22) * 2, canvas.px(26 if narrow else 32)
+        indent = badge + pad * 2 // 3
+        stars = round(star * 3.2) if feedback.stars else 0
+        inner = self._width - 2 * pad
+        title = canvas.block(feedback.title, size + 2, inner - indent - stars, bold=True)
+        sentences: tuple[Words, ...] = feedback.sentences
+        body = canvas.block(canvas.language.say(*sentences), size, inner - (0 if narrow else indent))
+        head = max(title.height, badge if narrow or not sentences else 0)
+        top, between = pad * 5 // 6, canvas.px(5) if sentences else 0
+
+        def draw(rect: pygame.Rect) -> None:
+            canvas.box(rect, ground)
+            x, y = rect.x + pad, rect.y + top
+            disc = pygame.Rect(x, y + max(0, head - badge) // 2, badge, badge)
+            canvas.box(disc, ink, 99)
+            canvas.icon(icon, disc.center, badge * 3 // 5, theme.ON_ACTION)
+            canvas.write(title, (x + indent, y + (head - title.height) // 2), ink)
+            canvas.write(body, (x + (0 if narrow else indent), y + head + between))
+            if feedback.stars:
+                draw_stars(canvas, (rect.right - pad - stars, y + (head - star) // 2), star, feedback.stars, theme.CARD)
+
+        return _Part(2 * top + head + between + body.height, draw)

@@ -1,0 +1,100 @@
+"""Breaks text into lines. ``**`` switches bold on and off."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from fontpkg_atkinson_hyperlegible import ROOT
+
+from tutor.language.language import BOLD
+
+_LEADING = 1.3
+
+_Piece = tuple[str, bool]
+
+
+class Run(NamedTuple):
+    x: int
+    text: str
+    bold: bool
+
+
+class Block(NamedTuple):
+    """Text laid out at one size."""
+
+    lines: tuple[tuple[Run, ...], ...]
+    widths: tuple[int, ...]
+    size: int
+
+    @property
+    def line_height(self) -> int:
+        return round(self.size * _LEADING)
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * self.line_height
+
+    @property
+    def width(self) -> int:
+        return max(self.widths, default=0)
+
+
+@lru_cache(maxsize=32)
+def font(size: int, bold: bool) -> pygame.font.Font:
+    return pygame.font.Font(str(ROOT / "files" / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"), size)
+
+
+@lru_cache(maxsize=128)
+def rendered(text: str, size: int, bold: bool, color: str) -> pygame.Surface:
+    return font(size, bold).render(text, True, color)
+
+
+@lru_cache(maxsize=256)
+def layout(text: str, size: int, width: int = 100_000, bold: bool = False) -> Block:
+    lines: list[list[_Piece]] = []
+    for word in _words(text, bold):
+        longer = _joined(lines[-1], word) if lines else word
+        if lines and _width(longer, size) <= width:
+            lines[-1] = longer
+        else:
+            lines += _broken(word, size, width)
+    runs = (tuple(Run(_width(line[:at], size), *piece) for at, piece in enumerate(line)) for line in lines)
+    return Block(tuple(runs), tuple(_width(line, size) for line in lines), size)
+
+
+def _words(text: str, bold: bool) -> Iterator[list[_Piece]]:
+    word: list[_Piece] = []
+    for index, part in enumerate(text.split(BOLD)):
+        for token in filter(None, re.split("( )", part)):
+            if token != " ":
+                word.append((token, bold or index % 2 == 1))
+            elif word:
+                yield word
+                word = []
+    if word:
+        yield word
+
+
+def _joined(line: list[_Piece], word: list[_Piece]) -> list[_Piece]:
+    (last, last_bold), (first, first_bold) = line[-1], word[0]
+    if last_bold == first_bold:
+        return [*line[:-1], (f"{last} {first}", last_bold), *word[1:]]
+    return [*line[:-1], (f"{last} ", last_bold), *word]
+
+
+def _width(pieces: list[_Piece], size: int) -> int:
+    return sum(font(size, bold).size(text)[0] for text, bold in pieces)
+
+
+def _broken(word: list[_Piece], size: int, width: int) -> list[list[_Piece]]:
+    """A word on a line of its own, or on several if it is too long for one, as a folder's path can be."""
+    if _width(word, size) <= width:
+        return [word]
+    lines, bold = [""], word[0][1]
+    for letter in "".join(text for text, _ in word):
+        if lines[-1] and font(size, bold).size(lines[-1] + letter)[0] > width:
+            lines.append("")
+        lines[-1] += letter
+    return [[(line, bold)] for line in lines]

@@ -1,0 +1,131 @@
+"""The few controls that the screens are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import chess
+import pygame
+
+from tutor.text import Words
+from tutor.ui import art, theme
+from tutor.ui.canvas import Canvas, Point
+
+
+class Style(NamedTuple):
+    ink: str
+    edge: str | None
+    normal: str
+    hovered: str
+    pressed: str
+
+
+PLAIN = Style(theme.TEXT, theme.EDGE, theme.CARD, theme.HOVER, theme.EDGE)
+PRIMARY = Style(theme.ON_ACTION, None, theme.ACTION, theme.ACTION_HOVER, theme.ACTION_PRESSED)
+GOLD = Style(theme.TEXT, None, theme.STAR, theme.STAR_HOVER, theme.STAR_PRESSED)
+CHOSEN = Style(theme.ACTION, theme.ACTION, *[theme.ACTION_GROUND] * 3)
+WRONG = Style(theme.QUIET, theme.EDGE, *[theme.PAGE] * 3)
+_DISABLED = WRONG._replace(ink=theme.DISABLED)
+
+
+class Button(NamedTuple):
+    id: str
+    label: Words | str | None
+    icon: str | None
+    action: Callable[[], None] | None
+    """None while it is disabled."""
+    style: Style = PLAIN
+    size: int = 20
+
+
+def _chrome(canvas: Canvas, button: Button) -> int:
+    """The width of all but the label."""
+    return canvas.px(20) + (canvas.px(32) if button.icon else 0)
+
+
+def button_width(canvas: Canvas, button: Button) -> int:
+    return _chrome(canvas, button) + canvas.block(button.label or "", button.size, bold=True).width + canvas.px(8)
+
+
+def draw_button(canvas: Canvas, rect: pygame.Rect, button: Button) -> None:
+    style = _DISABLED if button.action is None and button.style is PLAIN else button.style
+    canvas.control(button.id, rect, button.action)
+    canvas.box(rect, canvas.shade(button.id, style.normal, style.hovered, style.pressed), 12, style.edge)
+    icon = canvas.px(24)
+    if button.label is None:
+        canvas.icon(button.icon or "", rect.center, icon, style.ink)
+        return
+    block = canvas.fitted(button.label, button.size, (rect.width - _chrome(canvas, button), rect.height - 4), bold=True)
+    room = canvas.px(32) if button.icon else 0
+    left = rect.centerx - (block.width + room) // 2
+    onward = button.icon == "next"
+    if button.icon:
+        x = left + block.width + room - icon // 2 if onward else left + icon // 2
+        canvas.icon(button.icon, (x, rect.centery), icon, style.ink)
+    middle = left + block.width // 2 + (0 if onward else room)
+    canvas.write(block, (middle, rect.centery - block.height // 2), style.ink, center=True)
+
+
+def draw_row(canvas: Canvas, rect: pygame.Rect, buttons: Sequence[Button]) -> None:
+    """Buttons side by side: of one width if their labels allow, else each by its need."""
+    gap = canvas.px(10)
+    room = rect.width - gap * (len(buttons) - 1)
+    needs = [button_width(canvas, button) for button in buttons]
+    if max(needs, default=0) * len(buttons) <= room:
+        needs = [1] * len(buttons)
+    x = float(rect.x)
+    for button, need in zip(buttons, needs, strict=True):
+        width = room * need / sum(needs)
+        draw_button(canvas, pygame.Rect(round(x), rect.y, round(x + width) - round(x), rect.height), button)
+        x += width + gap
+
+
+def segments_width(canvas: Canvas, options: Sequence[Button]) -> int:
+    return sum(button_width(canvas, option) for option in options) + 2 * canvas.px(4)
+
+
+def draw_segments(canvas: Canvas, corner: Point, options: Sequence[Button], chosen: str | None) -> pygame.Rect:
+    """One choice out of a few, all in view. ``corner`` is its top left."""
+    rect, inset = pygame.Rect(corner, (segments_width(canvas, options), canvas.target)), canvas.px(4)
+    canvas.box(rect, theme.WELL, 12)
+    x = rect.x + inset
+    for option in options:
+        place = pygame.Rect(x, rect.y, button_width(canvas, option), rect.height)
+        canvas.control(option.id, place, option.action)
+        ground = theme.CARD if option.id == chosen else canvas.shade(option.id, theme.WELL, theme.PAGE, theme.EDGE)
+        canvas.box(place.inflate(0, -2 * inset), ground, 9)
+        block = canvas.block(option.label or "", option.size, bold=True)
+        ink = theme.TEXT if option.id == chosen else theme.QUIET
+        canvas.write(block, (place.centerx, place.centery - block.height // 2), ink, center=True)
+        x = place.right
+    return rect
+
+
+def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int, empty: str = theme.EDGE) -> None:
+    for index in range(3):
+        center = (corner[0] + size * (index * 1.06 + 0.5), corner[1] + size / 2)
+        canvas.icon("prize" if index < earned else "star", center, size, theme.STAR if index < earned else empty)
+
+
+def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float) -> None:
+    canvas.box(rect, theme.EDGE)
+    if share > 0:
+        canvas.box(pygame.Rect(rect.topleft, (max(rect.height, round(rect.width * share)), rect.height)), theme.ACTION)
+
+
+def draw_picture(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
+    """A lesson's picture: pieces by their FEN letters, and an icon that is a badge beside them or stands alone."""
+    canvas.box(rect, theme.LIGHT_SQUARE, 12)
+    pieces = [chess.Piece.from_symbol(word) for word in picture if len(word) == 1]
+    size = round(rect.width * (0.9, 0.9, 0.68, 0.56)[min(len(pieces), 3)])
+    spread = (rect.width - size) / max(1, len(pieces) - 1)
+    for index, piece in enumerate(pieces):
+        x = rect.centerx + spread * (index - (len(pieces) - 1) / 2)
+        art.centered(canvas.surface, art.piece(piece, size), (x, rect.centery))
+    for name in (word for word in picture if len(word) > 1):
+        if not pieces:
+            canvas.icon(name, rect.center, round(rect.width * 0.74), theme.ACTION)
+            continue
+        badge = pygame.Rect(0, 0, *[round(rect.width * 0.2) * 2] * 2)
+        badge.bottomright = rect.right + canvas.px(4), rect.bottom + canvas.px(4)
+        canvas.box(badge, theme.ACTION, 99, theme.CARD)
+        canvas.icon(name, badge.center, round(badge.width * 0.66), theme.ON_ACTION)

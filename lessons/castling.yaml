@@ -1,0 +1,197 @@
+title: Castling
+language: en
+recap:
+  - The king goes two squares towards a rook, and the rook lands on the square he crossed.
+  - Neither of them may have moved before, and nothing may stand between them.
+  - The king may not castle out of check, across an attacked square or onto one.
+  - An attacked rook or an earlier check does not stop you.
+steps:
+  - id: watch
+    say: "**Castling** shelters your king. He goes two squares towards a rook, and the rook lands on the square he crossed."
+    white: Ke1 Rh1 Nf3 f2 g2 h2
+    black: Kg8 Rd8 Nf6 f7 g7 h7
+    arrows: e1g1
+    show: e1g1
+
+  - id: king-first
+    say: "Only castling moves two pieces, and it counts as one king move. Try it: move the **king first**, and the rook follows."
+    fen: r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq
+    lit: g1
+    goal: castle
+    praise: Your king is sheltered behind his pawns, and your rook is out of the corner.
+
+  - id: short-and-long
+    say: Black castles **short**, on the kingside, with one square left beyond the king. White castles **long**, on the queenside, with two.
+    white: Ke1 Ra1 Nc3 a2 b2 c2
+    black: Ke8 Rh8 Nf6 f7 g7 h7
+    lit: h8 a1 b1
+    show: e8g8 e1c1
+
+  - id: castle-long
+    say: Castle **long**, with no dots to help. For White, the queenside is on the left and the kingside on the right.
+    white: Ke1 Ra1 Rh1 Be3 a2 b2 c2 h4
+    black: Kg8 Ra8 Rf8 Bg6 a6 f7 g7 h7
+    dots: no
+    goal: castle
+    side: long
+    mistakes:
+      e1b1: Castling is the exception, but even in long castling he goes just two squares.
+
+  - id: short-as-black
+    say: Now you are Black, and the kingside is on your left. Castle **short**.
+    turn: black
+    white: Kg1 Ra1 Rf1 Nc3 b2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 Be7 b7 f7 g7 h7
+    dots: no
+    goal: castle
+    side: short
+
+  - id: never-moved
+    say: You may castle once a game, and only if the king and that rook have **never moved**. Coming back does not help.
+    white: Ke1 Rh1 Bd3 f2 g2 h2
+    black: Kg8 Rc8 Nd7 f7 g7 h6
+    crosses: g1
+    show: h1f1 d7f6 f1h1
+
+  - id: king-came-back
+    say: Watch the moves. May your king castle now?
+    white: Ke1 Rh1 Nd4 a3 f2 g2 h2
+    black: Kg8 Rb8 Bf8 a6 f7 g7 h7
+    after: e1d2 b8b2 d2e1 g7g6
+    goal: legal
+    move: e1g1
+    hint: Has your king stood on e1 for the whole game?
+
+  - id: other-rook-moved
+    say: You are Black. Watch which rook moves, then **castle** on the side where you still may.
+    turn: black
+    white: Kg1 Ra1 Rf1 Nf3 a2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 Be6 a7 b7 c7 h7
+    after: h8g8 g2g3 g8h8 f1e1
+    dots: no
+    goal: castle
+    hint: One of your rooks has never left its corner.
+    praise: When one rook has moved, you may still castle with the other.
+    mistakes:
+      e8g8: Your other rook has not moved yet.
+
+  - id: clear-the-way
+    say: Any piece **between** king and rook stops castling, but only for now. Once the way is clear, you may castle.
+    white: Ke1 Rh1 Ng1 f2 g2 h2 d4
+    black: Kc8 Rd8 Be7 a7 b7 c7 e6
+    lit: f1 g1
+    show: g1f3 e7f6 e1g1
+
+  - id: piece-between
+    say: Only one side is ready. **Castle** there.
+    white: Ke1 Ra1 Rh1 Nb1 a2 b2 f2 g3 h2
+    black: Kg8 Ra8 Rf8 Nc6 a7 b7 f7 g7 h7
+    dots: no
+    goal: castle
+    hint: Look at every square between your king and each rook.
+    mistakes:
+      e1c1: The king would not cross b1, but the rook would.
+
+  - id: three-safe-squares
+    say: The king may not castle out of check, across an attacked square or onto one. All **three squares** must be safe, and here f1 is not.
+    white: Ke1 Rh1 Nc3 e4 f2 g2 h2
+    black: Kg8 Rd8 Bc8 b6 f7 g7 h7
+    after: c8a6
+    lit: e1 f1 g1
+    arrows: a6f1
+
+  - id: out-of-check
+    say: Your king and rook have never moved. May you castle now?
+    white: Ke1 Ra1 Bg3 a2 b2 c2 f2
+    black: Kg8 Ra8 Nf6 a7 f7 g7 h7
+    after: a8e8
+    goal: legal
+    move: e1c1
+    hint: What does the black rook attack?
+
+  - id: across-attack
+    say: Both ways are clear, but only one is safe. **Castle** on that side.
+    white: Ke1 Ra1 Rh1 Nc3 a2 b2 c2 g2 h2
+    black: Kg8 Ra8 Rf8 Nc6 a7 b7 g7 h7
+    dots: no
+    goal: castle
+    hint: Follow each black rook down its file.
+    praise: On the other side, your king would have crossed f1, which a rook attacks.
+
+  - id: onto-attack
+    say: You are Black. Look where your king would land, and **castle** on the side that is allowed.
+    turn: black
+    white: Kg1 Ra1 Rf1 Bh3 a2 f2 g3 h2
+    black: Ke8 Ra8 Rh8 Nf6 a7 b7 f7 g7 h7
+    dots: no
+    goal: castle
+    hint: Follow the white bishop's long diagonal.
+    praise: On the other side, your king would have landed in check from the bishop.
+
+  - id: after-a-check
+    say: A check stops castling only **while it lasts**. Block this one with your pawn, then castle.
+    white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
+    black: Kg8 Rd8 Bf8 b7 f7 g7 h7
+    after: f8b4
+    dots: no
+    goal: line
+    moves: c2c3 b4e7 e1g1
+    hint: First put a pawn between the bishop and your king. Then move him two squares.
+    praise: Your king was in check but never moved, so he could still castle.
+
+  - id: only-the-king
+    say: Only the **king's squares** must be safe. The rook may be under attack, or cross an attacked square such as b1.
+    white: Ke1 Ra1 Nf3 c2 f2 g2 h2
+    black: Kg8 Rb8 Bg7 f7 g6 h7
+    lit: e1 d1 c1
+    arrows: g7a1 b8b1
+    show: e1c1
+
+  - id: rook-attacked
+    say: Your king and rook have never moved. After this bishop move, may you castle?
+    white: Ke1 Rh1 Be3 a2 f2 g3 h2
+    black: Kg8 Rc8 Be6 a7 f7 g7 h7
+    after: e6d5
+    goal: legal
+    move: e1g1
+    hint: Does the bishop attack e1, f1 or g1?
+    praise: The bishop attacks only your rook, and that does not stop castling.
+    mistakes:
+      no: The bishop attacks only your rook, and that does not stop castling.
+
+  - id: b8-attacked
+    say: You are Black, and each white bishop attacks a square on your back rank. **Castle** on the side that is allowed.
+    turn: black
+    white: Kg1 Rf1 Bf4 Bc4 a2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 a7 b7 c6 g7 h7
+    dots: no
+    goal: castle
+    hint: Which of the two attacked squares would your king have to use?
+    praise: A bishop attacks b8, but only your rook crosses that square.
+
+  - id: for-ever
+    say: Many things stop castling for a while. Which one stops it for the **rest of the game**?
+    white: Ke1 Ra1 Rh1 Bf1 a2 b2 f2 g2 h2
+    black: Kg8 Ra8 Rf8 Nc6 a7 b7 f7 g7 h7
+    goal: choice
+    options:
+      - The king is in check
+      - The king has moved
+      - A piece is in the way
+      - A square is attacked
+    answer: 2
+    praise: Castling moves the king too, which is why you can do it only once.
+    mistakes:
+      1: Block the check or capture the attacker with another piece, and you may castle later.
+      3: The piece can move away, and then you may castle.
+      4: Once the attack on that square ends, you may castle.
+
+  - id: every-rule
+    say: Now think of every rule. Watch the moves, then **castle** on the only side that is allowed.
+    white: Ke1 Ra1 Rh1 Nb1 a2 b2 f2 g3 h2
+    black: Kg8 Rf8 Qd8 Bc8 a7 b7 f7 g7 h7
+    after: d8a5 b1c3 c8h3
+    dots: no
+    goal: castle
+    hint: Which squares do the queen and the bishop attack now?
+    praise: The check was over, the way was clear and your king's three squares were safe.

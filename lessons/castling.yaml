@@ -1,5 +1,6 @@
 title: Castling
 language: en
+picture: K R swap
 recap:
   - The king goes two squares towards a rook, and the rook lands on the square he crossed.
   - Neither of them may have moved before, and nothing may stand between them.

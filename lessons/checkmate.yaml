@@ -1,5 +1,6 @@
 title: Checkmate
 language: en
+picture: k hash
 special-moves: no
 recap:
   - "Checkmate is a check with no answer: no flight, no block and no capture."

@@ -1,5 +1,6 @@
 title: En passant
 language: en
+picture: P p slant
 recap:
   - When a pawn's double step lands beside an enemy pawn, that pawn may take it en passant.
   - The capturing pawn lands on the square that was skipped.

@@ -1,5 +1,6 @@
 title: Promotion
 language: en
+picture: P Q up
 recap:
   - On the last rank a pawn must become a queen, rook, bishop or knight of its colour.
   - It changes at once, on that square, whether it steps or captures.

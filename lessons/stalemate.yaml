@@ -1,5 +1,6 @@
 title: Stalemate
 language: en
+picture: k equal
 special-moves: no
 recap:
   - Stalemate is having no legal move while not in check.

@@ -1,12 +1,16 @@
-"""Reads the outline of the built-in course: enough for its map, without setting up a position."""
+"""Reads the outline of the built-in course: enough for its map, without setting up a position.
 
+Importing the YAML parser and running it on every lesson would take a third of the start-up time.
+So this picks out the few lines that it needs, relying on the one layout in which the built-in
+files are written. A test holds its result to that of the real reader.
+"""
+
+import re
 from pathlib import Path
 
-from tutor.authoring.fields import Fields
-from tutor.authoring.nodes import LineError, parse, read_text
 from tutor.course.outline import Course, Outline, Unit
 from tutor.resources import LESSONS
-from tutor.text import InputError, Text, msg
+from tutor.text import InputError, Prose, Text, msg
 
 COURSE = LESSONS / "course.yaml"
 
@@ -27,30 +31,25 @@ def catalog_of(path: Path) -> str | None:
 
 
 def read_course() -> Course:
-    """Raises `InputError` if a file is too broken to outline."""
-    try:
-        units = [Fields(node, catalog=catalog_of(COURSE)) for node in Fields(parse(read_text(COURSE)))["units"].items()]
-        return Course(
-            tuple(
-                Unit(unit.words(unit["title"]), tuple(_outline(token.text()) for token in unit["lessons"].tokens()))
-                for unit in units
-            )
-        )
-    except LineError as error:
-        raise InputError(located(COURSE, error.line, error.text)) from None
+    units = re.findall(r"^  - title: (.+)\n    lessons: (.+)", _read(COURSE), re.MULTILINE)
+    return Course(
+        tuple(Unit(Prose(title, catalog_of(COURSE)), tuple(map(_outline, ids.split()))) for title, ids in units)
+    )
 
 
 def _outline(lesson: str) -> Outline:
     path = lesson_path(lesson)
+    head, *steps = _read(path).split("\n  - id: ")
+    keys = {key: value for key, _, value in (line.partition(": ") for line in head.splitlines())}
+    ids = {step.partition("\n")[0]: "\n    goal: " in step for step in steps}
+    title = Prose(keys.get("title", lesson), catalog_of(path))
+    return Outline(lesson, title, tuple(keys.get("picture", "").split()), tuple(ids), tuple(filter(ids.get, ids)))
+
+
+def _read(path: Path) -> str:
     try:
-        fields = Fields(parse(read_text(path)), catalog=catalog_of(path))
-        steps = [Fields(node) for node in fields["steps"].items()]
-        return Outline(
-            lesson,
-            fields.words(fields["title"]),
-            tuple(token.text() for token in fields.tokens("picture")),
-            tuple(step["id"].text() for step in steps),
-            tuple(step["id"].text() for step in steps if "goal" in step),
-        )
-    except LineError as error:
-        raise InputError(located(path, error.line, error.text)) from None
+        return path.read_text(encoding="utf-8")
+    except (OSError, UnicodeDecodeError):
+        raise InputError(
+            located(path, None, msg("This file of the course cannot be read. Install the tutor again."))
+        ) from None

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 
 from tutor.authoring.course import lesson_path, read_course
-from tutor.authoring.fields import unknown
 from tutor.course.activity import Activity
 from tutor.course.outline import Course
 from tutor.language.language import Language
@@ -30,6 +29,8 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
     course = read_course()
     lesson = None if arguments.lesson is None else arguments.lesson.lower()
     if lesson is not None and lesson not in course.lessons:
+        from tutor.authoring.fields import unknown
+
         print("--lesson:", language.plain(unknown(lesson, course.lessons)), file=sys.stderr)
         return 2
     with closing(Store(folder)) as store:

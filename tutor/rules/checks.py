@@ -42,6 +42,8 @@ def describe_answer(board: chess.Board, move: chess.Move) -> Text:
     """Names a legal answer to the check."""
     mover, target = noun(board, move.from_square), squares(move.to_square)
     match answer_of(board, move):
+        case Answer.CAPTURE if board.is_en_passant(move):
+            return msg("The pawn lands on {square} and takes the checking pawn en passant.", square=target)
         case Answer.CAPTURE:
             victim = noun(board, victim_square(board, move))
             return msg(

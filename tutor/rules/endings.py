@@ -40,19 +40,36 @@ def verdict(board: chess.Board) -> Verdict:
 
 
 def explain_mate(board: chess.Board) -> Explanation:
-    cage = explain_cage(board)
-    sentences = (describe_check(board), *cage.sentences)
-    if board.occupied_co[board.turn] & ~board.kings:
-        sentences += (msg("No piece can capture the attacker or block."),)
-    return Explanation(sentences, check_marks(board) + cage.marks)
+    cage, (checker, *others) = explain_cage(board), board.checkers()
+    king = board.king(board.turn)
+    assert king is not None
+    pins = _explain_pins(board, chess.BB_EMPTY if others else chess.between(king, checker) | chess.BB_SQUARES[checker])
+    closing = pins.sentences
+    if others and board.occupied_co[board.turn] & ~board.kings:
+        closing = (msg("No capture or block answers two checks at once."),)
+    elif not closing and board.occupied_co[board.turn] & ~board.kings:
+        closing = (msg("No piece can capture the attacker or block."),)
+    return Explanation((describe_check(board), *cage.sentences, *closing), check_marks(board) + cage.marks + pins.marks)
 
 
 def explain_stalemate(board: chess.Board) -> Explanation:
-    cage = explain_cage(board)
+    cage, pins = explain_cage(board), _explain_pins(board, chess.BB_ALL)
     opening = msg("{side.The} has no legal move, and the king is not in check.", side=Side(board.turn))
     stuck = chess.SquareSet(board.occupied_co[board.turn] & ~board.kings)
-    closing = (msg("No other piece can move."),) if stuck else ()
-    return Explanation((opening, *cage.sentences, *closing), cage.marks + each(Shape.RING, *stuck))
+    closing = (msg("No other piece can move."),) if len(stuck) > len(pins.sentences) else ()
+    marks = cage.marks + pins.marks + each(Shape.RING, *stuck)
+    return Explanation((opening, *cage.sentences, *pins.sentences, *closing), marks)
+
+
+def _explain_pins(board: chess.Board, targets: chess.Bitboard) -> Explanation:
+    """For a side with no legal move: the pieces that only seem able to reach the targets."""
+    moves = board.generate_pseudo_legal_moves(chess.BB_ALL & ~board.kings, targets)
+    pinned = sorted({move.from_square for move in moves if board.is_pinned(board.turn, move.from_square)})
+    sentences = (
+        msg("{piece.The} on {piece.square} cannot move without exposing the king.", piece=noun(board, square))
+        for square in pinned
+    )
+    return Explanation(tuple(sentences), each(Shape.RING, *pinned))
 
 
 def explain_cage(board: chess.Board) -> Explanation:

@@ -102,14 +102,14 @@ class App:
         self.worker.close()
         self.speaker.close()
 
-    def frame(self, events: list[pygame.event.Event]) -> bool:
-        """One turn of the loop. Says whether it drew."""
+    def frame(self, events: list[pygame.event.Event], patience: float = 0.0) -> bool:
+        """One turn of the loop, which waits up to ``patience`` seconds for the worker. Says whether it drew."""
         for event in events:
             if self._dirty and event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
                 self._draw()  # So that the press meets the controls that the events before it have led to.
             self._handle(event)
-        self._dirty |= self.worker.deliver()
-        self._dirty |= self.screen.tick()
+        if self.worker.deliver(patience) | self.screen.tick():
+            self._dirty = True
         if notice := self.learner.take_notice():
             self.tell(notice)
         if not self._dirty:

@@ -58,7 +58,12 @@ def draw_held(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand) -> N
     """The dragged piece, which goes over everything else."""
     piece = hand.tray_piece if hand.selected is None else stage.scene.pieces.get(hand.selected)
     if hand.held is not None and piece is not None:
-        art.centered(canvas.surface, art.piece(piece, geometry.side), geometry.center(hand.held))
+        art.centered(canvas.surface, _figure(piece, geometry), geometry.center(hand.held))
+
+
+def _figure(piece: chess.Piece, geometry: Geometry) -> pygame.Surface:
+    """A little smaller than its square, to leave the coordinates clear."""
+    return art.piece(piece, round(geometry.side * 0.9))
 
 
 def _draw_squares(
@@ -78,13 +83,17 @@ def _draw_squares(
 
 def _draw_coordinates(surface: pygame.Surface, geometry: Geometry) -> None:
     size, near = max(13, geometry.side // 5), 0 if geometry.facing == chess.WHITE else 7
-    inset = geometry.side // 18
+    inset = geometry.side // 36
     for index in range(8):
         letter = rendered(chess.FILE_NAMES[index], size, True, theme.TEXT)
-        corner = geometry.square_rect(chess.square(index, near)).move(-inset, 0).bottomright
+        corner = (
+            geometry.square_rect(chess.square(index, near))
+            .move(-inset * (3 if index == 7 - near else 1), inset // 2)
+            .bottomright
+        )
         surface.blit(letter, letter.get_rect(bottomright=corner))
         number = rendered(chess.RANK_NAMES[index], size, True, theme.TEXT)
-        surface.blit(number, geometry.square_rect(chess.square(near, index)).move(inset, inset // 2))
+        surface.blit(number, geometry.square_rect(chess.square(near, index)).move(2 * inset, inset))
 
 
 def _draw_pieces(
@@ -97,11 +106,11 @@ def _draw_pieces(
     if lifted is not None and lifted in stage.scene.pieces:
         ghosts[lifted] = stage.scene.pieces[lifted], 0.3
     for square, (piece, opacity) in ghosts.items():
-        surface.blit(art.faded(art.piece(piece, geometry.side), max(0.0, opacity)), geometry.square_rect(square))
+        art.centered(surface, art.faded(_figure(piece, geometry), max(0.0, opacity)), geometry.center(spot_of(square)))
     for square in sorted(stage.scene.pieces, key=lambda square: square in stage.glides):
         if square != lifted:
             spot = stage.glides[square].at(stage.elapsed) if square in stage.glides else spot_of(square)
-            art.centered(surface, art.piece(stage.scene.pieces[square], geometry.side), geometry.center(spot))
+            art.centered(surface, _figure(stage.scene.pieces[square], geometry), geometry.center(spot))
 
 
 def _stamp(
@@ -156,4 +165,4 @@ def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:
     for square, piece in hand.offered.items():
         rect = geometry.square_rect(square)
         canvas.box(rect.inflate(-2, -2), theme.CARD, edge=theme.ACTION)
-        art.centered(canvas.surface, art.piece(piece, round(geometry.side * 0.9)), rect.center)
+        art.centered(canvas.surface, _figure(piece, geometry), rect.center)

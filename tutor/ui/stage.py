@@ -101,26 +101,27 @@ class Stage:
 
     def _enter(self, scene: Scene, now: float, drop: Spot | None) -> None:
         before, self.scene = self.scene, scene
-        if scene.pieces == before.pieces and scene.stars == before.stars and scene.refused is None:
-            self._began = self._began if self.glides else now
-            return
-        self._began, self.elapsed = now, 0.0
-        self.glides, self.fading, self.popping = {}, {}, frozenset()
+        # A scene of the same move completes the one before, whose pieces may still be on their way.
+        completes = scene.move == before.move and scene.move is not None and bool(self.glides)
+        if not completes or scene.cut or scene.refused:
+            self._began, self.elapsed, completes = now, 0.0, False
+            self.glides, self.fading, self.popping = {}, {}, frozenset()
         if scene.cut:
             return
         origins = travels(before, scene)
-        self.glides = {square: Glide((spot_of(origin), spot_of(square))) for square, origin in origins.items()}
-        self.fading = {
+        self.glides |= {square: Glide((spot_of(origin), spot_of(square))) for square, origin in origins.items()}
+        self.glides = {square: glide for square, glide in self.glides.items() if square in scene.pieces}
+        self.fading |= {
             square: piece
             for square, piece in before.pieces.items()
             if scene.pieces.get(square) != piece and square not in origins.values()
         }
-        self.popping = before.stars - scene.stars
+        self.popping |= before.stars - scene.stars
         if drop is not None and scene.move is not None and scene.move.to_square in origins:
             self.glides[scene.move.to_square] = Glide((drop, spot_of(scene.move.to_square)), GLIDE / 3)
         if scene.refused is not None and scene.refused.from_square in scene.pieces:
             home, away = spot_of(scene.refused.from_square), spot_of(scene.refused.to_square)
             rebound = Glide((home, away, home), _REBOUND) if drop is None else Glide((drop, home))
             self.glides[scene.refused.from_square] = rebound
-        elif len(scene.pieces) > len(before.pieces) or origins:
+        elif not completes and (len(scene.pieces) > len(before.pieces) or origins):
             self._play(Sound.STAR if self.popping else Sound.CAPTURE if self.fading else Sound.MOVE)

@@ -151,7 +151,8 @@ class Stalemate(OneMoveGoal):
     def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
         played = after(board, move)
         if played.is_check():
-            return missed("gave-check", describe_check(played), msg("In a stalemate the king is not in check."))
+            opening = msg("That is checkmate.") if played.is_checkmate() else describe_check(played)
+            return missed("gave-check", opening, msg("In a stalemate the king is not in check."))
         reply = next(played.generate_legal_moves(), None)
         if reply is None:
             return Ruling(Outcome.MET, explain_stalemate(played).sentences, title=msg("Stalemate!"))

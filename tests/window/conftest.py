@@ -1,0 +1,43 @@
+
+
+import pytest
+
+from tests.window.driver import Driver
+from tutor.authoring.lessons import load_lesson
+from tutor.course.run import LessonRun
+
+
+@pytest.fixture(autouse=True)
+def no_devices(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture
+def window(tmp_path):
+    """Opens the tutor. Opening it again is a restart on the same data folder."""
+    opened = []
+
+    def open_window(*args, **options):
+        if opened:
+            opened.pop().close()
+        opened.append(Driver(tmp_path / "data", *args, **options))
+        return opened[0]
+
+    yield open_window
+    for driver in opened:
+        driver.close()
+
+
+@pytest.fixture
+def exercise(window, tmp_path):
+    """Opens a lesson of one step, written as YAML keys."""
+
+    def open_exercise(step, **options):
+        path = tmp_path / "rook.yaml"
+        path.write_text(f"title: Test\nlanguage: en\nsteps:\n  - {{{step}}}\n", encoding="utf-8")
+        driver = window(start=lambda learner, _: LessonRun(load_lesson(path), learner), **options)
+        driver.press("lesson-rook")
+        return driver
+
+    return open_exercise

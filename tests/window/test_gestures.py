@@ -1,0 +1,137 @@
+import threading
+
+import chess
+import pygame
+import pytest
+
+from tests.window.driver import down, motion, up
+from tutor.course.activity import Tone
+from tutor.course.goals.solo import Stars
+from tutor.rules.marks import Mark, Shape
+from tutor.ui.geometry import Geometry, spot_of
+
+CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle, dots: no"
+PROMOTE = "white: Kg1 b7, black: Kh7, goal: promote, to: knight"
+ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
+
+
+@pytest.mark.parametrize("facing", chess.COLORS)
+def test_every_pixel_belongs_to_the_square_drawn_there(facing):
+    geometry = Geometry(13, 60, 7, facing)
+    for square in chess.SQUARES:
+        rect = geometry.square_rect(square)
+        points = [(x, y) for x in range(rect.left, rect.right) for y in range(rect.top, rect.bottom)]
+        assert {geometry.square_at(point) for point in points} == {square}
+    assert geometry.square_at((12, 60)) is None
+    assert geometry.square_at((13, 115)) == (chess.A1 if facing == chess.WHITE else chess.H8)
+
+
+@pytest.mark.parametrize("target", ["c1", "a1"])
+@pytest.mark.parametrize("dragging", [False, True])
+def test_castling_by_either_gesture(exercise, target, dragging):
+    driver = exercise(CASTLE)
+    if dragging:
+        driver.drag(driver.point("e1"), driver.point(target))
+    else:
+        driver.tap("e1", target)
+    assert set(driver.screen.stage.glides) == {chess.C1, chess.D1}
+    assert (driver.piece_at("c1"), driver.piece_at("d1"), driver.view.feedback.tone) == ("K", "R", Tone.SUCCESS)
+
+
+def test_a_refused_piece_slides_back_with_its_marks_and_sentence(exercise):
+    driver = exercise(CASTLE, locale="en")
+    driver.tap("e1", "g1")
+    stage = driver.screen.stage
+    assert stage.glides[chess.E1].points == (spot_of(chess.E1), spot_of(chess.G1), spot_of(chess.E1))
+    assert stage.shows_marks
+    assert Mark(Shape.ATTACK, chess.F1, chess.C4) in stage.scene.marks
+    assert "The king would cross f1, and the bishop on c4 attacks that square." in driver.text
+    assert (
+        driver.app.canvas.surface.get_at(driver.point("d3")).r
+        > 180
+        > driver.app.canvas.surface.get_at(driver.point("d3")).g
+    )
+
+
+def test_a_stray_click_leaves_the_explanation(exercise):
+    driver = exercise(CASTLE)
+    driver.tap("e1", "g1", "h5")
+    assert driver.view.feedback.tone is Tone.REFUSAL
+
+
+def test_clicking_another_piece_picks_that_one_and_a_second_click_puts_it_down(exercise):
+    driver = exercise(CASTLE)
+    driver.tap("a1", "h1")
+    assert driver.screen.hand.selected == chess.H1
+    driver.tap("h1")
+    assert (driver.screen.hand.selected, driver.view.feedback) == (None, None)
+
+
+def test_the_promotion_picker_chooses_or_is_called_off(exercise):
+    driver = exercise(PROMOTE)
+    driver.tap("b7", "b8")
+    assert [piece.symbol() for piece in driver.screen.hand.offered.values()] == list("QRBN")
+    driver.tap("h1")
+    assert (driver.screen.hand.offered, driver.piece_at("b7")) == ({}, "P")
+    driver.tap("b7", "b8", "b5")
+    assert (driver.piece_at("b8"), driver.view.feedback.tone) == ("N", Tone.SUCCESS)
+
+
+def test_a_miss_is_refuted_and_then_taken_back(exercise):
+    driver = exercise("white: Kg1 Ra1, black: Kg8 f7 g7 h6, goal: mate")
+    driver.tap("a1", "a8")
+    driver.wait(1.5)
+    assert (driver.piece_at("a8"), driver.piece_at("h7")) == ("R", "k")
+    driver.settle()
+    assert (driver.piece_at("a1"), driver.piece_at("g8")) == ("R", "k")
+    driver.press("replay")
+    assert driver.piece_at("a8") == "R"
+
+
+def test_input_during_an_animation_is_not_lost(exercise):
+    driver = exercise("white: Ke1 e5, black: Ke8 d7, after: d7d5, goal: en-passant")
+    assert driver.piece_at("d7") == "p"
+    driver.tap("e5", "d6")
+    assert driver.view.feedback.tone is Tone.SUCCESS
+    assert Mark(Shape.GONE, chess.D5) in driver.screen.stage.scene.marks
+
+
+def test_a_slow_search_holds_up_no_frame_and_loses_no_click(exercise, monkeypatch):
+    driver = exercise(ROUTE)
+    go_on, judge = threading.Event(), Stars.judge
+    monkeypatch.setattr(Stars, "judge", lambda *arguments: go_on.wait(30) and judge(*arguments))
+    for square in ("a5", "e5"):
+        assert driver.app.frame([down(driver.point(square)), up(driver.point(square))])
+    assert (driver.piece_at("a5"), driver.view.feedback) == ("R", None)
+    go_on.set()
+    driver.send()
+    assert (driver.piece_at("e5"), driver.view.feedback.stars) == ("R", 3)
+
+
+@pytest.mark.parametrize("ending", ["off the board", "focus lost"])
+def test_a_drag_that_is_called_off_moves_nothing(exercise, ending):
+    driver = exercise(ROUTE)
+    driver.send(down(driver.point("a1")), motion(driver.point("a5")))
+    assert driver.screen.hand.held is not None
+    driver.send(up((799, 300)) if ending == "off the board" else pygame.event.Event(pygame.WINDOWFOCUSLOST))
+    assert (driver.screen.hand.held, driver.piece_at("a1"), driver.view.feedback) == (None, "R", None)
+
+
+def test_a_shaky_click_across_an_edge_is_not_a_move(exercise):
+    driver = exercise(CASTLE)
+    x, y = driver.screen.geometry.square_rect(chess.E1).midtop
+    driver.drag((x, y + 2), (x, y - 3))
+    assert (driver.screen.hand.selected, driver.view.feedback) == (chess.E1, None)
+
+
+def test_after_a_longer_route_a_best_one_is_shown(exercise):
+    driver = exercise(ROUTE)
+    assert driver.screen.hand.targets >= {chess.A5, chess.H1}
+    driver.tap("a2", "a5", "e5")
+    assert driver.view.feedback.stars == 2
+    driver.press("show-best")
+    driver.settle()
+    assert driver.screen.stage.scene.marks == (
+        Mark(Shape.PATH, chess.A5, chess.A1),
+        Mark(Shape.PATH, chess.E5, chess.A5),
+    )

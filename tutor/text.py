@@ -52,8 +52,15 @@ class Text(NamedTuple):
     context: str | None = None
 
 
-Words: TypeAlias = Text | Prose
-Argument: TypeAlias = Noun | Side | Squares | Notation | Text | Prose | int | str
+class Foreign(NamedTuple):
+    """Words in a given language, whichever one the rest is in."""
+
+    words: Text | Prose
+    locale: str
+
+
+Words: TypeAlias = Text | Prose | Notation | Foreign
+Argument: TypeAlias = Words | Noun | Side | Squares | int | str
 
 
 def msg(message: str, /, **args: Argument) -> Text:

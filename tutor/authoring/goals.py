@@ -9,6 +9,7 @@ from tutor.authoring.fields import YES_OR_NO, Fields, one_of, piece_type, square
 from tutor.authoring.nodes import Node, fold
 from tutor.course.activity import Answer, Choose, Put, Tap, Try
 from tutor.course.goals.base import Goal, MoveGoal
+from tutor.course.goals.claiming import ClaimDraw
 from tutor.course.goals.line import Line
 from tutor.course.goals.marking import MarkAttackers, Marking, MarkMoves, MarkSquares
 from tutor.course.goals.mate import LONGEST, Mate
@@ -17,6 +18,8 @@ from tutor.course.goals.questions import Judge, Legal, Quiz
 from tutor.course.goals.single import Check, Escape, Stalemate
 from tutor.course.goals.solo import CaptureAll, Stars
 from tutor.course.goals.special import Castle, EnPassant, Promote
+from tutor.course.goals.tactics import Fork, Protect, WinMaterial
+from tutor.course.goals.writing import Write
 from tutor.rules import checks
 from tutor.rules.endings import Verdict
 from tutor.rules.notation import parse_placed
@@ -145,6 +148,11 @@ READERS = {
     "castle": GoalReader(("side",), _castle),
     "en-passant": GoalReader((), lambda _, __: EnPassant()),
     "promote": GoalReader(("to",), _promote),
+    "win-material": GoalReader((), lambda _, __: WinMaterial()),
+    "protect": GoalReader((), lambda _, __: Protect()),
+    "fork": GoalReader((), lambda _, __: Fork()),
+    "claim": GoalReader(("moves",), lambda fields, board: ClaimDraw(fields.line("moves", board))),
+    "write": GoalReader((), lambda _, __: Write()),
     "line": GoalReader(("moves",), _line),
     "mark": GoalReader(("moves-of", "attackers-of", "squares"), _mark),
     "legal": GoalReader(("move",), lambda fields, board: Legal(fields.move(fields["move"], board))),
@@ -167,6 +175,8 @@ def read_answer(node: Node, fields: Fields, goal: Goal, board: chess.Board) -> A
             return put if put.piece in on_tray or not on_tray else put._replace(piece=on_tray[0])
         case Legal():
             return Choose("yes" if one_of(node, YES_OR_NO) else "no")
+        case Write():
+            raise node.fault(msg("The goal write explains every mistake by itself. Remove “mistakes”."))
         case Judge():
             return Choose(one_of(node, _VERDICTS).value)
     return Choose(str(_option_index(fields, node) + 1))

@@ -14,7 +14,7 @@ from tutor.language.locales import match
 from tutor.rules.notation import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
-_KEYS = ("title", "language", "picture", "special-moves", "recap", "steps")
+_KEYS = ("title", "language", "picture", "diagram", "special-moves", "recap", "steps")
 
 
 class Fault(NamedTuple):
@@ -48,15 +48,19 @@ def read_lesson(path: Path) -> LessonFile:
     errors: list[LineError] = []
     steps: list[WrittenStep] = []
     title, recap = Prose(path.stem), tuple[Prose, ...]()
+    diagram = None
     try:
         fields = Fields(parse(read_text(path)), catalog=catalog_of(path))
         errors += fields.strangers(_KEYS)
         steps = _read_steps(fields, errors)
         title = fields.words(fields["title"])
         recap = tuple(map(fields.words, fields["recap"].items())) if "recap" in fields else ()
+        diagram = fields["diagram"].text() if "diagram" in fields else None
+        if diagram is not None and not errors and diagram not in (ids := [written.step.id for written in steps]):
+            raise fields["diagram"].fault(unknown(diagram, ids))
     except LineError as error:
         errors.append(error)
-    lesson = Lesson(path.stem, title, tuple(written.step for written in steps), recap)
+    lesson = Lesson(path.stem, title, tuple(written.step for written in steps), recap, diagram)
     return LessonFile(path, lesson, tuple(steps), tuple(Fault(path, error.line, error.text) for error in errors))
 
 

@@ -6,22 +6,27 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.authoring.fields import COLORS, Fields, one_of, square
+from tutor.authoring.fields import COLORS, Fields, one_of, piece_type, square
 from tutor.authoring.goals import READERS, read_answer
 from tutor.authoring.nodes import LineError, Node, fold
-from tutor.course.activity import Answer, key
+from tutor.course.activity import Answer, Balance, key
 from tutor.course.goals.base import MoveGoal
 from tutor.course.lesson import Step
+from tutor.course.tallies import Display
 from tutor.rules.marks import Mark, Shape, each
-from tutor.rules.notation import parse_placed
+from tutor.rules.notation import as_typed, parse_placed
 from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_fen, passed
 from tutor.text import Words, msg, squares
 
-_POSITION = ("white", "black", "turn", "fen", "after", "turned")
+_POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
 _COMMON = ("id", "say", *_POSITION, "arrows", "circles", "crosses", "lit", "special-moves", "dots", "goal", "show")
 _EXERCISE = ("piece", "hint", "praise", "mistakes")
 # These say nothing about what the step asks, so editing them keeps a derived id.
 _WORDING = ("say", "hint", "praise", "mistakes", "options", "answer")
+
+
+_DISPLAYS: dict[str, Display | None] = {display.value: display for display in Display}
+_MOST_ON_A_PAN = 6
 
 
 class WrittenStep(NamedTuple):
@@ -84,6 +89,8 @@ def read_step(fields: Fields, *, special_moves: bool) -> WrittenStep:
         fields.flag("dots", default=True),
         fields.flag("special-moves", default=special_moves),
         fields.flag("turned"),
+        fields.option("display", _DISPLAYS, None),
+        _balance(fields),
     )
     return WrittenStep(step, fields.node.line, (fields["goal"] if goal else fields.node).line, tuple(answers))
 
@@ -92,7 +99,7 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
     """The position as the learner finds it, and the learner's colour."""
     if "fen" in fields:
         with fields["fen"].blamed():
-            text = fields["fen"].text()
+            text = as_typed(fields["fen"].text())
             board = _played_in(fields, chess.Board() if fold(text) == "start" else parse_fen(text))
         return board, board.turn
     learner = fields.option("turn", COLORS, chess.WHITE)
@@ -121,7 +128,29 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
 def _played_in(fields: Fields, board: chess.Board) -> chess.Board:
     for flaw in flaws(board).values():
         raise next(fields[key] for key in ("fen", "white", "black") if key in fields).fault(flaw)
+    if "clock" in fields:
+        clock = fields["clock"].text()
+        if clock not in map(str, range(151)):
+            raise fields["clock"].fault(
+                msg("“clock” counts single moves of either side. Write a number from 0 to 150.")
+            )
+        board.halfmove_clock = int(clock)
     return after(board, *fields.line("after", board))
+
+
+def _balance(fields: Fields) -> Balance | None:
+    """White pieces on the left pan and black ones on the right."""
+    if "balance" not in fields:
+        return None
+    pans = [[piece_type(token, fields.letters) for token in pan.tokens()] for pan in fields["balance"].items()]
+    if len(pans) != 2 or not all(0 < len(pan) <= _MOST_ON_A_PAN and chess.KING not in pan for pan in pans):
+        raise fields["balance"].fault(
+            msg("A balance is a list of two pans, each with 1 to {most} pieces and no king.", most=_MOST_ON_A_PAN)
+        )
+    left, right = pans
+    return Balance(
+        tuple(chess.Piece(kind, chess.WHITE) for kind in left), tuple(chess.Piece(kind, chess.BLACK) for kind in right)
+    )
 
 
 def _pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
@@ -129,10 +158,10 @@ def _pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
     for name, color in COLORS.items():
         for token in fields.tokens(name):
             with token.blamed():
-                piece_type, where = parse_placed(token.text(), fields.letters)
+                kind, where = parse_placed(token.text(), fields.letters)
             if where in pieces:
                 raise token.fault(msg("Two pieces are on {square}. Move one of them.", square=squares(where)))
-            pieces[where] = chess.Piece(piece_type, color)
+            pieces[where] = chess.Piece(kind, color)
     return pieces
 
 

@@ -45,6 +45,7 @@ class Command(Enum):
     NEXT = "next"
     REPLAY = "replay"
     SHOW_BEST = "show-best"
+    CLAIM = "claim"
 
 
 Answer: TypeAlias = Try | Tap | Choose | Put
@@ -72,6 +73,14 @@ class Pause(Enum):
     STUDY = "study"
 
 
+class Tally(NamedTuple):
+    """A caption that changes with the position, and maybe a count towards a limit."""
+
+    label: Words
+    reached: int = 0
+    limit: int = 0
+
+
 class Scene(NamedTuple):
     """A position to show."""
 
@@ -85,6 +94,7 @@ class Scene(NamedTuple):
     pause: Pause = Pause.NONE
     cut: bool = False
     """Whether it has nothing to do with the scene before, so that no piece glides."""
+    tally: Tally | None = None
 
 
 class Tone(Enum):
@@ -100,6 +110,16 @@ class Feedback(NamedTuple):
     title: Words
     sentences: tuple[Words, ...] = ()
     stars: int = 0
+    rule: str | None = None
+    """The page of the rule book that goes with a refusal."""
+
+
+class Balance(NamedTuple):
+    """Pieces on the two pans of a balance. It stays level until it is let go, so as not to answer a question."""
+
+    left: tuple[chess.Piece, ...]
+    right: tuple[chess.Piece, ...]
+    released: bool = True
 
 
 class Choice(NamedTuple):
@@ -131,6 +151,7 @@ class Mode(Enum):
     MOVE = "move"
     TAP = "tap"
     PUT = "put"
+    WRITE = "write"
 
 
 class View(NamedTuple):
@@ -152,6 +173,9 @@ class View(NamedTuple):
     suggested: Command | None = None
     """The one obvious next action, where it is not on the board."""
     turned: bool = False
+    balance: Balance | None = None
+    points: tuple[Words, ...] = ()
+    """A list that goes under the prompt."""
     title: Words | None = None
     progress: Progress | None = None
     summary: Summary | None = None

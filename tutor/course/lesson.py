@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import chess
 
+from tutor.course.activity import Balance
+from tutor.course.tallies import Display
 from tutor.rules.marks import Mark
 from tutor.rules.pawns import reaches_last_rank
 from tutor.text import Words, msg
@@ -39,6 +41,8 @@ class Step:
     special_moves: bool = True
     turned: bool = False
     """Whether the board is drawn the wrong way round, with a dark corner on the right."""
+    display: Display | None = None
+    balance: Balance | None = None
 
     def movers(self, board: chess.Board) -> chess.Bitboard:
         """The learner's pieces that may move. A promoted pawn keeps its right."""
@@ -62,3 +66,5 @@ class Lesson:
     title: Words
     steps: tuple[Step, ...]
     recap: tuple[Words, ...] = ()
+    diagram: str | None = None
+    """The id of the step that illustrates the lesson's page in the rule book."""

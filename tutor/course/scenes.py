@@ -5,15 +5,21 @@ from collections.abc import Iterable
 import chess
 
 from tutor.course.activity import Pause, Scene
+from tutor.course.tallies import Display, tally
 from tutor.rules.endings import Verdict, explain_mate, explain_stalemate, verdict
 from tutor.rules.marks import Mark, Shape, check_marks
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import after
 
 
-def still(board: chess.Board, marks: tuple[Mark, ...] = (), stars: frozenset[chess.Square] = frozenset()) -> Scene:
+def still(
+    board: chess.Board,
+    marks: tuple[Mark, ...] = (),
+    stars: frozenset[chess.Square] = frozenset(),
+    display: Display | None = None,
+) -> Scene:
     last = next((move for move in reversed(board.move_stack) if move), None)
-    return Scene(board.piece_map(), stars, marks, last)
+    return Scene(board.piece_map(), stars, marks, last, tally=tally(display, board))
 
 
 def state_marks(board: chess.Board) -> tuple[Mark, ...]:
@@ -27,7 +33,10 @@ def state_marks(board: chess.Board) -> tuple[Mark, ...]:
 
 
 def played(
-    board: chess.Board, moves: Iterable[chess.Move], stars: frozenset[chess.Square] = frozenset()
+    board: chess.Board,
+    moves: Iterable[chess.Move],
+    stars: frozenset[chess.Square] = frozenset(),
+    display: Display | None = None,
 ) -> tuple[Scene, ...]:
     """A scene after each move. The side to move on ``board`` collects the stars; passes are not shown."""
     scenes = []
@@ -38,7 +47,7 @@ def played(
             stars -= {move.to_square}
         board = after(board, move)
         if move:
-            scenes.append(still(board, gone + state_marks(board), stars)._replace(pause=Pause.BEAT))
+            scenes.append(still(board, gone + state_marks(board), stars, display)._replace(pause=Pause.BEAT))
     return tuple(scenes)
 
 

@@ -14,6 +14,7 @@ COMMANDS = {
     Command.NEXT: msg("Next"),
     Command.REPLAY: msg("See again"),
     Command.SHOW_BEST: msg("Best way"),
+    Command.CLAIM: msg("Claim a draw"),
 }
 
 

@@ -10,7 +10,7 @@ from tutor.language.compiling import compiled
 from tutor.language.grammar import capitalized, phrase
 from tutor.resources import LOCALES
 from tutor.rules.notation import LETTERS, localize
-from tutor.text import Argument, Notation, Noun, Prose, Side, Squares, Text, Words, msg
+from tutor.text import Argument, Foreign, Notation, Noun, Prose, Side, Squares, Text, Words, msg
 
 DOMAIN = "tutor"
 BOLD = "**"
@@ -38,6 +38,10 @@ class Language:
         return catalog.gettext(text.id) if text.context is None else catalog.pgettext(text.context, text.id)
 
     def _one(self, words: Words) -> str:
+        if isinstance(words, Notation):
+            return localize(words.san, self.letters)
+        if isinstance(words, Foreign):
+            return (self if self.code[:2] == words.locale else Language(words.locale)).say(words.words)
         if isinstance(words, Prose):
             return _catalog(self.code, words.catalog).gettext(words.words) if words.catalog else words.words
         return self.template(words).format_map({name: self._argument(value) for name, value in words.args})
@@ -49,9 +53,7 @@ class Language:
             case Squares():
                 *most, last = (f"{BOLD}{chess.square_name(square)}{BOLD}" for square in value.squares)
                 return self.say(msg("{most} and {last}", most=", ".join(most), last=last)) if most else last
-            case Notation():
-                return localize(value.san, self.letters)
-            case Text() | Prose():
+            case Text() | Prose() | Notation() | Foreign():
                 return self.say(value)
         return value
 

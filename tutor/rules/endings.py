@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.rules.checks import describe_check
+from tutor.rules.checks import describe_answer, describe_check
+from tutor.rules.describe import describe_move
+from tutor.rules.draws import why_insufficient
 from tutor.rules.king_safety import guards
-from tutor.rules.marks import Mark, Shape, check_marks, each
+from tutor.rules.marks import Mark, Shape, check_marks, each, path
 from tutor.rules.positions import has_both_kings
-from tutor.text import Side, Text, msg, nmsg, noun, pmsg, squares
+from tutor.text import Noun, Side, Text, msg, nmsg, noun, pmsg, squares
 
 
 class Verdict(StrEnum):
@@ -17,6 +19,18 @@ class Verdict(StrEnum):
     CHECK = "check"
     MATE = "mate"
     STALEMATE = "stalemate"
+    INSUFFICIENT = "insufficient-material"
+    REPETITION = "repetition"
+    FIVEFOLD = "fivefold-repetition"
+    FIFTY = "fifty-moves"
+    SEVENTY_FIVE = "seventy-five-moves"
+
+
+KING_STATES = (Verdict.NOTHING, Verdict.CHECK, Verdict.MATE, Verdict.STALEMATE)
+DRAWS = tuple(state for state in Verdict if state not in KING_STATES)
+"""The draws besides stalemate."""
+AUTOMATIC = (Verdict.MATE, Verdict.STALEMATE, Verdict.INSUFFICIENT, Verdict.FIVEFOLD, Verdict.SEVENTY_FIVE)
+"""What ends a game without anyone claiming it."""
 
 
 NAMES = {
@@ -24,6 +38,11 @@ NAMES = {
     Verdict.CHECK: pmsg("verdict", "Check"),
     Verdict.MATE: pmsg("verdict", "Checkmate"),
     Verdict.STALEMATE: pmsg("verdict", "Stalemate"),
+    Verdict.INSUFFICIENT: pmsg("verdict", "Draw: no mate is possible"),
+    Verdict.REPETITION: pmsg("verdict", "Repetition: may claim a draw"),
+    Verdict.FIVEFOLD: pmsg("verdict", "Draw: five repetitions"),
+    Verdict.FIFTY: pmsg("verdict", "50 moves: may claim a draw"),
+    Verdict.SEVENTY_FIVE: pmsg("verdict", "Draw: 75 moves"),
 }
 
 
@@ -33,10 +52,56 @@ class Explanation(NamedTuple):
 
 
 def verdict(board: chess.Board) -> Verdict:
-    """The state of the side to move. Endings need both kings: python-chess calls an empty side stalemated."""
-    if has_both_kings(board) and not any(board.generate_legal_moves()):
-        return Verdict.MATE if board.is_check() else Verdict.STALEMATE
+    """The state of the side to move. An automatic ending comes before a draw that can be claimed.
+
+    Endings need both kings: python-chess calls an empty side stalemated, and a lone knight a draw.
+    """
+    if has_both_kings(board):
+        if not any(board.generate_legal_moves()):
+            return Verdict.MATE if board.is_check() else Verdict.STALEMATE
+        for state, holds in (
+            (Verdict.INSUFFICIENT, board.is_insufficient_material),
+            (Verdict.FIVEFOLD, board.is_fivefold_repetition),
+            (Verdict.SEVENTY_FIVE, board.is_seventyfive_moves),
+            (Verdict.REPETITION, board.is_repetition),
+            (Verdict.FIFTY, board.is_fifty_moves),
+        ):
+            if holds():
+                return state
     return Verdict.CHECK if board.is_check() else Verdict.NOTHING
+
+
+_DRAW_SENTENCES = {
+    Verdict.REPETITION: msg("The same position has appeared three times. The player to move may claim a draw."),
+    Verdict.FIVEFOLD: msg("The same position has appeared five times. The game ends in a draw, with no need to claim."),
+    Verdict.FIFTY: msg(
+        "Each side has made fifty moves with no capture and no pawn move. The player to move may claim a draw."
+    ),
+    Verdict.SEVENTY_FIVE: msg(
+        "Each side has made 75 moves with no capture and no pawn move. The game ends in a draw, with no need to claim."
+    ),
+}
+
+
+def explain(board: chess.Board) -> Explanation:
+    """Why the position is what `verdict` says."""
+    state = verdict(board)
+    if state is Verdict.MATE:
+        return explain_mate(board)
+    if state is Verdict.STALEMATE:
+        return explain_stalemate(board)
+    if state in DRAWS:
+        return Explanation((_DRAW_SENTENCES.get(state) or why_insufficient(board),))
+    move = next(board.generate_legal_moves(), None)
+    if state is Verdict.CHECK:
+        answer = () if move is None else (msg("There is an answer."), describe_answer(board, move))
+        return Explanation((describe_check(board), *answer), check_marks(board) + ((path(move),) if move else ()))
+    safe = msg("No piece attacks {piece.coloured}.", piece=Noun(chess.Piece(chess.KING, board.turn)))
+    if move is None:
+        return Explanation((safe,))
+    return Explanation(
+        (safe, msg("There is a legal move, so the game goes on."), describe_move(board, move)), (path(move),)
+    )
 
 
 def explain_mate(board: chess.Board) -> Explanation:
@@ -80,15 +145,17 @@ def explain_cage(board: chess.Board) -> Explanation:
     own = around & board.occupied_co[board.turn]
     guarded = {square: found for square in around - own if (found := guards(board, square))}
     marks = each(Shape.CROSS, *own, *guarded)
-    sentences = []
+    sentences: list[Text] = []
     while guarded:
         suspects = [guard for found in guarded.values() for guard in found]
         guard = max(sorted(set(suspects)), key=suspects.count)
         covered = [square for square, found in guarded.items() if guard in found]
         guarded = {square: found for square, found in guarded.items() if square not in covered}
-        sentences.append(
-            msg("{piece.The} on {piece.square} guards {squares}.", piece=noun(board, guard), squares=squares(*covered))
-        )
+        piece, held = noun(board, guard), squares(*covered)
+        if board.checkers() == chess.BB_SQUARES[guard]:
+            sentences.insert(0, msg("That piece also guards {squares}.", squares=held))
+        else:
+            sentences.append(msg("{piece.The} on {piece.square} guards {squares}.", piece=piece, squares=held))
         # One arrow along a line, to its far end, stands for every square on the way.
         ends = (end for end in covered if not any(end in chess.SquareSet.between(guard, other) for other in covered))
         marks += tuple(Mark(Shape.ATTACK, end, guard) for end in ends)

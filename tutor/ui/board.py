@@ -42,10 +42,10 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     for square in targets | {mark.square for mark in marks if mark.shape is Shape.DOT}:
         name = "take" if square in scene.pieces or square in scene.stars else "dot"
         surface.blit(art.icon(name, side, theme.TEXT, "marks"), geometry.square_rect(square))
-    _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
     for mark in marks:
         if mark.origin is not None:
             _draw_arrow(surface, geometry, mark.origin, mark)
+    _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
     _stamp(surface, geometry, marks, _OVER_PIECES, scene.pieces)
     for square in stage.popping:
         star = art.icon("prize", round(side * 0.76), theme.STAR)
@@ -139,7 +139,7 @@ def _draw_arrow(surface: pygame.Surface, geometry: Geometry, origin: chess.Squar
 def _arrow(dx: int, dy: int, side: int, shape: Shape) -> pygame.Surface:
     """An attack is a solid arrow, and a move a dashed one."""
     length = math.hypot(dx, dy) / side
-    start, tip = (0.42, length - 0.3) if length > 1.2 else (0.26, length - 0.24)
+    start, tip = (0.36, length - 0.32) if length > 1.2 else (0.2, length - 0.28)
     neck = tip - 0.3
     if shape is Shape.ATTACK:
         color, dashes = theme.REFUSAL_MARK, [(start, neck)]

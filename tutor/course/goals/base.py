@@ -65,6 +65,10 @@ class MoveGoal(Goal):
 
     solo: ClassVar[bool] = False
     """Whether the opponent never moves, so that the task is to find a short route."""
+    counts_moves: ClassVar[bool] = False
+    """Whether the moves and the par are on show."""
+    leniency: ClassVar[int] = 1
+    """How many moves over par count as one."""
 
     def start(self, step: Step) -> State:
         return State(step.board)

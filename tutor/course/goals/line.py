@@ -9,11 +9,12 @@ from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, mated, mis
 from tutor.course.goals.single import loses
 from tutor.course.lesson import Step
 from tutor.course.solver import material
+from tutor.course.tallies import Display
 from tutor.rules.describe import describe_move
 from tutor.rules.endings import Verdict, explain_stalemate, verdict
 from tutor.rules.marks import path
 from tutor.rules.positions import after
-from tutor.text import Text, msg
+from tutor.text import Notation, Text, msg
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Line(MoveGoal):
             return mated(board)
         wanted, *rest = self.moves[2 * state.moves :]
         if move != wanted:
-            return stalemated(board) or self._refute(state.board, move)
+            return stalemated(board) or self._refute(step, state.board, move)
         replies = tuple(rest[:1])
         sentences = tuple(describe_move(board, reply) for reply in replies if reply)
         if len(rest) > 1:
@@ -52,7 +53,10 @@ class Line(MoveGoal):
             return Ruling(Outcome.MET, sentences + explain_stalemate(end).sentences, replies, title=msg("Stalemate!"))
         return Ruling(Outcome.MET, sentences, replies)
 
-    def _refute(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def _refute(self, step: Step, board: chess.Board, move: chess.Move) -> Ruling:
+        if step.display is Display.NOTATION:
+            text = msg("The move that you made is written **{move}**.", move=Notation(board.san(move)))
+            return missed("other-move", text, marks=(path(move),))
         exchange = material.after_move(board, move)
         if exchange.gain < 0 and exchange.line:
             return loses(board, move, exchange, msg("That is legal, but see what it costs."))

@@ -12,13 +12,13 @@ from tutor.course.attempt import Mistake
 from tutor.course.goals.base import Goal, need_kings
 from tutor.course.lesson import Step
 from tutor.course.scenes import played, state_marks, still
-from tutor.rules.checks import describe_answer, describe_check
-from tutor.rules.describe import describe_move, why_legal
-from tutor.rules.endings import NAMES, Verdict, explain_mate, explain_stalemate, verdict
+from tutor.rules.describe import why_legal
+from tutor.rules.draws import why_no_draw
+from tutor.rules.endings import DRAWS, KING_STATES, NAMES, Verdict, explain, verdict
 from tutor.rules.marks import Mark, path
 from tutor.rules.reasons import lesson_for
 from tutor.rules.refusals import refuse
-from tutor.text import Noun, Side, Text, Words, kind, msg, squares
+from tutor.text import Side, Text, Words, kind, msg, pmsg, squares
 
 
 class Reasoning(NamedTuple):
@@ -89,12 +89,16 @@ class Legal(Question):
 class Judge(Question):
     name = "verdict"
     options: tuple[Verdict, ...] = ()
-    """The answers on offer; by default the four states of the king."""
+    """The answers on offer; by default the states of the king, or the kinds of draw if it is one."""
 
     def prompt(self, step: Step) -> Text:
         return msg("{side.The} is to move. What do you see on the board?", side=Side(step.learner))
 
     def idea(self, step: Step) -> Text:
+        if self._about_draws(step):
+            return msg(
+                "Ask three things: can anyone still mate, has this position been here before, and what is the count?"
+            )
         return msg("Ask two things: is the king attacked, and does his side have a legal move?")
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -104,29 +108,39 @@ class Judge(Question):
             yield msg("The rules give the answer {answer}. Add it to the options.", answer=answer.value)
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
-        return tuple(Choice(option.value, NAMES[option]) for option in self.options or Verdict)
+        names = NAMES | ({Verdict.NOTHING: pmsg("verdict", "The game goes on")} if self._about_draws(step) else {})
+        return tuple(Choice(option.value, names[option]) for option in self._options(step))
+
+    def _options(self, step: Step) -> tuple[Verdict, ...]:
+        return self.options or (KING_STATES if verdict(step.board) in KING_STATES else (Verdict.NOTHING, *DRAWS))
+
+    def _about_draws(self, step: Step) -> bool:
+        return any(option in DRAWS for option in self._options(step))
 
     def clue(self, step: Step) -> tuple[Mark, ...]:
         return state_marks(step.board)
 
     def reasoning(self, step: Step) -> Reasoning:
         board, answer = step.board, verdict(step.board)
-        marks = state_marks(board)
-        if answer is Verdict.MATE:
-            sentences = explain_mate(board).sentences
-        elif answer is Verdict.STALEMATE:
-            sentences = explain_stalemate(board).sentences
-        elif answer is Verdict.CHECK:
-            move = next(board.generate_legal_moves())
-            sentences = (describe_check(board), msg("There is an answer."), describe_answer(board, move))
-            marks += (path(move),)
-        else:
-            sentences = (msg("No piece attacks {piece.coloured}.", piece=Noun(chess.Piece(chess.KING, board.turn))),)
-            if not self.options or Verdict.STALEMATE in self.options:
-                move = next(board.generate_legal_moves())
-                sentences += (msg("There is a legal move, so the game goes on."), describe_move(board, move))
-                marks += (path(move),)
-        return Reasoning(answer.value, sentences, (still(board, marks),), Mistake("wrong-verdict"))
+        sentences, marks = explain(board)
+        if answer is Verdict.NOTHING and self._about_draws(step):
+            sentences, marks = self._why_play_on(step), ()
+        elif answer is Verdict.NOTHING and Verdict.STALEMATE not in self._options(step):
+            sentences, marks = sentences[:1], ()
+        return Reasoning(
+            answer.value, sentences, (still(board, marks, display=step.display),), Mistake("wrong-verdict")
+        )
+
+    def _why_play_on(self, step: Step) -> tuple[Text, ...]:
+        """Answers each draw that was on offer."""
+        repeated, counted = why_no_draw(step.board)
+        reasons = {
+            Verdict.STALEMATE: msg("There is a legal move, so the game goes on."),
+            Verdict.INSUFFICIENT: msg("There is still enough material for a checkmate."),
+        }
+        reasons |= dict.fromkeys((Verdict.REPETITION, Verdict.FIVEFOLD), repeated)
+        reasons |= dict.fromkeys((Verdict.FIFTY, Verdict.SEVENTY_FIVE), counted)
+        return tuple(dict.fromkeys(reasons[option] for option in self._options(step) if option in reasons))
 
 
 @dataclass(frozen=True)
@@ -146,4 +160,6 @@ class Quiz(Question):
         return tuple(Choice(str(number), label) for number, label in enumerate(self.options, 1))
 
     def reasoning(self, step: Step) -> Reasoning:
-        return Reasoning(str(self.answer + 1), (), (still(step.board, step.marks),), Mistake("wrong-choice"))
+        return Reasoning(
+            str(self.answer + 1), (), (still(step.board, step.marks, display=step.display),), Mistake("wrong-choice")
+        )

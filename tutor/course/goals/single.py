@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 import chess
 
@@ -20,11 +21,11 @@ from tutor.text import Side, Text, msg, noun, squares
 
 class OneMoveGoal(MoveGoal):
     @abstractmethod
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
         """Met or missed."""
 
     def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
-        return stalemated(after(state.board, move)) or self.rule(state.board, move)
+        return stalemated(after(state.board, move)) or self.rule(step, move)
 
     def best(self, step: Step, state: State) -> Iterator[chess.Move]:
         return (move for move in step.moves(state.board) if self.judge(step, state, move).outcome is Outcome.MET)
@@ -55,17 +56,22 @@ def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:
     return Explanation((text,), each(Shape.DOT, *board.attacks(moved) - board.occupied) + each(Shape.CIRCLE, king))
 
 
+def told(board: chess.Board, line: tuple[chess.Move, ...]) -> tuple[tuple[Text, ...], tuple[chess.Move, ...]]:
+    """The start of a line, as much as a beginner can follow, with a sentence for each move."""
+    sentences, shown = [], tuple(takewhile(bool, line[:3]))
+    for move in shown:
+        sentences.append(describe_move(board, move))
+        board = after(board, move)
+    if shown and board.is_checkmate():
+        sentences.append(msg("That is checkmate."))
+    return tuple(sentences), shown
+
+
 def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, opening: Text) -> Ruling:
     """The miss of a move that gives material away, with the replies that show it."""
-    board, sentences = after(board, move), [opening]
-    replies = exchange.line[:3]
-    for reply in replies:
-        sentences.append(describe_move(board, reply))
-        board = after(board, reply)
-    if board.is_checkmate():
-        sentences.append(msg("That is checkmate."))
+    sentences, replies = told(after(board, move), exchange.line)
     marks = tuple(Mark(Shape.ATTACK, reply.to_square, reply.from_square) for reply in replies[-1:])
-    return missed("loses-material", *sentences, replies=replies, marks=marks)
+    return missed("loses-material", opening, *sentences, replies=replies, marks=marks)
 
 
 @dataclass(frozen=True)
@@ -84,7 +90,8 @@ class Check(OneMoveGoal):
     def flaws(self, step: Step) -> Iterator[Text]:
         return need_kings(self, step, own=False)
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         played = after(board, move)
         if not played.is_check():
             sentences, marks = why_no_check(played, move.to_square)
@@ -126,7 +133,8 @@ class Escape(OneMoveGoal):
         if not step.board.is_check():
             yield msg("The learner is not in check, so there is nothing to escape. Add a check, or change turn.")
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         if self.by is not None and answer_of(board, move) is not self.by:
             return missed("other-answer", describe_answer(board, move), _WANTED[self.by])
         return Ruling(Outcome.MET, (describe_answer(board, move),))
@@ -146,9 +154,10 @@ class Stalemate(OneMoveGoal):
         return need_kings(self, step)
 
     def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
-        return self.rule(state.board, move)
+        return self.rule(step, move)
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         played = after(board, move)
         if played.is_check():
             opening = msg("That is checkmate.") if played.is_checkmate() else describe_check(played)

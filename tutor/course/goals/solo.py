@@ -26,7 +26,7 @@ def _solver(step: Step, safe: bool) -> RouteSolver:
 
 @dataclass(frozen=True, kw_only=True)
 class SoloGoal(MoveGoal):
-    solo = True
+    solo = counts_moves = True
     safe: bool = False
 
     @abstractmethod

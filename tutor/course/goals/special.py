@@ -28,7 +28,8 @@ class Castle(OneMoveGoal):
     def idea(self, step: Step) -> Text:
         return msg("Move the king two squares towards a rook, on a side where the rules allow it.")
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         if board.is_castling(move):
             if self.short in (None, board.is_kingside_castling(move)):
                 return Ruling(Outcome.MET, (describe_move(board, move),))
@@ -55,7 +56,8 @@ class EnPassant(OneMoveGoal):
     def idea(self, step: Step) -> Text:
         return msg("Which pawn has just gone two squares? Move your pawn to the square that it skipped.")
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         if board.is_en_passant(move):
             return Ruling(Outcome.MET, (describe_move(board, move),))
         victims = [victim_square(board, capture) for capture in board.generate_legal_ep()][:1]
@@ -80,7 +82,8 @@ class Promote(OneMoveGoal):
     def idea(self, step: Step) -> Text:
         return msg("Take a pawn to the last rank, by a step or by a capture, and choose its new piece.")
 
-    def rule(self, board: chess.Board, move: chess.Move) -> Ruling:
+    def rule(self, step: Step, move: chess.Move) -> Ruling:
+        board = step.board
         if move.promotion is None:
             rank = 8 if board.turn == chess.WHITE else 1
             last = (square for square in chess.SQUARES if own_rank(board.turn, square) == 8)

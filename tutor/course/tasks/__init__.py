@@ -1,19 +1,27 @@
 """A step being played. There is one kind of task for each way of answering."""
 
 from tutor.course.goals.base import MoveGoal
+from tutor.course.goals.claiming import ClaimDraw
 from tutor.course.goals.marking import Marking
 from tutor.course.goals.place import Place
 from tutor.course.goals.questions import Question
+from tutor.course.goals.writing import Write
 from tutor.course.lesson import Step
 from tutor.course.tasks.answering import QuestionTask
 from tutor.course.tasks.base import Demonstration, Task
+from tutor.course.tasks.claiming import ClaimTask
 from tutor.course.tasks.moving import MoveTask
 from tutor.course.tasks.placing import PlaceTask
 from tutor.course.tasks.tapping import TapTask
+from tutor.course.tasks.writing import WriteTask
 
 
 def task_for(step: Step) -> Task:
     match step.goal:
+        case ClaimDraw():
+            return ClaimTask(step, step.goal)
+        case Write():
+            return WriteTask(step, step.goal)
         case MoveGoal():
             return MoveTask(step, step.goal)
         case Question():

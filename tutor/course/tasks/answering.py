@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tutor.course.activity import Answer, Choose, Feedback, Pause, Scene, Tone, View
+from tutor.course.activity import Action, Answer, Choose, Feedback, Pause, Scene, Tone, View
 from tutor.course.goals.questions import Question
 from tutor.course.lesson import Step
 from tutor.course.scenes import still
@@ -17,11 +17,11 @@ class QuestionTask(Exercise):
         self._reasoning = goal.reasoning(step)
         self._chosen: list[str] = []
 
-    def solution(self) -> list[Answer]:
+    def solution(self) -> list[Action]:
         return [Choose(self._reasoning.answer)]
 
     def _scene(self) -> Scene:
-        return still(self.step.board, self.step.marks + self.goal.marks(self.step))
+        return still(self.step.board, self.step.marks + self.goal.marks(self.step), display=self.step.display)
 
     def _can_undo(self) -> bool:
         return False
@@ -45,12 +45,13 @@ class QuestionTask(Exercise):
             return None
         self._chosen.append(answer.choice)
         right, sentences, scenes, mistake = self._reasoning
+        rule = mistake.rule if scenes[-1].refused else None
         if answer.choice == right:
             return self._view(scenes, self._win(sentences))
         words = (*sentences, *self._fault(answer, mistake)) or (msg("That is not the answer. Try another."),)
         if scenes[-1].pieces != self._scene().pieces:
             scenes = (*scenes[:-1], scenes[-1]._replace(pause=Pause.STUDY), self._scene())
-        return self._view(scenes, Feedback(Tone.MISS, NOT_QUITE, words))
+        return self._view(scenes, Feedback(Tone.MISS, NOT_QUITE, words, rule=rule))
 
     def _hints(self) -> Sequence[Hint]:
         label = next(choice.label for choice in self.goal.choices(self.step) if choice.id == self._reasoning.answer)

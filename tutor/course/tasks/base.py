@@ -39,22 +39,23 @@ class Task(ABC):
         """An action that does not apply changes nothing."""
 
     @abstractmethod
-    def solution(self) -> list[Answer]:
-        """Answers that finish the task in the best way from where it stands; none if there is no way."""
+    def solution(self) -> list[Action]:
+        """Actions that finish the task in the best way from where it stands; none if there is no way."""
 
     def _opening(self, arrival: Scene) -> tuple[Scene, ...]:
         """The moves that are played in view, and then ``arrival``."""
-        board = self.step.board
+        board, display = self.step.board, self.step.display
         if not board.move_stack:
             return (arrival._replace(cut=True),)
-        first = still(board.root())._replace(cut=True, pause=Pause.BEAT)
-        return first, *played(board.root(), board.move_stack)[:-1], arrival
+        first = still(board.root(), display=display)._replace(cut=True, pause=Pause.BEAT)
+        return first, *played(board.root(), board.move_stack, display=display)[:-1], arrival
 
 
 class Demonstration(Task):
     def start(self) -> View:
         step = self.step
-        scenes = self._opening(still(step.board)._replace(pause=Pause.BEAT)) + played(step.board, step.show)
+        first = still(step.board, display=step.display)._replace(pause=Pause.BEAT)
+        scenes = self._opening(first) + played(step.board, step.show, display=step.display)
         moves = len(scenes) > 1
         return View(
             tuple(marked(scene, step.marks) for scene in scenes),
@@ -63,13 +64,14 @@ class Demonstration(Task):
             offers=frozenset({Command.REPLAY} if moves else ()),
             suggested=Command.NEXT,
             turned=step.turned,
+            balance=step.balance,
         )
 
     def act(self, action: Action) -> View:
         view = self.start()
         return view if action in (Command.REPLAY, Command.RESTART) else view._replace(scenes=view.scenes[-1:])
 
-    def solution(self) -> list[Answer]:
+    def solution(self) -> list[Action]:
         return []
 
 
@@ -170,14 +172,18 @@ class Exercise(Task):
             offers=frozenset(offers),
             suggested=Command.NEXT if self.solved else None,
             turned=step.turned,
+            balance=step.balance and step.balance._replace(released=self.solved or self._misses > 0),
         )
         self._last = self._fill(view)
         return self._last
 
-    def _fault(self, answer: Answer, mistake: Mistake, *, costs: bool = True) -> tuple[Words, ...]:
-        """Notes a mistake, and gives the author's words for it."""
+    def _note_mistake(self, mistake: Mistake, *, costs: bool = True) -> None:
         self.mistakes.append(mistake)
         self._misses += costs
+
+    def _fault(self, answer: Answer, mistake: Mistake, *, costs: bool = True) -> tuple[Words, ...]:
+        """Notes a mistake, and gives the author's words for it."""
+        self._note_mistake(mistake, costs=costs)
         words = self.step.mistakes.get(key(answer))
         return () if words is None else (words,)
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import chess
 
-from tutor.course.activity import Answer, Command, Feedback, Mode, Pause, Scene, Tap, Tone, Try, View
+from tutor.course.activity import Action, Answer, Command, Feedback, Mode, Pause, Scene, Tap, Tone, Try, View
 from tutor.course.attempt import Mistake
 from tutor.course.goals.base import MoveGoal, Outcome, Ruling, advance
 from tutor.course.lesson import LATER, Step
@@ -35,12 +35,12 @@ class MoveTask(Exercise):
         with suppress(LimitReachedError):
             self.par = goal.distance(step, self._states[0])
 
-    def solution(self) -> list[Answer]:
+    def solution(self) -> list[Action]:
         return [Try(move) for move in self.goal.best_line(self.step, self._states[-1])[::2]]
 
     def _scene(self) -> Scene:
         board, stars, moves = self._states[-1]
-        return still(board, check_marks(board) + (() if moves else self.step.marks), stars)
+        return still(board, check_marks(board) + (() if moves else self.step.marks), stars, self.step.display)
 
     def _can_undo(self) -> bool:
         return len(self._states) > 1
@@ -52,7 +52,7 @@ class MoveTask(Exercise):
 
     def _fill(self, view: View) -> View:
         board, _, moves = self._states[-1]
-        if self.goal.solo and self.par is not None:
+        if self.goal.counts_moves and self.par is not None:
             status = msg("Moves: {moves} · It can be done in {par}", moves=moves, par=self.par)
         else:
             status = msg("You play White") if self.step.learner == chess.WHITE else msg("You play Black")
@@ -98,8 +98,8 @@ class MoveTask(Exercise):
         if refusal is not None and (step.special_moves or refusal.reason is not Reason.PROMOTION_PIECE):
             rule = lesson_for(refusal.reason, board.piece_type_at(move.from_square))
             words = self._fault(Try(move), Mistake(refusal.reason, rule), costs=False)
-            scene = still(board, refusal.marks, state.stars)._replace(refused=move)
-            return self._view([scene], Feedback(Tone.REFUSAL, NOT_ALLOWED, (refusal.text, *words)))
+            scene = still(board, refusal.marks, state.stars, step.display)._replace(refused=move)
+            return self._view([scene], Feedback(Tone.REFUSAL, NOT_ALLOWED, (refusal.text, *words), rule=rule))
         if move not in step.moves(board):
             text = msg("What a pawn does on the last rank comes in a later lesson. Here it need not go so far.")
             return self._note(text if reaches_last_rank(board, move) else LATER, (), move)
@@ -133,7 +133,7 @@ class MoveTask(Exercise):
 
     def _play(self, move: chess.Move, ruling: Ruling) -> View:
         state, before = self._states[-1], self._scene()
-        *scenes, last = played(state.board, (move, *ruling.replies), state.stars)
+        *scenes, last = played(state.board, (move, *ruling.replies), state.stars, self.step.display)
         scenes.append(marked(last, ruling.marks))
         words: tuple[Words, ...] = ()
         if ruling.mistake is not None and self._dead_from is None:
@@ -157,9 +157,9 @@ class MoveTask(Exercise):
         sentences, extra, moves = ruling.sentences, self._extra_moves(), self._states[-1].moves
         if extra > 0 and self.par is not None:
             sentences += (msg("You took {moves} moves, and it can be done in {par}.", moves=moves, par=self.par),)
-        elif self.goal.solo and self.par is not None:
+        elif self.goal.counts_moves and self.par is not None:
             sentences += (nmsg("One move was all it took.", "{n} moves: there is no shorter way.", moves),)
-        return self._win(sentences, ruling.title, extra)
+        return self._win(sentences, ruling.title, extra // self.goal.leniency)
 
     def _hints(self) -> Sequence[Hint]:
         state = self._states[-1]

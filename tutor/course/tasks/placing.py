@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import chess
 
-from tutor.course.activity import Answer, Feedback, Mode, Put, Scene, Tone, View
+from tutor.course.activity import Action, Answer, Feedback, Mode, Put, Scene, Tone, View
 from tutor.course.attempt import Mistake
 from tutor.course.goals.place import Place
 from tutor.course.lesson import Step
@@ -21,7 +21,7 @@ class PlaceTask(Exercise):
         self.goal = goal
         self._placed: dict[chess.Square, chess.Piece] = {}
 
-    def solution(self) -> list[Answer]:
+    def solution(self) -> list[Action]:
         return list(self._plan())
 
     def _plan(self) -> list[Put]:

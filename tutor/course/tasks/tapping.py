@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import chess
 
-from tutor.course.activity import Answer, Feedback, Mode, Scene, Tap, Tone, View
+from tutor.course.activity import Action, Answer, Feedback, Mode, Scene, Tap, Tone, View
 from tutor.course.goals.marking import Marking
 from tutor.course.lesson import Step
 from tutor.course.scenes import marked, still
@@ -20,7 +20,7 @@ class TapTask(Exercise):
         self._wanted = goal.wanted(step)
         self._found: list[chess.Square] = []
 
-    def solution(self) -> list[Answer]:
+    def solution(self) -> list[Action]:
         return [Tap(square) for square in self._missing()]
 
     def _missing(self) -> list[chess.Square]:
@@ -50,7 +50,9 @@ class TapTask(Exercise):
         if square not in self._wanted:
             text, marks, mistake = self.goal.objection(self.step, square)
             words = self._fault(answer, mistake)
-            return self._view([marked(self._scene(), marks)], Feedback(Tone.MISS, NOT_QUITE, (text, *words)))
+            return self._view(
+                [marked(self._scene(), marks)], Feedback(Tone.MISS, NOT_QUITE, (text, *words), rule=mistake.rule)
+            )
         self._found.append(square)
         self._rung = 0
         feedback = None if self._missing() else self._win()

@@ -97,11 +97,13 @@ def read_step(fields: Fields, *, special_moves: bool) -> WrittenStep:
 
 def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
     """The position as the learner finds it, and the learner's colour."""
+    # The move to write is the learner's own, so the other side is to move after it.
+    writes = "goal" in fields and fold(fields["goal"].text()) == "write"
     if "fen" in fields:
         with fields["fen"].blamed():
             text = as_typed(fields["fen"].text())
             board = _played_in(fields, chess.Board() if fold(text) == "start" else parse_fen(text))
-        return board, board.turn
+        return board, board.turn != writes
     learner = fields.option("turn", COLORS, chess.WHITE)
     pieces = _pieces(fields).items()
     # With no "turn" to go by, the moves themselves tell who starts: the likelier side is tried first.
@@ -111,7 +113,7 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
     for first in (likelier, not likelier):
         try:
             board = _played_in(fields, arrange(pieces, first))
-            if board.turn != learner and "goal" in fields:
+            if board.turn != learner and "goal" in fields and not writes:
                 if has_both_kings(board) or not board.move_stack:
                     raise fields["after" if count else "goal"].fault(
                         msg("After these moves it is not the learner's turn. Add a move, or change “turn”.")

@@ -23,7 +23,7 @@ PIECE_NAMES = {chess.piece_name(piece_type): piece_type for piece_type in chess.
 def unknown(word: str, known: Collection[str]) -> Text:
     from difflib import get_close_matches  # Only a faulty file needs it.
 
-    if close := get_close_matches(fold(word), known, 1, 0.7):
+    if close := get_close_matches(fold(word), known, 1, 0.66):
         return msg("“{word}” is not known here. Did you mean “{guess}”?", word=word, guess=close[0])
     return msg("“{word}” is not known here. Use one of these: {known}.", word=word, known=", ".join(known))
 
@@ -105,7 +105,8 @@ class Fields:
             text = token.text().lstrip("123456789").lstrip("0.") if "." in token.text()[:4] else token.text()
             if not text or text == "e.p.":
                 continue
-            step = self._next_moves(Node(token.line, text), board, may_pass=bool(moves) and not has_both_kings(board))
+            follows = bool(moves or (key == "show" and board.move_stack))
+            step = self._next_moves(Node(token.line, text), board, may_pass=follows and not has_both_kings(board))
             moves += step
             board = after(board, *step)
         return tuple(moves)

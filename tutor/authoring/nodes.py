@@ -15,6 +15,7 @@ from pathlib import Path
 
 import yaml
 
+from tutor.rules.notation import as_typed
 from tutor.text import InputError, Text, msg
 
 MAX_BYTES = 4_000_000
@@ -22,6 +23,10 @@ MAX_DEPTH = 12
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
+# Two spaces before it and one after set a comment apart, as no sentence does.
+_CLEAR_COMMENT = re.compile(r"\s{2,}#(\s|$)")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
+_KEY_WITHOUT_SPACE = re.compile(r"[- ]*[\w-]+:\S")
 
 
 class LineError(InputError):
@@ -74,6 +79,8 @@ class Node:
                     comment=self.comment,
                 )
             )
+        if self.text().count("**") % 2:
+            raise self.fault(msg("The bold text here has no end. Put two asterisks before it and two after it."))
         return self.text()
 
     def items(self) -> list[Node]:
@@ -84,7 +91,7 @@ class Node:
 
     def tokens(self) -> list[Node]:
         """The words of a list or of one spaced string."""
-        texts = ((item, item.text()) for item in self.items() if item.value != "")
+        texts = ((item, as_typed(item.text())) for item in self.items() if item.value != "")
         return [Node(item.line, word) for item, text in texts for word in re.split(r"[\s,;]+", text) if word]
 
     def pairs(self) -> list[tuple[Node, Node]]:
@@ -128,7 +135,8 @@ def _encoding(data: bytes) -> str:
 
 
 def parse(text: str) -> Node:
-    """The tree of a file's one document."""
+    """The tree of a file's one document. The fence of a block copied from Markdown is passed over."""
+    text = _FENCE.sub("", text)
     lines = text.split("\n")
     try:
         documents = [node for node in _build(text, lines).children if node.value != ""]
@@ -146,6 +154,7 @@ def parse(text: str) -> Node:
 def _build(text: str, lines: list[str]) -> Node:
     stack = [Node(1)]
     anchors: dict[str, Node] = {}
+    swallowed: dict[str, Node] = {}
     for event in yaml.parse(text, Loader=_LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
             stack.pop()
@@ -156,23 +165,29 @@ def _build(text: str, lines: list[str]) -> Node:
             node = Node(line, event.value)
             end = event.end_mark
             if not event.style and end and end.line < len(lines) and "#" in lines[end.line]:
-                rest = lines[end.line][end.column :].strip()
-                node.comment = rest if rest.startswith("#") else ""
+                rest = lines[end.line][end.column :]
+                node.comment = rest.strip() if rest.lstrip().startswith("#") and not _CLEAR_COMMENT.match(rest) else ""
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors or anchors[event.anchor] in stack:
                 raise LineError(line, _STARTS_ODDLY)
             node = anchors[event.anchor]
+            swallowed.pop(event.anchor, None)
         else:
             node = Node(line, is_mapping=isinstance(event, yaml.MappingStartEvent))
         if getattr(event, "tag", None):
             raise LineError(line, _STARTS_ODDLY)
         if event.anchor:
             anchors[event.anchor] = node
+            if isinstance(event, yaml.ScalarEvent):
+                swallowed[event.anchor] = node
         stack[-1].children.append(node)
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append(node)
             if len(stack) > MAX_DEPTH:
                 raise node.fault(msg("The lists are nested far deeper here than a lesson needs. Check the brackets."))
+    # An anchor that nothing uses was meant as the first word of its text.
+    for node in swallowed.values():
+        raise node.fault(_STARTS_ODDLY)
     return stack[0]
 
 
@@ -183,6 +198,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> LineError:
     context, problem = error.context or "", error.problem or ""
     mark = error.context_mark if "quoted scalar" in context or "simple key" in context else error.problem_mark
     number = min(mark.line + 1, len(lines)) if mark else 1
+    if "mapping values" in problem and number > 1 and _KEY_WITHOUT_SPACE.match(lines[number - 2]):
+        number -= 1  # YAML took that line for text, and only stumbled on the next.
     line = lines[number - 1]
     value = line.partition(": ")[2].strip()
     if "\t" in line[: len(line) - len(line.lstrip("- \t"))]:

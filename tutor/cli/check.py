@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tutor.authoring.checker import check_lesson
-from tutor.authoring.course import lesson_path, located, read_course
+from tutor.authoring.course import COURSE, lesson_path, located, read_course
 from tutor.authoring.lessons import read_lesson
 from tutor.language.language import Language
 from tutor.text import InputError, msg
@@ -36,6 +36,8 @@ def check(paths: list[Path], language: Language, *, as_json: bool) -> int:
 
 
 def _lesson_files(path: Path) -> Iterator[Path]:
+    if path.resolve() == COURSE.resolve():  # A shell's lessons/*.yaml takes in the list of lessons too.
+        return
     if not path.is_dir():
         yield path
         return

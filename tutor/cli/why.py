@@ -8,7 +8,7 @@ import chess
 
 from tutor.language.language import Language
 from tutor.rules.describe import describe_move
-from tutor.rules.notation import parse_move
+from tutor.rules.notation import as_typed, parse_move
 from tutor.rules.positions import flaws, parse_fen
 from tutor.rules.refusals import refuse
 from tutor.text import InputError, msg
@@ -23,7 +23,7 @@ class Why(NamedTuple):
 
 def explain(fen: str, move: str, before: list[str], language: Language) -> Why:
     """``before`` is played from the FEN first, which lets a sentence speak of what has happened."""
-    board = parse_fen(fen)
+    board = parse_fen(as_typed(fen))
     for flag, flaw in flaws(board).items():
         if flag in (chess.Status.TOO_MANY_KINGS, chess.Status.PAWNS_ON_BACKRANK, chess.Status.INVALID_EP_SQUARE):
             raise InputError(flaw)

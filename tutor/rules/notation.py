@@ -19,7 +19,12 @@ LETTERS = {"en": ENGLISH, "pt": "PCBTDR", "pt_BR": "PCBTDR", "es": "PCATDR"}
 _CASTLING = re.compile(r"[O0]-?[O0](-?[O0])?", re.IGNORECASE)
 _COORDINATES = re.compile(r"([a-h][1-8])[-x: ]?([a-h][1-8])=?([a-z])?", re.IGNORECASE)
 _ALGEBRAIC = re.compile(r"([A-Z])?([a-h])?([1-8])?[-x:]?([a-h][1-8])(?:=?([A-Za-z]))?")
-_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-"))
+_TYPESET = str.maketrans(dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-") | {"\u2026": "...", "\u00d7": "x"})
+
+
+def as_typed(text: str) -> str:
+    """Notation without the dashes, ellipses and crosses that a word processor puts in."""
+    return text.translate(_TYPESET)
 
 
 def localize(san: str, letters: str) -> str:
@@ -61,7 +66,7 @@ def parse_placed(text: str, letters: str) -> tuple[chess.PieceType, chess.Square
 
 def parse_move(board: chess.Board, text: str, letters: str) -> chess.Move:
     """The attempt that ``text`` stands for: coordinates, castling, or algebraic notation, where case matters."""
-    bare = text.strip().translate(_DASHES).removesuffix("e.p.").rstrip("+#!? ")
+    bare = as_typed(text.strip()).removesuffix("e.p.").rstrip("+#!? ")
     if castling := _CASTLING.fullmatch(bare):
         return castling_move(board.turn, short=castling[1] is None)
     algebraic = _ALGEBRAIC.fullmatch(bare)

@@ -100,7 +100,10 @@ class Store:
 
     def setting(self, learner: str, name: str) -> object:
         rows = self._rows(f"{_SETTING} LIMIT 1", learner, name)
-        return json.loads(rows[0][0]) if rows else None
+        try:
+            return json.loads(rows[0][0]) if rows else None
+        except ValueError:
+            return None
 
     def set(self, learner: str, name: str, value: object) -> None:
         self._append(learner, "setting", name, value)
@@ -195,6 +198,9 @@ def _open(path: Path | str) -> sqlite3.Connection:
             raise sqlite3.DatabaseError("another program's database")
         if version > FORMAT:
             raise _NewerFormatError
+        # Damage behind a sound header would otherwise look like a full disk, at every start.
+        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("damaged pages")
         if not tables:
             db.executescript(";".join(("BEGIN IMMEDIATE", *_SCHEMA, "COMMIT")))
     except BaseException:

@@ -3,22 +3,30 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import chess
 
 from tutor.authoring.nodes import fold
 from tutor.cli import text_board
-from tutor.cli.typed import WORDS, Word, how_to_answer, read_actions, read_word
-from tutor.course.activity import Activity, Command, Pause, Summary, Tone, View
+from tutor.cli.typed import WORDS, Word, how_to_answer, picked_up, read_actions, read_word
+from tutor.course.activity import Activity, Command, Pause, Scene, Summary, Tone, View
 from tutor.course.outline import Course, Outline
+from tutor.course.scenes import marked
 from tutor.language.grammar import phrase
 from tutor.language.labels import PRODUCT, ending, standing
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, full_name, match
 from tutor.records.learner import Learner
-from tutor.text import InputError, Words, kind, msg
+from tutor.rules.marks import Shape, each
+from tutor.text import InputError, Noun, Words, kind, msg
+
+_GO_ON = msg("Press Enter to go on.")
+
+
+def _width() -> int:
+    return max(40, shutil.get_terminal_size().columns - 1)
 
 
 class Terminal:
@@ -26,6 +34,7 @@ class Terminal:
         self, course: Course, learner: Learner, language: Language, start_lesson: Callable[[str], Activity]
     ) -> None:
         self._course, self._learner, self._language, self._start_lesson = course, learner, language, start_lesson
+        self._held: chess.Square | None = None
 
     def run(self, lesson: str | None, *, ask_language: bool) -> None:
         """Returns when the learner quits or the input ends."""
@@ -40,11 +49,7 @@ class Terminal:
         print()
 
     def _say(self, *words: Words, before: str = "") -> None:
-        print(
-            textwrap.fill(
-                before + self._language.plain(*words), max(40, min(100, shutil.get_terminal_size().columns - 1))
-            )
-        )
+        print(textwrap.fill(before + self._language.plain(*words), min(100, _width())))
 
     def _read(self) -> str:
         """One line. Words that work everywhere are acted on here, and come back so that the caller can redraw."""
@@ -107,8 +112,7 @@ class Terminal:
         """Says whether the learner went on from the activity's end, rather than back to the menu."""
         try:
             view = activity.start()
-            self._show(view)
-            self._help()
+            self._show(view, with_help=True)
             while True:
                 line = self._read()
                 word = read_word(line)
@@ -118,16 +122,29 @@ class Terminal:
                     self._show(view._replace(scenes=view.scenes[-1:]))
                 elif word is Word.HELP:
                     self._help()
-                elif view.summary is not None and word not in (Command.RESTART, Word.BACK):
+                    self._say(how_to_answer(view, self._language) if view.summary is None else _GO_ON)
+                elif view.summary is not None and (not line or word is Command.NEXT):
                     return True
+                elif view.summary is not None and word not in (Command.RESTART, Word.BACK):
+                    self._say(_GO_ON)
+                elif (square := picked_up(line, view)) is not None:
+                    self._pick_up(view, square)
                 else:
                     view = self._answer(activity, view, line)
         finally:
             activity.leave()
 
+    def _pick_up(self, view: View, square: chess.Square) -> None:
+        """Lessons speak of tapping a piece to see its dots, so typing its square does the same."""
+        self._held, scene = square, view.scenes[-1]
+        reach = (move.to_square for move in view.legal if view.dots and move.from_square == square)
+        self._draw(view, [marked(scene._replace(marks=()), each(Shape.CIRCLE, square) + each(Shape.DOT, *reach))])
+        piece = Noun(scene.pieces[square], square)
+        self._say(msg("You have picked up {piece.the} on {piece.square}. Type the square where it goes.", piece=piece))
+
     def _answer(self, activity: Activity, view: View, line: str) -> View:
         try:
-            actions = read_actions(line, view, self._language)
+            actions = read_actions(line, view, self._language, self._held)
         except InputError as error:
             self._say(error.text)
             return view
@@ -138,7 +155,8 @@ class Terminal:
         self._show(view)
         return view
 
-    def _show(self, view: View) -> None:
+    def _show(self, view: View, *, with_help: bool = False) -> None:
+        self._held = None
         print()
         if view.summary is not None:
             self._show_summary(view.summary)
@@ -146,11 +164,14 @@ class Terminal:
         if view.title is not None and view.progress is not None:
             self._say(standing(view.title, view.progress.step, len(view.progress.done)), before="== ")
         refuted = any(scene.pause is Pause.STUDY for scene in view.scenes)
-        for number, scene in enumerate(view.scenes, 1):
-            if refuted and number == len(view.scenes):
-                self._show_feedback(view)
-                self._say(msg("The move is taken back."))
-            print("", *text_board.draw(scene, view.facing, self._language, turned=view.turned), "", sep="\n")
+        if refuted:
+            self._draw(view, view.scenes[:-1])
+            self._show_feedback(view)
+            self._say(msg("The move is taken back."))
+        self._draw(view, view.scenes[-1:] if refuted else view.scenes)
+        if with_help:
+            self._help()
+            print()
         if view.feedback is None or view.feedback.tone is not Tone.SUCCESS:
             self._say(view.prompt)
         if view.status is not None:
@@ -164,11 +185,16 @@ class Terminal:
             self._show_feedback(view)
         if Command.SHOW_BEST in view.offers:
             self._say(msg("Type “{word}” to see a shortest way.", word=WORDS[Command.SHOW_BEST]))
+        if view.suggested is Command.UNDO:
+            self._show_words(Command.UNDO, Command.RESTART)
         self._say(how_to_answer(view, self._language))
+
+    def _draw(self, view: View, scenes: Sequence[Scene]) -> None:
+        print(*text_board.draw_all(scenes, view.facing, self._language, _width(), turned=view.turned), sep="\n")
 
     def _show_feedback(self, view: View) -> None:
         if view.feedback is not None:
-            print(">>", self._language.plain(view.feedback.title), "*" * view.feedback.stars)
+            print(f">> {self._language.plain(view.feedback.title)} {'*' * view.feedback.stars}".rstrip())
             if view.feedback.sentences:
                 self._say(*view.feedback.sentences)
 
@@ -178,7 +204,7 @@ class Terminal:
         self._say(score)
         for words in summary.recap:
             self._say(words, before=" - ")
-        self._say(msg("Press Enter to go on."))
+        self._say(_GO_ON)
         self._show_words(Command.RESTART, Word.MENU, Word.QUIT)
 
     def _help(self) -> None:
@@ -187,6 +213,7 @@ class Terminal:
             for k in reversed(chess.PIECE_TYPES)
         )
         self._say(msg("White's pieces are capitals, and Black's are small letters: {pieces}.", pieces=", ".join(names)))
+        self._say(msg("An empty square is a dot if it is light, and a colon if it is dark."))
         self._show_words(*WORDS)
 
     def _show_words(self, *words: Command | Word) -> None:

@@ -1,6 +1,8 @@
 """A scene as lines of text. Only ASCII is drawn, so any console can show it."""
 
-from collections.abc import Iterator
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 import chess
 
@@ -9,6 +11,7 @@ from tutor.language.language import Language
 from tutor.rules.marks import Shape
 from tutor.text import msg
 
+_WIDTH, _GAP = 30, 6
 _BRACKETS = {
     Shape.LIT: "[]",
     Shape.CIRCLE: "[]",
@@ -18,6 +21,7 @@ _BRACKETS = {
     Shape.GONE: "--",
     Shape.RING: "()",
 }
+_LAST_MOVE = msg("last move")
 _LEGEND = {
     "*": msg("star"),
     "o": msg("within reach"),
@@ -35,7 +39,21 @@ def letter(piece: chess.Piece, language: Language) -> str:
     return name if piece.color == chess.WHITE else name.lower()
 
 
-def draw(scene: Scene, facing: chess.Color, language: Language, *, turned: bool = False) -> Iterator[str]:
+def draw_all(
+    scenes: Sequence[Scene], facing: chess.Color, language: Language, width: int, *, turned: bool = False
+) -> Iterator[str]:
+    """The scenes in reading order, side by side as far as ``width`` allows, so that a few moves fit on a screen."""
+    across = max(1, min(len(scenes), (width + _GAP) // (_WIDTH + _GAP)))
+    room = width if across == 1 else _WIDTH + _GAP - 2
+    for first in range(0, len(scenes), across):
+        boards = [_draw(scene, facing, language, room, turned) for scene in scenes[first : first + across]]
+        yield ""
+        for lines in zip_longest(*boards, fillvalue=""):
+            yield "".join(line.ljust(_WIDTH + _GAP) for line in lines).rstrip()
+    yield ""
+
+
+def _draw(scene: Scene, facing: chess.Color, language: Language, width: int, turned: bool) -> Iterator[str]:
     """White's pieces are capitals. An empty light square is a dot, and a dark one a colon."""
     order = range(8) if facing == chess.WHITE else range(7, -1, -1)
     files = "    " + "  ".join(" " if turned else chess.FILE_NAMES[file] for file in order)
@@ -43,7 +61,7 @@ def draw(scene: Scene, facing: chess.Color, language: Language, *, turned: bool 
     yield files
     for rank in reversed(order):
         cells = [_cell(scene, chess.square(file, rank), language, turned) for file in order]
-        used.update(sign for cell in cells for sign in (cell[1], f"{cell[0]} {cell[2]}"))
+        used.update(sign for cell in cells for sign in (cell[0], cell[1], f"{cell[0]} {cell[2]}"))
         number = " " if turned else chess.RANK_NAMES[rank]
         yield f" {number} {''.join(cells)} {number}"
     yield files
@@ -52,8 +70,11 @@ def draw(scene: Scene, facing: chess.Color, language: Language, *, turned: bool 
         ends = [(mark.origin, mark.square) for mark in scene.marks if mark.shape is shape]
         if arrows := [f"{chess.square_name(a)}>{chess.square_name(b)}" for a, b in ends if a is not None]:
             legend.append(f"{language.plain(meaning)}: {' '.join(arrows)}")
-    if legend:
-        yield "   " + "   ".join(legend)
+    if scene.move is not None and not turned:
+        origin, target = chess.square_name(scene.move.from_square), chess.square_name(scene.move.to_square)
+        legend.insert(0, f"{language.plain(_LAST_MOVE)}: {origin}>{target}")
+    for entry in legend:
+        yield from textwrap.wrap(entry, width, initial_indent="    ", subsequent_indent="      ")
 
 
 def _cell(scene: Scene, square: chess.Square, language: Language, turned: bool) -> str:
@@ -67,4 +88,6 @@ def _cell(scene: Scene, square: chess.Square, language: Language, turned: bool) 
     else:
         middle = "." if bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES) != turned else ":"
     left, right = next((tuple(pair) for shape, pair in reversed(_BRACKETS.items()) if shape in shapes), (" ", " "))
+    if Shape.DOT in shapes and middle != "o" and left == " ":
+        left = right = "o"
     return f"{left}{middle}{right}"

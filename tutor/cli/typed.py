@@ -2,14 +2,16 @@
 
 import re
 from enum import Enum
+from functools import cache
 
 import chess
 
 from tutor.authoring.nodes import fold
 from tutor.course.activity import Action, Choose, Command, GoTo, Mode, Put, Tap, Try, View
+from tutor.language.grammar import phrase
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, SOURCE
-from tutor.rules.notation import parse_move, parse_placed, parse_square
+from tutor.rules.notation import localize, parse_move, parse_placed, parse_square
 from tutor.text import InputError, Text, kind, msg, pmsg
 
 
@@ -40,16 +42,26 @@ WORDS: dict[Command | Word, Text] = {
 
 def read_word(line: str) -> Command | Word | None:
     """A word of any of the languages, with or without its accents, so that a switch never strands anyone."""
-    if line == "?":
-        return Word.HELP
-    languages = [Language(code) for code in (*LOCALES, SOURCE)]
-    return next(
-        (word for word, text in WORDS.items() if fold(line) in (fold(it.plain(text)) for it in languages)), None
-    )
+    return Word.HELP if line == "?" else _spellings().get(fold(line))
 
 
-def read_actions(line: str, view: View, language: Language) -> list[Action]:
-    """Raises `InputError` with what to type instead."""
+@cache
+def _spellings() -> dict[str, Command | Word]:
+    return {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+
+
+def picked_up(line: str, view: View) -> chess.Square | None:
+    """The square of a piece that may move, if the line is only that. It stands for the first of two clicks."""
+    square = _lone_square(line)
+    return square if square in view.movers else None
+
+
+def _lone_square(line: str) -> chess.Square | None:
+    return parse_square(line) if line.lower() in chess.SQUARE_NAMES else None
+
+
+def read_actions(line: str, view: View, language: Language, held: chess.Square | None = None) -> list[Action]:
+    """``held`` is the piece that was picked up. Raises `InputError` with what to type instead."""
     word = read_word(line)
     if isinstance(word, Command):
         if word not in view.offers:
@@ -68,6 +80,14 @@ def read_actions(line: str, view: View, language: Language) -> list[Action]:
         return [Tap(parse_square(token)) for token in tokens]
     if view.mode is Mode.PUT:
         return [_put(token, view, language) for token in tokens]
+    if (square := _lone_square(line)) is not None:
+        if held is not None or len(view.movers) == 1:
+            return [Try(chess.Move(min(view.movers) if held is None else held, square))]
+        pieces = view.scenes[-1].pieces
+        files = {chess.square_file(mover) for mover in view.movers if pieces[mover].piece_type == chess.PAWN}
+        if chess.square_file(square) not in files:
+            return [Tap(square)]
+        line = line.lower()
     return [Try(_move(line, view, language))]
 
 
@@ -80,8 +100,13 @@ def how_to_answer(view: View, language: Language) -> Text:
     if view.mode is Mode.TAP:
         return msg("Type one or more squares, such as {example}.", example="b7 g2")
     if view.mode is Mode.PUT:
-        return msg("Type a piece's letter and its square, such as {example}.", example=f"{letters[3]}c5")
-    return msg("Type a move, such as {squares} or {letters}.", squares="g1f3", letters=f"{letters[1]}f3")
+        return msg("Type a piece's letter and its square, such as {example}.", example=localize("Rc5", letters))
+    if any(move.promotion for move in view.legal):
+        return msg(
+            "Type where the piece is and where it goes. To promote, add the new piece's letter, as in {example}.",
+            example=localize("h7h8Q" if view.facing == chess.WHITE else "h2h1Q", letters),
+        )
+    return msg("Type where the piece is and where it goes, as in {example}.", example="g1 f3")
 
 
 def _choice(line: str, view: View, language: Language) -> Choose:
@@ -109,4 +134,28 @@ def _move(line: str, view: View, language: Language) -> chess.Move:
     board = chess.Board.empty()
     board.set_piece_map(view.scenes[-1].pieces)
     board.turn = view.facing if not view.movers else view.scenes[-1].pieces[min(view.movers)].color
-    return parse_move(board, line, language.letters)
+    tidied = _tidied(line, board, language)
+    try:
+        return parse_move(board, tidied, language.letters)
+    except InputError as error:
+        # The message quotes what was typed, not what was made of it.
+        args = tuple((name, line if value == tidied else value) for name, value in error.text.args)
+        raise InputError(error.text._replace(args=args)) from None
+
+
+def _tidied(line: str, board: chess.Board, language: Language) -> str:
+    """Notation for what a beginner types: ``torre d5``, ``td5``, ``T d5`` and ``TD5`` are all ``Td5``."""
+    name, _, rest = line.partition(" ")
+    for piece_type in chess.PIECE_TYPES:
+        if rest and fold(name) == fold(language.plain(phrase(kind(piece_type), "name"))):
+            rest = rest.strip()
+            return language.letters[piece_type - 1] + rest.lower() if _lone_square(rest) is not None else rest
+    line = "".join(line.split()).replace(">", "")
+    short = re.fullmatch(r"([a-z])(x?)([a-h][1-8])[+#]?", line.lower())
+    if short is None or short[1].upper() not in language.letters:
+        return line
+    # In Portuguese cxd4 is a pawn, as long as there is a pawn that it could mean.
+    pawns = (chess.square_name(square)[0] for square in board.pieces(chess.PAWN, board.turn))
+    if line.islower() and short[1] in pawns and abs(ord(short[1]) - ord(short[3][0])) == 1:
+        return line
+    return short[1].upper() + short[3]

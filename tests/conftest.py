@@ -1,0 +1,39 @@
+import io
+from typing import NamedTuple
+
+import pytest
+
+from tutor.cli.main import main
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def words(self):
+        """The output as one line, wherever it was wrapped."""
+        return " ".join(self.out.split())
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def tutor(data_dir, capsys, monkeypatch):
+    """Runs the command line in this process, on a European Portuguese system, with ``typed`` as its input."""
+    monkeypatch.setenv("LANGUAGE", "pt_PT")
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def run(*arguments, typed=()):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        try:
+            status = main([*map(str, arguments), "--data-dir", str(data_dir)])
+        except SystemExit as stop:
+            status = stop.code
+        return Ran(status, *capsys.readouterr())
+
+    return run

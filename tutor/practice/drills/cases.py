@@ -1,0 +1,63 @@
+"""A drill is a weighted list of cases. Each is built for White, and turned round half of the time."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple, TypeAlias
+
+import chess
+
+from tutor.course.goals.marking import MarkAttackers, MarkMoves
+from tutor.course.goals.questions import Legal
+from tutor.course.lesson import Step
+from tutor.rules.positions import after
+
+Drill: TypeAlias = Callable[[random.Random, int], Step]
+"""Makes a step of level 1 to 5, with an empty id."""
+Attempt: TypeAlias = Callable[[random.Random, int], Step | None]
+"""One try at a step, which may come to nothing."""
+
+_LAST_LEVEL_WITH_DOTS = 2
+_TRIES = 20_000
+
+
+class Case(NamedTuple):
+    attempt: Attempt
+    weight: float = 1
+    since: int = 1
+    """The first level at which it occurs."""
+
+
+def drill(*groups: list[Case], turn_round: bool = True) -> Drill:
+    """The groups, one for each answer, are equally likely.
+
+    The case is drawn before any position is tried, so one that is hard to build is not made rarer by that.
+    """
+
+    def make(chance: random.Random, level: int) -> Step:
+        cases = [case for case in chance.choice(groups) if case.since <= level]
+        (case,) = chance.choices(cases, [case.weight for case in cases])
+        for _ in range(_TRIES):
+            if (step := case.attempt(chance, level)) is not None:
+                step = replace(step, dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
+                return _for_black(step) if turn_round and chance.random() < 0.5 else step
+        raise RuntimeError(f"{case.attempt} found no position of level {level}")
+
+    return make
+
+
+def _for_black(step: Step) -> Step:
+    """The same step with the colours and ranks swapped. Its words must name no square and no side."""
+    goal = step.goal
+    match goal:
+        case Legal(move=move):
+            goal = Legal(_mirrored(move))
+        case MarkMoves(origin=square) | MarkAttackers(target=square):
+            goal = type(goal)(chess.square_flip_vertical(square))
+    board = after(step.board.root().mirror(), *map(_mirrored, step.board.move_stack))
+    return replace(step, board=board, learner=not step.learner, goal=goal)
+
+
+def _mirrored(move: chess.Move) -> chess.Move:
+    flip = chess.square_flip_vertical
+    return chess.Move(flip(move.from_square), flip(move.to_square), move.promotion)

@@ -1,0 +1,70 @@
+"""Which puzzles exist, and the one way to make them. A topic is a piece or a rule."""
+
+import hashlib
+import random
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+import chess
+
+from tutor.course.lesson import Step
+from tutor.text import InputError, msg
+
+PIECES = ("rook", "bishop", "queen", "knight", "pawn", "king")
+LEVELS = range(1, 6)
+PIECE_KINDS = ("mark",)
+
+# A king checks and mates only by uncovering another piece, which is no first puzzle.
+_FIRST_LEVEL = {("king", kind): 3 for kind in ("protect", "check", "fork", "mate")}
+_LAST_LEVEL_WITH_DOTS = 2
+
+
+def rules() -> tuple[str, ...]:
+    """The ids of the lessons whose rules have drills."""
+    return tuple(_drills())
+
+
+def kinds(topic: str, level: int) -> tuple[str, ...]:
+    """The goals that the topic has puzzles for at that level. Raises `InputError` if there is no such topic or level."""
+    if level not in LEVELS:
+        raise InputError(
+            msg("There is no level {level}. The levels go from 1 to {last}.", level=level, last=LEVELS[-1])
+        )
+    if topic in PIECES:
+        return tuple(kind for kind in PIECE_KINDS if level >= _FIRST_LEVEL.get((topic, kind), 1))
+    if topic not in rules():
+        known = ", ".join((*PIECES, *rules()))
+        raise InputError(
+            msg("There are no puzzles for “{topic}”. Use one of these: {known}.", topic=topic, known=known)
+        )
+    return tuple(_drills()[topic])
+
+
+def puzzle(topic: str, kind: str, level: int, seed: str | int) -> Step:
+    """A proved puzzle, the same for the same arguments. Raises `InputError` if `kinds` does not list the kind."""
+    if kind not in (known := kinds(topic, level)):
+        raise InputError(
+            msg(
+                "“{topic}” has no puzzles of the kind “{kind}” at level {level}. Use one of these: {known}.",
+                topic=topic,
+                kind=kind,
+                level=level,
+                known=", ".join(known),
+            )
+        )
+    name = f"{topic}-{kind}-{level}"
+    rng = random.Random(f"{name}-{seed}")
+    if topic in PIECES:
+        from tutor.practice.puzzles.makers import MAKERS
+
+        step = MAKERS[kind](rng, chess.PIECE_NAMES.index(topic), level)
+    else:
+        step = _drills()[topic][kind](rng, level)
+    tag = hashlib.sha256(str(seed).encode(errors="backslashreplace")).hexdigest()[:10]
+    return replace(step, id=f"{name}-{tag}", dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
+
+
+def _drills() -> Mapping[str, Mapping[str, Callable[[random.Random, int], Step]]]:
+    from tutor.practice.drills import DRILLS
+
+    return DRILLS

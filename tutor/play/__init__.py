@@ -1,0 +1,1 @@
+"""Games, the computer opponent and the free board."""

@@ -1,0 +1,84 @@
+"""The human side of the opponent: which captures it overlooks, and which moves it likes before it calculates."""
+
+import random
+
+import chess
+
+from tutor.play.opponent.levels import Level
+from tutor.play.opponent.scoring import is_middlegame
+from tutor.rules.pieces import own_rank
+
+OPENING_MOVES = 8
+BOOK_MOVES = 3
+BOOK_WHIM = 45
+"""Enough to vary the first moves, and too little to give a pawn for."""
+
+_FLANKS = chess.BB_FILE_A | chess.BB_FILE_B | chess.BB_FILE_F | chess.BB_FILE_G | chess.BB_FILE_H
+
+
+class BlindSpots:
+    """The captures overlooked while choosing one move. One that is missed in a line is missed in all of them."""
+
+    def __init__(self, color: chess.Color, level: Level, chance: random.Random) -> None:
+        self._rates = {color: level.misses_chances, not color: level.misses_threats}
+        self._chance = chance
+        self._luck: dict[tuple[chess.Square, chess.Square], float] = {}
+
+    def seen(self, board: chess.Board, moves: list[chess.Move]) -> list[chess.Move]:
+        """Those of the moves that come to mind."""
+        rate, prey = self._rates[board.turn], board.occupied_co[not board.turn]
+        if not rate:
+            return moves
+        return [
+            move
+            for move in moves
+            if not prey & chess.BB_SQUARES[move.to_square] or self._draw(move) >= rate * _obscurity(board, move)
+        ]
+
+    def _draw(self, move: chess.Move) -> float:
+        key = move.from_square, move.to_square
+        if key not in self._luck:
+            self._luck[key] = self._chance.random()
+        return self._luck[key]
+
+
+def _obscurity(board: chess.Board, capture: chess.Move) -> float:
+    """How many times more often than a plain capture this one is overlooked."""
+    is_long = chess.square_distance(capture.from_square, capture.to_square) >= 3
+    is_backward = own_rank(board.turn, capture.to_square) < own_rank(board.turn, capture.from_square)
+    return 1 + 0.7 * is_long + 0.5 * is_backward
+
+
+def liking(board: chess.Board, move: chess.Move, level: Level, chance: random.Random) -> int:
+    """What is added to the move's score in a full game."""
+    score = chance.randint(0, max(level.whim, BOOK_WHIM) if board.fullmove_number <= BOOK_MOVES else level.whim)
+    if board.is_capture(move):
+        return score + level.greed
+    if not is_middlegame(board, board.turn):
+        return score // 3
+    if level.greed and board.gives_check(move):
+        score += level.greed // 2
+    return score + _manners(board, move, level)
+
+
+def _manners(board: chess.Board, move: chess.Move, level: Level) -> int:
+    """Keeps whim from choosing quiet moves that no person would play while the board is full."""
+    if board.is_castling(move):
+        return 25
+    piece, origin = board.piece_type_at(move.from_square), chess.BB_SQUARES[move.from_square]
+    previous = board.move_stack[-2] if len(board.move_stack) > 1 else None
+    is_opening = board.fullmove_number <= OPENING_MOVES
+    score = 0
+    if piece == chess.KING:
+        score -= 20 + level.whim
+    elif origin & board.castling_rights or own_rank(board.turn, move.to_square) < own_rank(
+        board.turn, move.from_square
+    ):
+        score -= level.whim // 2
+    if previous is not None and previous.to_square == move.from_square:
+        score -= level.whim if previous.from_square == move.to_square else 10 * is_opening
+    if is_opening and piece == chess.QUEEN:
+        score += level.sortie
+    if is_opening and piece == chess.PAWN:
+        score += 10 if chess.BB_SQUARES[move.to_square] & chess.BB_CENTER else -15 if origin & _FLANKS else 0
+    return score

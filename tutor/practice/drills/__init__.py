@@ -1,11 +1,26 @@
-"""Generated exercises for the rules other than the six pieces."""
+"""Generated exercises for the rules other than the six pieces. docs/drills.md lists what each asks."""
 
-from tutor.practice.drills import basics
+from tutor.practice.drills import basics, captures, castling, draws, en_passant, king_states, notation, pins, promotion
 from tutor.practice.drills.cases import Drill
 
 __all__ = ["DRILLS", "Drill"]
 
 DRILLS: dict[str, dict[str, Drill]] = {
+    "board": basics.BOARD,
     "setup": basics.SETUP,
+    "capture": captures.CAPTURE,
+    "values": captures.VALUE,
+    "check": {"verdict": king_states.CHECK_OR_NOT},
+    "escape-check": {"escape": king_states.ONE_WAY_OUT},
+    "pin": pins.PIN,
+    "checkmate": {"verdict": king_states.MATE_OR_NOT},
+    "stalemate": {"verdict": king_states.STALEMATE_OR_NOT, "stalemate": king_states.GIVE_STALEMATE},
+    "castling": castling.CASTLING,
+    "promotion": promotion.PROMOTION,
+    "en-passant": en_passant.EN_PASSANT,
+    "repetition": draws.REPETITION,
+    "fifty-moves": draws.FIFTY_MOVES,
+    "dead-position": draws.DEAD_POSITION,
+    "notation": notation.NOTATION,
 }
-"""By lesson id, and then by the name of the goal."""
+"""By lesson id, in the order of the course, and then by the name of the goal."""

@@ -4,11 +4,51 @@ import random
 
 import chess
 
+from tutor.course.goals.marking import MarkSquares
 from tutor.course.goals.place import Place
+from tutor.course.goals.questions import Legal
 from tutor.course.lesson import Step
-from tutor.practice.drills.cases import Drill
+from tutor.practice.drills import staging
+from tutor.practice.drills.cases import Case, Drill, drill
+from tutor.practice.puzzles import scenery
+from tutor.rules.positions import after, passed
+from tutor.text import msg, squares
 
 _TRAY = {1: 2, 2: 3, 3: 5, 4: 6, 5: 8}
+_CENTRE = chess.BB_CENTER | staging.mask(chess.C3, chess.F3, chess.C4, chess.C5, chess.C6, chess.F6, chess.E6, chess.E3)
+
+
+def _find_squares(chance: random.Random, level: int) -> Step | None:
+    board = scenery.empty(chess.WHITE)
+    if not staging.dressed(chance, board, level):
+        return None
+    wanted = chance.sample(chess.SQUARES, (level + 1) // 2)
+    if level >= 4:
+        # The square that one finds by reading the board from the other side.
+        wanted.append(chess.square_rotate_180(wanted[0]))
+    return Step("", board, chess.WHITE, MarkSquares(frozenset(wanted)), dots=False, special_moves=False)
+
+
+def _opening_move(chance: random.Random, board: chess.Board) -> chess.Move:
+    move = staging.waiting_move(chance, board, board.pawns | board.knights, _CENTRE)
+    move = move or staging.waiting_move(chance, board)
+    assert move is not None
+    return move
+
+
+def _whose_turn(chance: random.Random, level: int) -> Step:
+    """The move is always one that the piece can make, since no piece has been taught yet."""
+    board = chess.Board()
+    for _ in range(chance.randint(max(0, level - 2), min(4, level))):
+        board = after(board, _opening_move(chance, board))
+    move = _opening_move(chance, board if chance.random() < 0.5 else passed(board))
+    say = msg(
+        "This game has just begun. Think whose **turn** it is: may the move from {origin} to {target} come next?",
+        origin=squares(move.from_square),
+        target=squares(move.to_square),
+    )
+    hint = msg("White moves first. After that the players take turns, one move each.")
+    return Step("", board, board.turn, Legal(move), say, hint=hint, dots=False, special_moves=False)
 
 
 def _place(chance: random.Random, level: int) -> Step:
@@ -28,4 +68,5 @@ def _place(chance: random.Random, level: int) -> Step:
     return Step("", board, learner, Place(tray), special_moves=False, dots=False)
 
 
+BOARD: dict[str, Drill] = {"mark": drill([Case(_find_squares)]), "legal": _whose_turn}
 SETUP: dict[str, Drill] = {"place": _place}

@@ -1,0 +1,74 @@
+"""Kings with nowhere to go, built square by square, since chance almost never places one."""
+
+import random
+
+import chess
+
+from tutor.practice.drills import staging
+from tutor.practice.drills.staging import mask
+from tutor.practice.puzzles import scenery
+
+EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
+_GUARDS = (chess.KING, chess.PAWN, *staging.OFFICERS)
+_MOST_ADDED = 5
+
+
+def king_square(board: chess.Board) -> chess.Square:
+    """Where the king of the side to move stands."""
+    king = board.king(board.turn)
+    assert king is not None
+    return king
+
+
+def flights(board: chess.Board) -> chess.Bitboard:
+    """The squares to which the king of the side to move can go."""
+    return mask(*(move.to_square for move in board.generate_legal_moves(mask(king_square(board)))))
+
+
+def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: bool, left: int = 0) -> bool:
+    """Takes all but ``left`` flights from the king of the side to move, and neither gives nor blocks a check.
+
+    With ``walls``, his own pieces may fill some. In an ``ending``, the other king may guard some.
+    """
+    king, checkers = king_square(board), board.checkers_mask()
+    lines = chess.BB_EMPTY
+    for checker in chess.scan_forward(checkers):
+        lines |= chess.between(king, checker)
+    for _ in range(_MOST_ADDED):
+        free = flights(board)
+        if free.bit_count() <= left:
+            break
+        target = staging.pick(chance, free)
+        assert target is not None
+        if walls and not mask(target) & (board.occupied | lines) and chance.random() < 0.5:
+            kinds = (chess.ROOK, chess.ROOK, chess.BISHOP) if mask(target) & chess.BB_BACKRANKS else (chess.PAWN,)
+            scenery.place(chance, board, chess.Piece(chance.choice(kinds), board.turn), mask(target))
+        else:
+            _guard(chance, board, target, ~lines & ~chess.BB_KING_ATTACKS[king], ending)
+    return flights(board).bit_count() == left and board.checkers_mask() == checkers and not board.was_into_check()
+
+
+def _guard(
+    chance: random.Random, board: chess.Board, target: chess.Square, among: chess.Bitboard, ending: bool
+) -> None:
+    """Of a few enemy pieces that would guard ``target``, adds the one that guards most flights."""
+    offers, free = [], flights(board)
+    for kind in chance.sample(_GUARDS, 4):
+        piece = chess.Piece(kind, not board.turn)
+        posts = staging.posts(board, piece, target) & ~staging.posts(board, piece, king_square(board)) & among
+        if kind == chess.KING:
+            # The scenery would keep him at home, but in an ending he joins the hunt.
+            is_wanted = ending and board.king(piece.color) is None
+            square = staging.pick(chance, posts & ~board.occupied) if is_wanted else None
+        else:
+            square = scenery.spot(chance, board, piece, posts)
+        if square is not None:
+            offers.append(((scenery.reach(piece, square, board.occupied) & free).bit_count(), square, piece))
+    if offers:
+        _, square, piece = max(offers, key=lambda offer: offer[0])
+        board.set_piece_at(square, piece)
+
+
+def fits(board: chess.Board, level: int) -> bool:
+    """Whether the pieces so far, with both kings, are few enough for the level."""
+    return board.occupied.bit_count() + 2 - board.kings.bit_count() <= scenery.MEN[level][1]

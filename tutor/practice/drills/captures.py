@@ -1,0 +1,161 @@
+"""Drills of attacking, of taking what is free, and of choosing the best trade."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias
+
+import chess
+
+from tutor.course.goals.marking import MarkAttackers
+from tutor.course.goals.tactics import WinMaterial
+from tutor.course.lesson import Step
+from tutor.course.solver import material
+from tutor.practice.drills import staging
+from tutor.practice.drills.cases import Case, Drill, drill
+from tutor.practice.drills.staging import black, mask, white
+from tutor.practice.puzzles import scenery
+from tutor.rules.pieces import VALUES
+from tutor.rules.positions import after
+from tutor.text import msg
+
+_Offer: TypeAlias = Callable[[random.Random, chess.Board], chess.Move | None]
+"""Adds a capture that White can make."""
+
+_KINDS = (chess.PAWN, *staging.OFFICERS)
+_ATTACKERS = {1: (1, 2), 2: (1, 3), 3: (2, 3), 4: (2, 4), 5: (2, 4)}
+_DECOYS = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2}
+
+
+def _attackers(chance: random.Random, level: int) -> Step | None:
+    board = scenery.empty(chess.WHITE)
+    target = scenery.place(chance, board, black(chance.choice(_KINDS)), ~chess.BB_BACKRANKS & ~chess.BB_RANK_7)
+    if target is None:
+        return None
+    count, clear = chance.randint(*_ATTACKERS[level]), chess.BB_EMPTY
+    for _ in range(count):
+        if (attacker := staging.aim(chance, board, white(chance.choice(_KINDS)), target, ~clear)) is None:
+            return None
+        clear |= chess.between(attacker, target)
+    for _ in range(max(1, _DECOYS[level])):
+        _near_miss(chance, board, target, ~clear, level)
+    if not staging.dressed(chance, board, level, clear) or board.is_check() or staging.about_to_promote(board):
+        return None
+    attackers = board.attackers_mask(chess.WHITE, target)
+    # A king or a pinned piece can attack what it may not take, which is a later lesson.
+    takers = mask(*(move.from_square for move in board.generate_legal_moves(~board.kings, mask(target))))
+    if attackers != takers or attackers.bit_count() != count:
+        return None
+    return Step("", board, chess.WHITE, MarkAttackers(target), dots=False, special_moves=False)
+
+
+def _near_miss(
+    chance: random.Random, board: chess.Board, target: chess.Square, among: chess.Bitboard, level: int
+) -> None:
+    """Adds a piece that seems to attack: a pawn straight ahead, a knight one square off, or a piece behind a pawn."""
+    match chance.randrange(2 if level == 1 else 4):
+        case 0:
+            scenery.place(chance, board, white(chess.PAWN), among & mask(target - 8))
+        case 1:
+            ring = mask(*(square for square in chess.SQUARES if chess.square_distance(square, target) == 2))
+            scenery.place(chance, board, white(chess.KNIGHT), among & ring & ~chess.BB_KNIGHT_ATTACKS[target])
+        case _:
+            far = among & ~chess.BB_KING_ATTACKS[target]
+            if (post := staging.aim(chance, board, white(chance.choice(staging.SLIDERS)), target, far)) is not None:
+                pawn = chess.Piece(chess.PAWN, chance.choice(chess.COLORS))
+                scenery.place(chance, board, pawn, chess.between(post, target))
+
+
+def _capture(
+    chance: random.Random, board: chess.Board, taker: chess.PieceType, victim: chess.PieceType, *, defended: bool
+) -> chess.Move | None:
+    """A taker that is already on the board is as likely to be used as a new one."""
+    origin = staging.pick(chance, board.pieces_mask(taker, chess.WHITE)) if chance.random() < 0.5 else None
+    if origin is None:
+        origin = scenery.place(chance, board, white(taker), ~chess.BB_RANK_7)
+    if origin is None:
+        return None
+    target = scenery.place(
+        chance, board, black(victim), board.attacks_mask(origin) & ~chess.BB_RANK_1 & ~chess.BB_RANK_2
+    )
+    if target is None:
+        return None
+    if defended:
+        staging.aim(chance, board, black(chance.choice((chess.PAWN, chess.PAWN, *_KINDS[:4]))), target)
+    return chess.Move(origin, target) if board.is_attacked_by(chess.BLACK, target) == defended else None
+
+
+def _cheaper_and_dearer(chance: random.Random) -> tuple[chess.PieceType, chess.PieceType]:
+    pairs = [(cheap, dear) for cheap in _KINDS for dear in _KINDS if VALUES[cheap] < VALUES[dear]]
+    return chance.choice(pairs)
+
+
+def _free(chance: random.Random, board: chess.Board) -> chess.Move | None:
+    return _capture(chance, board, chance.choice(_KINDS), chance.choice(_KINDS), defended=False)
+
+
+def _good_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
+    return _capture(chance, board, *_cheaper_and_dearer(chance), defended=True)
+
+
+def _bad_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
+    cheap, dear = _cheaper_and_dearer(chance)
+    return _capture(chance, board, dear, cheap, defended=True)
+
+
+def _gains(board: chess.Board) -> dict[chess.Move, int]:
+    """What each capture and check wins. No other move can win anything, and judging them all takes long."""
+    moves = (move for move in board.generate_legal_moves() if board.is_capture(move) or board.gives_check(move))
+    return {move: material.after_move(board, move).gain for move in moves}
+
+
+def _best_capture(
+    best: _Offer, rival: _Offer | None, chance: random.Random, level: int, *, by_value: bool = True
+) -> Step | None:
+    """Only the capture of ``best`` wins the most. Unless it is chosen ``by_value``, no other wins anything."""
+    board = scenery.empty(chess.WHITE)
+    offers = [best, *([rival] if rival else []), *[_bad_trade] * (_DECOYS[level] - (rival is not None and level < 5))]
+    moves = []
+    for offer in offers:
+        if (move := offer(chance, board)) is None:
+            return None
+        moves.append(move)
+    takers, victims = mask(*(move.from_square for move in moves)), mask(*(move.to_square for move in moves))
+    if not all(map(board.is_legal, moves)) or any(
+        scenery.is_loose(board, taker) for taker in chess.scan_forward(takers)
+    ):
+        return None
+    prize, guards = moves[0], board.attackers_mask(chess.BLACK, moves[0].to_square)
+    if board.occupied.bit_count() + 2 > scenery.MEN[level][1] or not staging.is_calm(board, victims):
+        return None
+
+    def holds(board: chess.Board) -> bool:
+        return board.attackers_mask(chess.BLACK, prize.to_square) == guards
+
+    if not staging.dressed(chance, board, level, staging.trail(moves), holds) or staging.about_to_promote(board):
+        return None
+    if not all(map(board.is_legal, moves)) or after(board, prize).is_game_over():
+        return None
+    gains = _gains(board)
+    won = gains.pop(prize)
+    plain = material.taken(board, prize) - (VALUES[board.piece_type_at(prize.from_square) or 0] if guards else 0)
+    if won != plain or any(gain >= (won if by_value else 1) for gain in gains.values()):
+        return None
+    say = None if by_value else msg("Capture the piece that is **free**: nothing defends it.")
+    return Step("", board, chess.WHITE, WinMaterial(), say, special_moves=False)
+
+
+CAPTURE: dict[str, Drill] = {
+    "mark": drill([Case(_attackers)]),
+    "win-material": drill([Case(partial(_best_capture, _free, None, by_value=False))]),
+}
+VALUE: dict[str, Drill] = {
+    "win-material": drill(
+        [Case(partial(_best_capture, _free, _free)), Case(partial(_best_capture, _free, _good_trade), 2, since=2)],
+        [
+            Case(partial(_best_capture, _good_trade, _free), 2),
+            Case(partial(_best_capture, _good_trade, _bad_trade), since=2),
+            Case(partial(_best_capture, _good_trade, _good_trade), 2, since=3),
+        ],
+    )
+}

@@ -1,0 +1,206 @@
+"""Drills of castling: the five bans, and what only looks like one."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+import chess
+
+from tutor.course.goals.special import Castle
+from tutor.course.lesson import Step
+from tutor.practice.drills import staging
+from tutor.practice.drills.cases import Case, Drill, drill, may_i
+from tutor.practice.drills.staging import Cue, black, mask, white
+from tutor.practice.puzzles import scenery
+from tutor.rules.castling import castling_move
+from tutor.rules.reasons import Reason
+from tutor.text import Text, msg
+
+
+class _Wing(NamedTuple):
+    corner: chess.Square
+    crossed: chess.Square
+    landing: chess.Square
+
+
+_SHORT = _Wing(chess.H1, chess.F1, chess.G1)
+_LONG = _Wing(chess.A1, chess.D1, chess.C1)
+
+_Plot: TypeAlias = Callable[[random.Random, chess.Board, _Wing], list[Cue] | None]
+"""Adds pieces for one wing, and gives the moves to be shown; None if it failed."""
+
+_ASK = {
+    (_SHORT, False): msg("Your king and rook have never moved. May you castle **short**?"),
+    (_LONG, False): msg("Your king and rook have never moved. May you castle **long**?"),
+    (_SHORT, True): msg("Before these moves, your king and rook had never moved. May you castle **short** now?"),
+    (_LONG, True): msg("Before these moves, your king and rook had never moved. May you castle **long** now?"),
+}
+
+
+def _other(wing: _Wing) -> _Wing:
+    return _LONG if wing is _SHORT else _SHORT
+
+
+def _plain(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue]:
+    return []
+
+
+def _attack(chance: random.Random, board: chess.Board, target: chess.Square) -> chess.Square | None:
+    kind = chance.choices(staging.OFFICERS, (2, 4, 3, 2))[0]
+    return staging.aim(chance, board, black(kind), target, chess.BB_ALL & ~chess.BB_RANK_1 & ~chess.BB_RANK_2)
+
+
+def _attacked(where: Callable[[_Wing], chess.Square]) -> _Plot:
+    return lambda chance, board, wing: None if _attack(chance, board, where(wing)) is None else []
+
+
+def _blocked(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue]:
+    """The knight on b1 is the one that is overlooked, as the king does not pass it."""
+    at_home = (chess.F1, chess.G1) if wing is _SHORT else (chess.B1, chess.B1, chess.C1, chess.D1)
+    square = chance.choice(at_home)
+    board.set_piece_at(square, chess.BaseBoard().piece_at(square))
+    return []
+
+
+def _there_and_back(chance: random.Random, origin: chess.Square, among: chess.Bitboard) -> list[Cue] | None:
+    target = staging.pick(chance, among)
+    return None if target is None else [chess.Move(origin, target), None, chess.Move(target, origin), None]
+
+
+def _king_moved(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
+    return _there_and_back(chance, chess.E1, chess.BB_KING_ATTACKS[chess.E1])
+
+
+def _rook_moved(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
+    return _there_and_back(chance, wing.corner, chess.between(chess.E1, wing.corner))
+
+
+def _other_rook_moved(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
+    board.set_piece_at(_other(wing).corner, white(chess.ROOK))
+    return _rook_moved(chance, board, _other(wing))
+
+
+def _checked_earlier(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
+    """A check, a block, and a waiting move."""
+    checker, blocker = black(chance.choice(staging.SLIDERS)), white(chance.choice((chess.PAWN, *staging.OFFICERS[:2])))
+    post = scenery.spot(chance, board, checker, staging.posts(board, checker, chess.E1) & ~chess.BB_RANK_1)
+    block = None if post is None else staging.pick(chance, chess.between(post, chess.E1))
+    if post is None or block is None:
+        return None
+    free = ~chess.ray(post, chess.E1) & ~chess.BB_RANK_1
+    first = scenery.place(chance, board, checker, scenery.origins(board, checker, post) & free)
+    second = scenery.place(chance, board, blocker, scenery.origins(board, blocker, block) & free)
+    if first is None or second is None:
+        return None
+    return [chess.Move(first, post), chess.Move(second, block), None]
+
+
+def _under_fire(board: chess.Board) -> chess.Bitboard:
+    """The squares of White's first rank that Black attacks."""
+    squares = chess.BB_EMPTY
+    for square in chess.scan_forward(board.occupied_co[chess.BLACK]):
+        squares |= board.attacks_mask(square)
+    return squares & chess.BB_RANK_1
+
+
+def _staged(chance: random.Random, level: int, plots: dict[_Wing, _Plot]) -> chess.Board | None:
+    """A position where the plots, and nothing else, bear on castling."""
+    board = scenery.empty(chess.WHITE)
+    board.set_piece_at(chess.E1, white(chess.KING))
+    for wing in plots:
+        board.set_piece_at(wing.corner, white(chess.ROOK))
+    script: list[Cue] = []
+    for wing, plot in plots.items():
+        if (cues := plot(chance, board, wing)) is None:
+            return None
+        script += cues
+    # Moves in view must not be a sign of the answer.
+    if not script and level > 1 and not board.is_check() and chance.random() < 0.4:
+        script = [None, None]
+    board.turn = staging.first_to_move(script)
+    board.castling_rights = board.rooks & (chess.BB_A1 | chess.BB_H1)
+    cast, fire = board.occupied, _under_fire(board)
+    clear = staging.trail(script)
+    for wing in plots:
+        clear |= chess.between(chess.E1, wing.corner)
+    if not staging.dressed(chance, board, level, clear, lambda board: _under_fire(board) == fire):
+        return None
+    board.castling_rights = chess.BB_CORNERS
+    board.castling_rights = board.clean_castling_rights()
+    played = staging.acted(chance, board, script, cast | clear | chess.BB_RANK_1)
+    if played is None or _under_fire(played) != fire or not staging.is_calm(played, fire & chess.BB_CORNERS):
+        return None
+    return played
+
+
+def _question(
+    plot: _Plot, reason: Reason | None, remark: Text | None, wings: tuple[_Wing, ...], chance: random.Random, level: int
+) -> Step | None:
+    wing = chance.choice(wings)
+    plots = {wing: plot}
+    if level >= 3 and chance.random() < 0.6:
+        # Trouble on the other wing is no ban on this one.
+        plots[_other(wing)] = chance.choice((_plain, _blocked, _THROUGH)) if plot is not _other_rook_moved else _plain
+    board = _staged(chance, level, plots)
+    if board is None:
+        return None
+    # One ban at a time, so that each is learnt on its own.
+    bans = (_under_fire(board) & mask(chess.E1, wing.crossed, wing.landing)).bit_count()
+    if bans != (plot in (_IN_CHECK, _THROUGH, _INTO)):
+        return None
+    move = castling_move(chess.WHITE, short=wing is _SHORT)
+    return may_i(board, move, reason, say=_ASK[wing, bool(board.move_stack)], remark=remark)
+
+
+def _asking(
+    plot: _Plot, reason: Reason | None = None, remark: Text | None = None, *, since: int = 1, long_only: bool = False
+) -> Case:
+    return Case(partial(_question, plot, reason, remark, (_LONG,) if long_only else (_SHORT, _LONG)), since=since)
+
+
+def _one_side(ban: _Plot, wing: _Wing, chance: random.Random, level: int) -> Step | None:
+    """``wing`` is the one that is allowed."""
+    scares = (_ROOK_ATTACKED, _B1_ATTACKED) if wing is _LONG else (_ROOK_ATTACKED,)
+    scare = chance.choice(scares) if chance.random() < (level - 2) / 4 else _plain
+    board = _staged(chance, level, {wing: scare, _other(wing): ban})
+    if board is None or list(board.generate_castling_moves()) != [castling_move(chess.WHITE, short=wing is _SHORT)]:
+        return None
+    return Step("", board, chess.WHITE, Castle(), msg("**Castle** on the only side where it is allowed."), dots=False)
+
+
+_IN_CHECK = _attacked(lambda _: chess.E1)
+_THROUGH = _attacked(lambda wing: wing.crossed)
+_INTO = _attacked(lambda wing: wing.landing)
+_ROOK_ATTACKED = _attacked(lambda wing: wing.corner)
+_B1_ATTACKED = _attacked(lambda _: chess.B1)
+
+_ALLOWED = [
+    _asking(_plain),
+    _asking(_ROOK_ATTACKED, remark=msg("An attack on the rook does not prevent castling.")),
+    _asking(
+        _B1_ATTACKED,
+        remark=msg("Only the rook crosses the attacked square, and a rook may do that."),
+        since=2,
+        long_only=True,
+    ),
+    _asking(_other_rook_moved, remark=msg("It was the other rook that moved, which does not matter here."), since=2),
+    _asking(_checked_earlier, remark=msg("The check is over, and the king did not move to answer it."), since=2),
+]
+_BANNED = [
+    _asking(_blocked, Reason.CASTLE_BLOCKED),
+    _asking(_IN_CHECK, Reason.CASTLE_IN_CHECK),
+    _asking(_THROUGH, Reason.CASTLE_THROUGH_CHECK),
+    _asking(_INTO, Reason.CASTLE_INTO_CHECK),
+    _asking(_king_moved, Reason.CASTLE_RIGHT_LOST),
+    _asking(_rook_moved, Reason.CASTLE_RIGHT_LOST, since=2),
+]
+_ONE_SIDE = [
+    [
+        Case(partial(_one_side, ban, wing), weight, since)
+        for ban, weight, since in ((_blocked, 1, 1), (_INTO, 2, 1), (_THROUGH, 2, 1), (_rook_moved, 2, 2))
+    ]
+    for wing in (_SHORT, _LONG)
+]
+
+CASTLING: dict[str, Drill] = {"legal": drill(_ALLOWED, _BANNED), "castle": drill(*_ONE_SIDE)}

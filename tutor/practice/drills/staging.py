@@ -1,0 +1,180 @@
+"""Setting the stage for a drill: its pieces, the scenery round them, and the moves that are played in view."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeAlias
+
+import chess
+
+from tutor.practice.puzzles import scenery
+from tutor.rules.positions import after
+
+Cue: TypeAlias = chess.Move | None
+"""A move of a script. None stands for any `waiting_move`."""
+Backdrop: TypeAlias = Callable[[random.Random, chess.Board, int, chess.Bitboard, Callable[[chess.Board], bool]], bool]
+"""`dressed` or `pawns_locked`."""
+
+OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
+SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
+
+_LOCKED_PAIRS = {1: (0, 0), 2: (1, 1), 3: (1, 2), 4: (2, 3), 5: (3, 4)}
+_FRONTS = chess.BB_RANK_3 | chess.BB_RANK_4 | chess.BB_RANK_5
+
+
+def white(kind: chess.PieceType) -> chess.Piece:
+    return chess.Piece(kind, chess.WHITE)
+
+
+def black(kind: chess.PieceType) -> chess.Piece:
+    return chess.Piece(kind, chess.BLACK)
+
+
+def mask(*squares: chess.Square) -> chess.Bitboard:
+    return chess.SquareSet(squares).mask
+
+
+def pick(chance: random.Random, among: chess.Bitboard) -> chess.Square | None:
+    return chance.choice(list(chess.scan_forward(among))) if among else None
+
+
+def posts(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:
+    """The squares from which the piece would attack ``target``."""
+    return scenery.reach(chess.Piece(piece.piece_type, not piece.color), target, board.occupied)
+
+
+def aim(
+    chance: random.Random,
+    board: chess.Board,
+    piece: chess.Piece,
+    target: chess.Square,
+    among: chess.Bitboard = chess.BB_ALL,
+) -> chess.Square | None:
+    """Puts the piece where it attacks ``target``, if there is such a square."""
+    return scenery.place(chance, board, piece, among & posts(board, piece, target))
+
+
+def is_calm(board: chess.Board, but: chess.Bitboard = chess.BB_EMPTY) -> bool:
+    """Whether no piece hangs, apart from the kings and those named."""
+    pieces = board.occupied & ~board.kings & ~but
+    return not any(scenery.is_loose(board, square) for square in chess.scan_forward(pieces))
+
+
+def about_to_promote(board: chess.Board) -> chess.Bitboard:
+    whites, blacks = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
+    return board.pawns & (whites & chess.BB_RANK_7 | blacks & chess.BB_RANK_2)
+
+
+def dressed(
+    chance: random.Random,
+    board: chess.Board,
+    level: int,
+    clear: chess.Bitboard = chess.BB_EMPTY,
+    holds: Callable[[chess.Board], bool] = lambda _: True,
+) -> bool:
+    """Adds the scenery of the level, and says whether the result is possible.
+
+    It adds no pawn that is about to promote, which would draw the eye from the question.
+    """
+    runners = about_to_promote(board)
+    return scenery.dress(
+        chance,
+        board,
+        scenery.men(chance, level),
+        clear=clear,
+        holds=lambda board: about_to_promote(board) == runners and holds(board),
+    ) and scenery.is_possible(board)
+
+
+def pawns_locked(
+    chance: random.Random, board: chess.Board, level: int, clear: chess.Bitboard, holds: Callable[[chess.Board], bool]
+) -> bool:
+    """Like `dressed`, for an ending near stalemate: it adds only kings, and pawns that block each other."""
+    if not scenery.dress(chance, board, 0, clear=clear, holds=holds):
+        return False
+    pairs = chance.randint(*_LOCKED_PAIRS[level])
+    for _ in range(4 * pairs):
+        files = [file for file in chess.BB_FILES if not file & board.pawns]
+        if not pairs or not files:
+            break
+        free = chess.BB_ALL & ~board.occupied & ~clear
+        square = pick(chance, chance.choice(files) & free & free >> 8 & _FRONTS)
+        if square is None:
+            continue
+        board.set_piece_at(square, white(chess.PAWN))
+        board.set_piece_at(square + 8, black(chess.PAWN))
+        if holds(board) and not board.was_into_check():
+            pairs -= 1
+        else:
+            board.remove_piece_at(square)
+            board.remove_piece_at(square + 8)
+    return scenery.is_possible(board)
+
+
+def shuffled(chance: random.Random, moves: Iterable[chess.Move]) -> list[chess.Move]:
+    """In an order that does not depend on the one in which python-chess finds them."""
+    ordered = sorted(moves, key=lambda move: (move.from_square, move.to_square, move.promotion or 0))
+    chance.shuffle(ordered)
+    return ordered
+
+
+def waiting_move(
+    chance: random.Random,
+    board: chess.Board,
+    movers: chess.Bitboard = chess.BB_ALL,
+    targets: chess.Bitboard = chess.BB_ALL,
+) -> chess.Move | None:
+    """A move that captures, threatens and gives away nothing. A king with company stays behind it."""
+    back_home = chess.BB_RANK_1 | chess.BB_RANK_2 if board.turn == chess.WHITE else chess.BB_RANK_7 | chess.BB_RANK_8
+    for move in shuffled(chance, board.generate_legal_moves(movers, targets & ~board.occupied & chess.BB_ALL)):
+        strays = board.queens and move.from_square == board.king(board.turn) and not back_home & mask(move.to_square)
+        if move.promotion or board.is_castling(move) or board.is_en_passant(move) or strays:
+            continue
+        played = after(board, move)
+        if not played.is_check() and scenery.is_quiet(played, move.to_square):
+            return move
+    return None
+
+
+def acted(
+    chance: random.Random, board: chess.Board, script: Sequence[Cue], reserved: chess.Bitboard = chess.BB_EMPTY
+) -> chess.Board | None:
+    """The board after the script, or None if it cannot be played. Waiting moves keep off the ``reserved`` squares."""
+    for cue in script:
+        free = chess.BB_ALL & ~reserved
+        move = cue or waiting_move(chance, board, free, free)
+        if move is None or not board.is_legal(move):
+            return None
+        board = after(board, move)
+        if cue is None:
+            # The same piece does not go straight back, which would look like a repetition.
+            reserved |= mask(move.from_square)
+    return board
+
+
+def trail(script: Sequence[Cue]) -> chess.Bitboard:
+    """The squares that the script's moves leave, cross and land on."""
+    squares = chess.BB_EMPTY
+    for move in filter(None, script):
+        squares |= mask(move.from_square, move.to_square) | chess.between(move.from_square, move.to_square)
+    return squares
+
+
+def first_to_move(script: Sequence[Cue]) -> chess.Color:
+    """Who starts the script, if White is to move after it."""
+    return len(script) % 2 == 0
+
+
+def with_last_move(
+    chance: random.Random, board: chess.Board, movers: chess.Bitboard = chess.BB_ALL
+) -> chess.Board | None:
+    """The same position with a move in view that leads to it, from one where nobody was in check."""
+    earlier = [
+        (before, move)
+        for before, move in scenery.last_moves(board)
+        if movers & mask(move.to_square) and not before.is_check()
+    ]
+    chance.shuffle(earlier)
+    for before, move in earlier:
+        if scenery.is_possible(before) and not (played := after(before, move)).has_legal_en_passant():
+            return played
+    return None

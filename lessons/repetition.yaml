@@ -1,0 +1,170 @@
+title: Repetition
+language: en
+diagram: three-times
+recap:
+  - When the same position appears three times, in a row or not, the player to move may claim a draw.
+  - The same means the same pieces on the same squares, the same turn, and the same castling and en passant rights.
+  - You may also claim by announcing the move that brings the third time. The fifth time, the game is drawn with no claim.
+  - Perpetual check is one way to force a repetition.
+steps:
+  - id: three-times
+    say: "Both sides go back and forth, and the same position returns. That is **repetition**. Count with the board: one, two, three."
+    white: Kg1 Rc1 f2 g3
+    black: Kg8 Re8 f7 h6
+    display: repetition
+    arrows: c1c4 e8e5
+    show: c1c4 e8e5 c4c1 e5e8 c1c4 e8e5 c4c1 e5e8
+
+  - id: bring-it-back
+    say: Move your knight **back** to the lit square, where it came from. Black goes back too, so watch the counter.
+    white: Kg2 Nf3 a4 g3
+    black: Kg7 Be7 a5 g6
+    after: f3d4 e7c5
+    display: repetition
+    lit: f3
+    goal: line
+    moves: d4f3 c5e7
+    praise: The position where you began has now appeared twice.
+
+  - id: first-claim
+    say: The third time does not end the game by itself. On your turn you may ask for the draw by right, or **claim** it. Do that now.
+    white: Kh1 Rf1 g2 h2
+    black: Kg8 Qd4 a6 g7 h7
+    after: f1e1 d4d2 e1f1 d2d4 f1e1 d4d2 e1f1 d2d4
+    display: repetition
+    goal: claim
+    hint: The counter has reached three. Claim instead of moving.
+    praise: Black does not have to agree.
+
+  - id: repeat-and-claim
+    say: You are Black, a pawn behind. Take your king to d7 and back to e7 once more, and then **claim** the draw.
+    turn: black
+    white: Ke4 Rb6 e5 g4
+    black: Ke7 Ra8 g5
+    after: e7d7 e4d5 d7e7 d5e4
+    display: repetition
+    dots: no
+    goal: claim
+    moves: e7d7 e4d5 d7e7 d5e4
+    hint: Move to d7, then to e7. Claim when the counter reaches three.
+
+  - id: only-twice
+    say: Watch the moves, and count how often the position appears. What is true now?
+    white: Kc1 Bd3 b2 f4
+    black: Kb8 Nf6 b7 f7
+    after: d3c4 f6g4 c4d3 g4f6
+    goal: verdict
+    options: nothing repetition
+    hint: The position before the first move counts as the first time.
+
+  - id: not-in-a-row
+    say: The three times need **not be in a row**. Here the rooks wander off for a while, but the position still returns a third time.
+    white: Kb1 Rh1 a2 b3
+    black: Kb7 Rf8 a6 c6
+    display: repetition
+    show: b1b2 b7b6 b2b1 b6b7 h1h4 f8f5 h4h2 f5f6 h2h1 f6f8
+
+  - id: whose-turn
+    say: The same position also needs the **same turn**. Walk your king to d2, e2 and back to e3, and watch the counter.
+    white: Ke3 b4 g4
+    black: Ke6 b5 g5
+    display: repetition
+    arrows: e3d2 d2e2 e2e3
+    goal: line
+    moves: e3d2 e6d6 d2e2 d6e6 e2e3
+    hint: Your king goes from e3 to d2, then to e2, then to e3.
+    praise: The pieces are back, but now it is Black's turn. So this is a new position.
+
+  - id: same-rights
+    say: Castling and en passant **rights** must match too. The king comes back, but he can no longer castle, so the counter stays at one.
+    white: Ke1 Rh1 f2 g2 h3
+    black: Kg8 Ra8 f7 g7 h6
+    display: repetition
+    circles: e1 h1
+    show: e1e2 a8b8 e2e1 b8a8
+
+  - id: lost-right
+    say: You are Black. The pieces are back where they stood after White's double step. Why is the counter still at one?
+    turn: black
+    white: Kg1 c2 g2
+    black: Kg8 d4 g7
+    after: c2c4 g8f7 g1f2 f7g8 f2g1
+    display: repetition
+    goal: choice
+    options:
+      - It is the other side's turn
+      - King moves do not count
+      - En passant is gone
+    answer: 3
+    hint: What could your pawn on d4 do the first time?
+    praise: The first time you could capture en passant. Now you cannot, so the position is new.
+    mistakes:
+      1: It was your turn then, and it is your turn now.
+      2: Any piece can repeat a position, and so can the king.
+
+  - id: perpetual
+    say: White is behind, but the queen can give check for ever, and the king cannot hide. This **perpetual check** forces a repetition.
+    white: Kh2 Qh5 g2 h3
+    black: Kg8 Qb2 Ra3 b4 g7
+    display: repetition
+    show: h5e8 g8h7 e8h5 h7g8 h5e8 g8h7 e8h5 h7g8
+
+  - id: queen-checks
+    say: You are two rooks behind. Give check from g5, then from f6, and keep going until you can **claim** a draw.
+    white: Kh2 Qf6 f2 g2 h3
+    black: Kg8 Qb3 Ra8 Rf8 a5 f7 h7
+    display: repetition
+    lit: g5 f6
+    goal: claim
+    moves: f6g5 g8h8 g5f6 h8g8 f6g5 g8h8 g5f6 h8g8
+    hint: Go between g5 and f6. Claim when the counter reaches three.
+    praise: Perpetual check has saved a lost game.
+
+  - id: knight-checks
+    say: You are Black, and White is about to get a second queen. Give **perpetual check** with your knight, and claim the draw.
+    turn: black
+    white: Kf1 Qb6 a7
+    black: Kh7 Rd2 Nf3 g7 h6
+    display: repetition
+    piece: knight
+    dots: no
+    goal: claim
+    moves: f3h2 f1e1 h2f3 e1f1 f3h2 f1e1 h2f3 e1f1
+    hint: Each time, your knight has just one check. Claim when the counter reaches three.
+    praise: White never had time to promote.
+
+  - id: play-on
+    say: You are Black. This is the third time, but you **do not have to** claim. Look again, and win in one move.
+    turn: black
+    white: Kh1 Qa4 Rc1 g2 h2
+    black: Kg8 Qg6 Nf4 g7 h6
+    after: g8h7 a4a3 h7g8 a3a4 g8h7 a4a3 h7g8 a3a4
+    display: repetition
+    dots: no
+    goal: mate
+    hint: Your knight defends a square next to the white king.
+    praise: Claiming is a choice. When you can win, play on.
+
+  - id: five-times
+    say: You are Black, and nobody has claimed. Keep moving your bishop to e6 and back to c8 until the position appears **five times**.
+    turn: black
+    white: Kd4 Be3 b4 h4
+    black: Kc6 Bc8 b5 h5
+    after: c8e6 e3g5 e6c8 g5e3 c8e6 e3g5 e6c8 g5e3
+    display: repetition
+    goal: line
+    moves: c8e6 e3g5 e6c8 g5e3 c8e6 e3g5 e6c8 g5e3
+    hint: Move your bishop between c8 and e6, and watch the counter.
+    praise: The fifth time, the game ends in a draw by itself. Nobody needs to claim.
+
+  - id: different-moves
+    say: One last look, with no counter. Remember the position where the moves begin. What is true at the end?
+    white: Kg1 Nc3 d4 h2
+    black: Kg8 Nc6 d6 h7
+    after: c3e2 c6e7 e2c3 e7c6 g1f2 g8f7 f2g1 f7g8
+    goal: verdict
+    options: nothing repetition fivefold-repetition
+    hint: Count the times that the position appears, whichever pieces moved in between.
+    praise: It is the position that must repeat, not the moves.
+    mistakes:
+      nothing: The moves were different, but they brought back the same position.

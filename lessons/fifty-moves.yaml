@@ -1,0 +1,158 @@
+title: The fifty-move rule
+language: en
+diagram: the-count
+recap:
+  - After fifty moves by each player with no capture and no pawn move, the player to move may claim a draw.
+  - You may also claim by announcing the move that completes the fifty.
+  - Any capture or pawn move, by either side, sends the count back to zero. A check does not.
+  - At 75 moves each the game is drawn with no claim, unless the last move gives checkmate.
+steps:
+  - id: the-count
+    say: A game cannot go on for ever. This **counter** goes up by one when both sides have moved with no capture and no pawn move.
+    white: Kf3 Ra4 g3
+    black: Kf6 Rb5 g6
+    clock: 40
+    display: fifty-moves
+    show: a4a6 f6g7 a6a7 g7h6 f3g4 b5b4
+
+  - id: back-to-zero
+    say: Any **pawn move** or any **capture**, by either side, sends the counter back to zero. Watch what happens when the black pawn moves.
+    white: Kd3 Bc1 b4
+    black: Kd5 Ne6 b5 h7
+    clock: 70
+    display: fifty-moves
+    circles: h7
+    show: c1e3 e6c7 e3f2 h7h5
+
+  - id: move-a-pawn
+    say: Send the counter back to zero with a **pawn move**.
+    white: Kc3 Nd3 a4 g3
+    black: Kd5 Be7 a5 h7
+    clock: 62
+    display: fifty-moves
+    goal: line
+    moves: g3g4
+    hint: One of your pawns is blocked. Move the other.
+    praise: A pawn never goes back, so the game has moved on. The count starts again.
+
+  - id: capture-something
+    say: You are Black, and there are no pawns left. Send the counter back to zero with a **capture**.
+    turn: black
+    white: Kg3 Rc1 Nb4
+    black: Kf7 Ra8 Bf8
+    clock: 85
+    display: fifty-moves
+    dots: no
+    goal: line
+    moves: f8b4
+    hint: Follow your bishop's diagonals.
+    praise: After a capture, the count starts again.
+
+  - id: first-claim
+    say: At **fifty moves** each, the game does not end by itself, but you may claim a draw on your turn. Watch the counter, then claim it.
+    white: Ke3
+    black: Ke6 Rh8
+    clock: 96
+    after: e3d4 h8h4 d4e3 e6e5
+    display: fifty-moves
+    goal: claim
+    hint: The counter has reached 50. Claim instead of moving.
+    praise: Black had enough to win, but did not mate in time.
+
+  - id: hold-out
+    say: You are Black, and White is close to mate. Keep moving your king until the counter reaches 50, and then **claim** the draw.
+    turn: black
+    white: Kb6 Bd7 Ne4
+    black: Ka8
+    clock: 96
+    display: fifty-moves
+    dots: no
+    goal: claim
+    moves: a8b8 e4c5 b8a8 d7e6
+    hint: Your king has one safe square each time. Claim when the counter shows 50.
+    praise: Just in time! White needed only two more moves.
+
+  - id: fifty-each
+    say: You have made 25 moves and so has Black, 50 in all, with no capture and no pawn move. What is true now?
+    white: Kd2 Nf3
+    black: Kd5 Rg4
+    clock: 50
+    goal: verdict
+    options: nothing fifty-moves
+    hint: Does the rule add up the moves of both players?
+    praise: The rule asks for fifty moves by each player.
+    mistakes:
+      fifty-moves: The rule asks for fifty moves by each player.
+
+  - id: check-counts
+    say: Does a check send the counter back to zero? Give a safe **check** with your rook, and see.
+    white: Kf2 Rb1 h4
+    black: Ke7 Bg6 h5
+    clock: 79
+    display: fifty-moves
+    piece: rook
+    goal: check
+    safe: yes
+    praise: The counter went up. A check counts like any other move.
+
+  - id: keep-the-win
+    say: You are Black and far ahead, but the counter is at 49. Find the only move that sends it **back to zero**.
+    turn: black
+    white: Ke4 c4
+    black: Kg7 Rb8 c5 a6
+    clock: 99
+    display: fifty-moves
+    dots: no
+    goal: line
+    moves: a6a5
+    hint: There is nothing to capture. What else starts the count again?
+    praise: Now White cannot claim, and you have fifty more moves.
+    mistakes:
+      b8e8: A check does not stop the count, so White could claim a draw.
+
+  - id: either-side
+    say: The count was at 49 before these two moves. What is true now?
+    white: Kg2 Rd1
+    black: Kg7 Re6 f7
+    clock: 98
+    after: d1d4 f7f5
+    goal: verdict
+    options: nothing fifty-moves
+    hint: Which piece did Black move?
+    praise: Nothing was captured, but a pawn move is enough to start the count again.
+    mistakes:
+      fifty-moves: Nothing was captured, but a pawn move is enough to start the count again.
+
+  - id: seventy-five
+    say: If nobody claims, play goes on. But at **75 moves** each, the game ends in a draw by itself.
+    white: Kd4 Rh2 Bf3
+    black: Kd7 Ra6
+    clock: 146
+    display: fifty-moves
+    show: h2h7 d7d6 f3e4 a6a4
+
+  - id: mate-comes-first
+    say: You are Black, and your next move completes the 75. **Checkmate** still wins, even on that move. Find it!
+    turn: black
+    white: Ke1 Rh8
+    black: Ke3 Rb5 Bd5
+    clock: 149
+    display: fifty-moves
+    dots: no
+    goal: mate
+    hint: Your king guards the squares in front of the white king. Use your rook.
+    praise: Checkmate comes before the count, so you win.
+
+  - id: last-look
+    say: The count was at 74 before these two moves. What is true now?
+    white: Kc3 Rd4
+    black: Kf6 Qg2
+    clock: 148
+    after: d4d3 g2c6
+    goal: verdict
+    options: nothing mate fifty-moves seventy-five-moves
+    hint: Was there a capture, a pawn move or a checkmate?
+    praise: The last move gave check, but only checkmate would have won.
+    mistakes:
+      fifty-moves: From 50 on, you may claim. At 75, the game is already over.
+      mate: Your king is in check, but he has squares to flee to.

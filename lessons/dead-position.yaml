@@ -1,0 +1,144 @@
+title: When no mate is possible
+language: en
+diagram: bare-kings
+recap:
+  - When no series of legal moves can lead to mate, the position is dead and the game is drawn at once.
+  - King against king is dead. So is a king with one bishop or one knight against a lone king.
+  - A locked wall of pawns is dead too, if nothing can ever get through.
+  - One rook, one queen or one pawn that can still advance is enough to play on.
+steps:
+  - id: bare-kings
+    say: Only the kings are left, and a king cannot give check. When no mate is possible, it is a **dead position** and a draw at once.
+    white: Kc3 Rd1
+    black: Ke7 Rd8
+    show: d1d8 e7d8
+
+  - id: last-pawn
+    say: Black's last pawn could become a queen. **Capture** it to make a draw.
+    white: Kf2
+    black: Kb5 g4
+    after: g4g3
+    goal: escape
+    by: capture
+    praise: Only the kings are left. The game is drawn, with no need to claim.
+
+  - id: one-bishop
+    say: A king and **one bishop** cannot mate a lone king. Even in the corner there is always a way out, so this is a dead position too.
+    white: Kf7 Bd4
+    black: Kh8
+    turn: black
+    arrows: d4h8
+    crosses: g8 g7
+    lit: h7
+
+  - id: one-knight
+    say: A king and **one knight** cannot mate a lone king either. Tap the square that they leave free for your cornered king.
+    white: Ka1
+    black: Kb3 Nc2
+    goal: mark
+    moves-of: a1
+    praise: There is always a way out, so this position is already a draw.
+
+  - id: which-capture
+    say: You are Black, and your king has two captures. Choose the one that leaves a **dead position**.
+    turn: black
+    white: Kh4 Nc5 e5
+    black: Kd5
+    dots: no
+    goal: line
+    moves: d5e5
+    hint: Which white piece could never mate you, even with its king's help?
+    praise: A king and one knight cannot mate, so it is a draw at once.
+    mistakes:
+      d5c5: The knight is worth more, but the pawn could still become a queen.
+
+  - id: one-pawn
+    say: "**One pawn** is enough to play on. It is worth less than a bishop or a knight, but it can promote and then give mate."
+    white: Kf7 g5
+    black: Kh7
+    show: g5g6 h7h8 g6g7 h8h7 g7g8q h7h6 g8g6
+
+  - id: promote-well
+    say: You have just one pawn. Promote it to a piece that gives **checkmate**.
+    white: Kc6 f7
+    black: Kc8
+    dots: no
+    goal: mate
+    hint: You need a piece that attacks along the rank.
+    mistakes:
+      f7f8n: With just a knight, the position is dead and the game is drawn.
+      f7f8b: With just a bishop, the position is dead and the game is drawn.
+
+  - id: one-rook
+    say: You are Black, and **one rook** is enough to play on too. Prove it with a checkmate.
+    turn: black
+    white: Kh5
+    black: Kf5 Rc3
+    dots: no
+    goal: mate
+    hint: Your king guards file **g**. Give check along the edge.
+
+  - id: so-few-pieces
+    say: The rooks come off, and very little is left. What is true now?
+    white: Kg2 Rc2
+    black: Kd6 Rc7 b6
+    after: c2c7 d6c7
+    goal: verdict
+    options: nothing insufficient-material
+    hint: What could Black's last pawn become?
+    praise: While a pawn can promote, mate is still possible.
+    mistakes:
+      insufficient-material: The pawn could still promote.
+
+  - id: give-up-the-bishop
+    say: Only Black's pawn can beat you. Make a **dead position**, even if it costs you your bishop.
+    white: Kh2 Bg7
+    black: Kc2 Be6 b2
+    dots: no
+    goal: line
+    moves: g7b2 c2b2
+    hint: Follow your bishop's long diagonal.
+    praise: Black has only a king and one bishop left, so it is a draw.
+
+  - id: the-wall
+    say: No pawn can move or capture, and neither king can ever cross this **wall**. With no mate possible, this is a dead position too.
+    white: Ke2 a4 b3 c4 d3 e4 f3 g4 h3
+    black: Kd6 a5 b4 c5 d4 e5 f4 g5 h4
+    crosses: a3 c3 e3 g3 b5 d5 f5 h5
+
+  - id: close-the-wall
+    say: You are Black. Close the last gap in the **wall**, so that neither king can ever get through.
+    turn: black
+    white: Kf3 b4 d4 f4 h4
+    black: Kc7 b5 d5 f5 h6
+    dots: no
+    goal: line
+    moves: h6h5
+    hint: Only one of your pawns can still move.
+    praise: The pawns are locked and guard every gap. The game is drawn.
+
+  - id: a-way-round
+    say: Every pawn is blocked here too. Is this a dead position?
+    white: Kd2 a4 c4 e4
+    black: Kd7 a5 c5 e5
+    goal: choice
+    options:
+      - Yes, no pawn can move
+      - No, the kings can go round
+    answer: 2
+    hint: Look at files **g** and **h**.
+    praise: A king can go round and capture a pawn. Then another pawn may promote.
+    mistakes:
+      1: Files **g** and **h** are open, so a king can go round and capture pawns.
+
+  - id: last-look
+    say: You are Black, and White takes your last rook. What is true now?
+    turn: black
+    white: Kf3 Ba2
+    black: Kg7 Rc4
+    after: a2c4
+    goal: verdict
+    options: nothing stalemate insufficient-material
+    hint: Could White ever mate with what is left?
+    mistakes:
+      stalemate: Your king has legal moves, so this is another kind of draw.

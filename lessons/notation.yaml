@@ -1,0 +1,168 @@
+title: Reading and writing moves
+language: en
+diagram: letter-and-square
+recap:
+  - Write the piece's letter (K king, Q queen, R rook, B bishop, N knight) and the square where it lands. A pawn has no letter.
+  - "A capture has an x, as in Bxe5 or, for a pawn, dxe5. The sign + means check, and # means checkmate."
+  - Short castling is O-O and long castling is O-O-O. A promotion names the new piece, as in e8=Q.
+  - If two pieces of a kind can go to the square, add the starting file, as in Rad1, or the rank if they share a file.
+steps:
+  - id: letter-and-square
+    say: "Moves are written in **notation**: the piece's letter, then the square where it lands. Nf3 means that a knight goes to f3."
+    fen: start
+    display: notation
+    lit: f3
+    show: g1f3
+
+  - id: five-letters
+    say: The letters are **K** for king, **Q** for queen, **R** for rook, **B** for bishop and **N** for knight. Watch each piece move.
+    white: Kg1 Re1 Nb1 f2 g3 h2
+    black: Kg8 Qd8 Bc8 f7 g7 h7
+    display: notation
+    show: g1g2 d8d7 e1e3 c8a6 b1c3
+
+  - id: read-a-move
+    say: Several of your pieces can reach the lit square. Read the letter, and play **Be3**.
+    white: Kg1 Re1 Bc1 Nc4 f2 g2
+    black: Kg8 Ra8 Nf6 f7 g7
+    display: notation
+    lit: e3
+    goal: line
+    moves: c1e3
+    hint: B stands for the bishop.
+
+  - id: king-or-rook
+    say: Now you are Black, with no lit square. Play **Kd7**.
+    turn: black
+    white: Kf2 Rh1 b3 g3
+    black: Ke8 Ra7 Nb8 b6 g6
+    display: notation
+    dots: no
+    goal: line
+    moves: e8d7
+    hint: K stands for the king. As Black, you see rank 8 nearest to you.
+    mistakes:
+      a7d7: K is the king, and R is the rook.
+      b8d7: K is the king, and N is the knight.
+
+  - id: pawn-move
+    say: A pawn has **no letter**, so its move is just the square. You are Black. Play **d5**.
+    fen: start
+    after: d2d4 g8f6 g1f3
+    display: notation
+    dots: no
+    goal: line
+    moves: d7d5
+    hint: Find the pawn on file **d**.
+    mistakes:
+      f6d5: With no letter in front, the move is a pawn's.
+
+  - id: write-a-move
+    say: Now **write** the move that you see. Choose the letter, and then the square.
+    white: Kg1 Qd1 Nc3 f2 g2
+    black: Kg8 Qe7 Bc8 f7 g7
+    after: c3d5
+    goal: write
+
+  - id: captures
+    say: "A capture has an **x** before the square: Nxd5. When a pawn captures, the file that it left comes first: exd5."
+    white: Kg1 Nc3 f2 g2
+    black: Kg8 Nd5 e6 f7 g7
+    display: notation
+    show: c3d5 e6d5
+
+  - id: read-a-capture
+    say: You have three ways to take the pawn on d4. Play **cxd4**.
+    white: Kg1 Nf3 c3 e3 f2 g2
+    black: Kg8 Bg7 d4 f7 g6
+    display: notation
+    dots: no
+    goal: line
+    moves: c3d4
+    hint: A small letter is a file. Which pawn stands on file **c**?
+    mistakes:
+      f3d4: Pieces have capital letters. The small **c** is the file of a pawn.
+
+  - id: check-and-mate
+    say: "A check ends with **+**, and a checkmate with **#**. Here the rook checks, the bishop blocks, and the rook takes it with mate."
+    white: Kg1 Rd1 g2 h2
+    black: Kh8 Bb4 g7 h7 a6
+    display: notation
+    show: d1d8 b4f8 d8f8
+
+  - id: write-a-check
+    say: You are Black. **Write** your bishop's move, with every sign that it needs.
+    turn: black
+    white: Ke1 Ra1 Nc3 e3 f2
+    black: Kg8 Bg7 Nb8 f7 g6
+    after: g7c3
+    goal: write
+    hint: Did the bishop capture? Does it attack the king now?
+
+  - id: castling
+    say: Short castling is written **O-O**, and long castling **O-O-O**. Here White castles long, and Black short.
+    white: Ke1 Ra1 a2 b2 c2
+    black: Ke8 Rh8 f7 g7 h7
+    display: notation
+    show: e1c1 e8g8
+
+  - id: read-castling
+    say: You are Black, and you may castle on either side. Play **O-O-O**.
+    turn: black
+    white: Kg1 Ra1 Rf1 Nc3 b2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 Nf6 b7 c7 f7 g7
+    display: notation
+    dots: no
+    goal: line
+    moves: e8c8
+    hint: The longer sign is for long castling.
+
+  - id: read-a-promotion
+    say: A promotion ends with = and the new piece, so e8=Q makes a queen. Now play **c8=N+**.
+    white: Kf3 c7 g4
+    black: Ke7 Qa7 g5
+    display: notation
+    dots: no
+    goal: line
+    moves: c7c8n
+    hint: Move the pawn to c8. Which piece has the letter N?
+    praise: Your new knight attacks the king and the queen at once.
+
+  - id: which-rook
+    say: When two pieces of a kind can go to a square, the **starting file** follows the letter. You are Black. Play **Rfd8**.
+    turn: black
+    white: Kg1 Rc1 Re1 a2 f2 g2 h3
+    black: Kg8 Ra8 Rf8 a7 f7 g7 h6
+    display: notation
+    dots: no
+    goal: line
+    moves: f8d8
+    hint: Take the rook on file **f** to d8.
+    praise: If both stand on the same file, the starting rank is written instead.
+
+  - id: write-a-pawn-capture
+    say: You are Black. **Write** your pawn's move.
+    turn: black
+    white: Kc1 Nf4 b2 h3
+    black: Kc8 Bd7 b7 g5
+    after: g5f4
+    goal: write
+    hint: A pawn that captures starts with the file that it left.
+
+  - id: write-it-all
+    say: This move promotes and ends the game. **Write** it in full.
+    white: Kh3 b7 g3
+    black: Kg8 Ra2 f7 g7 h7
+    after: b7b8q
+    goal: write
+    hint: First the square, then the new piece, and then the sign for checkmate.
+
+  - id: read-a-game
+    say: "In a game, each number has White's move and then Black's. Play White's moves: **1. e4 e5 2. Nf3 Nc6 3. Bb5**"
+    fen: start
+    display: notation
+    dots: no
+    goal: line
+    moves: e2e4 e7e5 g1f3 b8c6 f1b5
+    hint: Your moves are e4, Nf3 and Bb5. Black's are played for you.
+    praise: Now you can replay games from any chess book.

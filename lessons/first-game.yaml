@@ -1,0 +1,147 @@
+title: Your first game
+language: en
+diagram: the-plan
+recap:
+  - Start by taking the centre with a pawn.
+  - Bring out your knights and bishops before your queen, and castle early.
+  - Before every move, ask what the other side threatens.
+  - In Scholar's mate, queen and bishop attack f7 (or f2). Defend that square, or block the attack.
+steps:
+  - id: the-centre
+    say: How do you start a game? Put a pawn in the **centre**, the four lit squares. It takes space, and opens lines for your pieces.
+    fen: start
+    lit: d4 e4 d5 e5
+    show: e2e4 e7e5
+
+  - id: take-the-centre
+    say: Start the game by moving the pawn in front of your king into the **centre**.
+    fen: start
+    lit: d4 e4 d5 e5
+    goal: line
+    moves: e2e4 e7e5
+    hint: A double step takes the pawn to a lit square.
+    praise: Now your queen and one bishop have a way out.
+    mistakes:
+      d2d4: That is a good start too. Here, try the pawn in front of your king.
+      e2e3: One step does not reach the centre. Take two.
+
+  - id: centre-as-black
+    say: Now you are Black. Put a pawn in the **centre**, on a square where White cannot capture it.
+    fen: start
+    after: d2d4
+    dots: no
+    goal: line
+    moves: d7d5
+    hint: The white pawn attacks c5 and e5.
+    praise: Your queen defends that pawn, and your bishop has a way out.
+    mistakes:
+      e7e5: That is the centre, but the pawn on d4 attacks e5.
+
+  - id: the-plan
+    say: Next, **bring out** your knights and bishops towards the centre, and then castle. The queen can wait, or she will be chased about.
+    fen: start
+    show: e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 b1c3 g8f6 e1g1 e8g8
+
+  - id: knight-out
+    say: "**Bring out** a knight so that it attacks the black pawn in the centre."
+    fen: start
+    after: e2e4 e7e5
+    goal: line
+    moves: g1f3
+    hint: Which square can a knight reach that is one jump from e5?
+    praise: One move does two jobs. Your knight is out, and Black has to think about the pawn.
+    mistakes:
+      g1h3: On the edge, a knight reaches few squares. Head for the centre.
+      b1c3: That is a good square too, but from there the knight does not attack e5.
+
+  - id: bishop-out-and-castle
+    say: One piece still stands between your king and his nearer rook. Bring it to the lit square, and then **castle**.
+    fen: start
+    after: d2d4 d7d5 g1f3 g8f6 e2e3 e7e6
+    lit: d3
+    goal: line
+    moves: f1d3 f8d6 e1g1
+    hint: First the bishop goes to d3. Then the king moves two squares towards the rook.
+    praise: Your king is sheltered, and your rook can join in.
+
+  - id: castle-as-black
+    say: You are Black, and your king is still in the middle. Take him to **safety**, and bring a rook into play with the same move.
+    fen: start
+    after: d2d4 g8f6 c2c4 e7e6 b1c3 f8b4 e2e3
+    dots: no
+    goal: castle
+
+  - id: what-is-threatened
+    say: Before every move, ask what the other side **threatens**. You are Black. Tap the pawn that White could now take for free.
+    fen: start
+    after: e2e4 e7e5 b1c3 f8c5 g1f3
+    goal: mark
+    squares: e5
+    hint: Look at the piece that has just moved. What does it attack?
+    praise: The knight attacks e5, and nothing defends it yet.
+
+  - id: meet-the-threat
+    say: What does Black's last move threaten? Find the pawn in danger, and **defend** it with a knight.
+    fen: start
+    after: e2e4 e7e5 f1c4 g8f6
+    dots: no
+    goal: line
+    moves: b1c3
+    hint: The black knight attacks your pawn on e4.
+    praise: You met the threat and brought out a piece with the same move.
+
+  - id: scholars-mate
+    say: At the start, only the king defends f7. If Black misses the threat, queen and bishop give **Scholar's mate** there.
+    fen: start
+    circles: f7
+    show: e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7
+
+  - id: give-the-mate
+    say: This time your queen came out another way, and Black missed the threat. Give **checkmate**.
+    fen: start
+    after: e2e4 e7e5 f1c4 f8c5 d1f3 b8c6
+    dots: no
+    goal: mate
+    hint: Which square do your queen and your bishop both attack?
+    praise: It works only if Black does not notice. Next, learn to stop it.
+    mistakes:
+      c4f7: The right square! Now try it with the queen, while the bishop defends her.
+
+  - id: stop-the-mate
+    say: You are Black, and White threatens Scholar's mate. **Stop it** without losing anything.
+    fen: start
+    after: e2e4 e7e5 d1h5 b8c6 f1c4
+    arrows: h5f7 c4f7
+    goal: protect
+    hint: Block the queen with a pawn, or defend f7 with your queen.
+    praise: Once you see the threat, it is easy to stop.
+    mistakes:
+      g8f6: That attacks the queen, but White mates first.
+
+  - id: second-try
+    say: You are Black. A pawn blocks the queen, so she tries again. **Block** her new attack with a knight.
+    fen: start
+    after: e2e4 e7e5 d1h5 b8c6 f1c4 g7g6 h5f3
+    piece: knight
+    dots: no
+    goal: line
+    moves: g8f6
+    hint: Put a knight between the queen and f7.
+    praise: You bring out pieces, while White spends moves on the queen.
+
+  - id: your-own-king
+    say: Black can try it too. Tap every black piece that **attacks** your pawn on f2.
+    fen: start
+    after: e2e4 e7e5 b1c3 f8c5 f1c4 d8h4
+    goal: mark
+    attackers-of: f2
+    praise: White's weak square is f2, just as Black's is f7.
+
+  - id: look-first
+    say: One last move. Ask what Black threatens, and what Black has left unguarded. Then **win** as much as you can.
+    fen: start
+    after: e2e4 e7e5 g1f3 f8c5 b1c3 d8h4
+    dots: no
+    goal: win-material
+    hint: Black threatens mate on f2. But is the black queen safe?
+    praise: A queen that comes out early is an easy target. You are ready to play!

@@ -1,0 +1,157 @@
+title: Getting out of check
+language: en
+diagram: double
+special-moves: no
+recap:
+  - "There are three answers to a check: flee, block or capture the attacker. A knight's check cannot be blocked."
+  - The king cannot retreat along the line of a rook, bishop or queen that gives check.
+  - In a discovered check, one piece moves away and uncovers the attack of another.
+  - In a double check, two pieces give check at once, and only the king may move.
+steps:
+  - id: try-all-three
+    say: In check, try all **three answers**, as often only one works. Here nothing can block or capture the rook, so the king flees.
+    white: Kg1 Na5 f2 g2 h3
+    black: Kg8 Rd8 f7 g7 h6
+    after: d8d1
+    show: g1h2
+
+  - id: only-flee
+    say: The bishop gives check. Find the answer that works, and **get out of check**.
+    white: Kg1 Ra1 b2 g2 h2
+    black: Kg8 Be7 Nc6 f7 g7
+    after: e7c5
+    goal: escape
+    praise: Nothing could block or capture the bishop, so fleeing was the only way.
+
+  - id: only-block
+    say: This time your king has nowhere to go. Find the **only move** that answers the check.
+    white: Ke1 Qd1 Bf1 d2 e2 f4 g2 h2
+    black: Kg8 Qd8 Be7 d5 g7 h7
+    after: e7h4
+    goal: escape
+    praise: Even a pawn can shield a king.
+
+  - id: only-capture
+    say: You play Black, with no dots. The queen gives check right next to your king, and you have **one answer**.
+    white: Kg1 Qh4 Bd3 f2 g2
+    black: Kg8 Rf8 Nf6 f7 g7 h7
+    turn: black
+    after: h4h7
+    dots: no
+    goal: escape
+    praise: The bishop defended the queen, so your king could not take her himself.
+
+  - id: knights-jump
+    say: A knight jumps, so its check **cannot be blocked**. You must capture the knight or move the king.
+    white: Ke1 Ra1 Bc1 b2 f2
+    black: Kg8 Ne5 Rc8 f7 g7
+    after: e5d3
+    show: e1e2
+
+  - id: between-knight-and-king
+    say: The knight gives check. May your rook go to f2, to stand between the knight and your king?
+    white: Kg1 Rf1 a2 g2 h2
+    black: Kg8 Nd4 Re8 g7 h7
+    after: d4e2
+    goal: legal
+    move: f1f2
+    praise: The knight would simply jump over the rook.
+
+  - id: walled-in
+    say: You play Black, and your own pieces wall in your king. Answer the **knight's check**.
+    white: Kg1 Ng5 Re1 g2 h2
+    black: Kh8 Rg8 Bb3 g7 h7
+    turn: black
+    after: g5f7
+    dots: no
+    goal: escape
+    hint: You cannot flee or block. Which of your pieces reaches f7?
+
+  - id: off-the-line
+    say: A king cannot retreat along the **line** of a queen, rook or bishop that gives check. The attack follows him, so he must step aside.
+    white: Kd4 Rb1 a4
+    black: Kg8 Qg7 h7
+    arrows: g7a1
+    crosses: c3 e5
+    show: d4c4
+
+  - id: ways-out
+    say: You play Black, and the rook gives check. Tap **every square** to which your king can flee.
+    white: Kg2 Ra1 c4 g3
+    black: Ke6 Rh8 f7 g6
+    turn: black
+    after: a1e1
+    goal: mark
+    moves-of: e6
+    hint: Leave out the rook's whole file, and look at the white pawn on c4.
+
+  - id: leave-the-diagonal
+    say: You are Black again, and now a bishop gives check. Find your king's **only safe square**.
+    white: Kg1 Bf1 Rd1 g2 h5
+    black: Kf7 Rf8 Be7 f6 g7
+    turn: black
+    after: f1c4
+    dots: no
+    goal: escape
+    praise: On g8 he would still have been on the bishop's diagonal.
+
+  - id: discovered
+    say: The bishop moves away and uncovers the rook. This is a **discovered check**, given by a piece that has not moved.
+    white: Kg1 Re1 Be4 g2 h2
+    black: Ke8 Rh8 Nb6 f7 g7
+    arrows: e1e8
+    show: e4d3
+
+  - id: uncover-it
+    say: Give a **discovered check** yourself.
+    white: Kg1 Bb3 Nc3 d5 g2 h3
+    black: Kg8 Rf8 b7 g7 h7
+    goal: check
+    hint: One of your pieces points at the black king. What stands in its way?
+
+  - id: the-real-attacker
+    say: The black knight has moved, and you are in check. **Capture** the piece that gives it.
+    white: Ke1 Ba4 Rh1 g2 h3
+    black: Kg8 Re8 Ne5 f7 g7
+    after: e5g4
+    dots: no
+    goal: escape
+    by: capture
+    mistakes:
+      h3g4: The knight only uncovered the check.
+
+  - id: double
+    say: In a **double check**, two pieces give check at once. The queen cannot capture or block both, so only the king may move.
+    white: Kg1 Rd1 Bd2 f2 g2
+    black: Kd8 Qh5 b7 c7
+    arrows: d1d8 g5d8
+    show: d2g5
+
+  - id: two-at-once
+    say: You play Black. See which pieces attack your king, and find the **only answer**.
+    white: Kg1 Qc2 Re1 Ne4 g2 h2
+    black: Ke8 Qd8 Bf8 Rh8 g7 h7
+    turn: black
+    after: e4f6
+    dots: no
+    goal: escape
+    hint: Count the attackers. Which piece may move when there are two?
+    praise: It was a double check, so taking the knight would not have been enough.
+
+  - id: king-takes-one
+    say: The rook and the bishop give double check. May your king capture the rook?
+    white: Kg1 Ra1 Nb3 g2 h2
+    black: Kg8 Bb6 Rf2 g7 h7
+    after: f2f1
+    goal: legal
+    move: g1f1
+    praise: In a double check the king must move, and his move may be a capture.
+
+  - id: which-answer
+    say: Check! Flee, block or capture? Find the **one move** that saves your king.
+    white: Kh1 Rg1 Ra3 Bb1 g2
+    black: Kg8 Qd8 Rf8 f7 g7
+    after: d8h4
+    dots: no
+    goal: escape
+    praise: Help can come from the far side of the board.

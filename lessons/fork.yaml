@@ -1,0 +1,142 @@
+title: The fork
+language: en
+diagram: knight-fork
+special-moves: no
+recap:
+  - A fork is one piece attacking two or more enemy pieces at once. Every piece can fork, even the king.
+  - The other side has only one move, so it can usually save only one of them.
+  - A fork with check is especially strong, as the check must be answered first.
+  - A fork fails if your piece can be taken for nothing, or if one move saves both pieces.
+steps:
+  - id: pawn-fork
+    say: A **fork** is one piece attacking two at once. The pawn attacks the bishop and the knight, and Black can save only one.
+    white: Kg1 Nc3 Bc1 d4 e4 g2
+    black: Kg8 Bd6 Nf6 f7 g7
+    circles: d6 f6
+    show: e4e5 d6e7 e5f6 e7f6
+
+  - id: with-a-pawn
+    say: Your turn. Move a pawn so that it attacks **two pieces** at once.
+    white: Kh2 Ra2 Be2 c4 d4 g2 h3
+    black: Kg8 Rb6 Nd6 f7 g7 h6
+    goal: fork
+    hint: Look for two black pieces on the same rank, with one square between them.
+
+  - id: with-a-black-pawn
+    say: Now you play Black, with no dots. Find the **fork** with a pawn.
+    white: Kg1 Bc4 Ne4 f2 g2 h3
+    black: Kg8 Be7 Nb8 c6 d7 f7 g7
+    turn: black
+    dots: no
+    goal: fork
+    hint: A pawn that is still at home may take a double step.
+    praise: Your pawn on c6 defends the one that forks.
+
+  - id: knight-fork
+    say: The **knight** is the master of forks. Here it attacks king and rook, and as the check must be answered, the rook is lost.
+    white: Kg1 Nd5 f2 g2
+    black: Ke8 Ra8 b7 f7
+    circles: e8 a8
+    show: d5c7 e8e7 c7a8
+
+  - id: king-and-queen
+    say: Fork the black **king and queen** with your knight.
+    white: Kg1 Nf5 Rd1 f2 g2 h3
+    black: Kg8 Qc6 f7 g7 h7
+    goal: fork
+    hint: Look at each check that your knight can give. Which also attacks the queen?
+
+  - id: queen-first
+    say: The knight forks your king and queen. May you move the queen to safety?
+    white: Kg1 Qd4 f2 g2 h2
+    black: Kg8 Nf4 Rc8 f7 g7
+    after: f4e2
+    goal: legal
+    move: d4e3
+    praise: That is why a fork with check is so strong.
+
+  - id: does-it-work
+    say: On c7 your knight would attack the king and the rook. Would this fork **win the rook**?
+    white: Kg1 Nb5 Rf1 a4 g2 h3
+    black: Ke8 Ra8 Be5 a7 f7 g7
+    arrows: b5c7
+    goal: choice
+    options:
+      - Yes, the king must move
+      - No, the king takes the knight
+      - No, the bishop takes it
+    answer: 3
+    praise: The bishop guards c7. Before you fork, make sure that the square is safe.
+    mistakes:
+      1: Fleeing is not the only answer to a check. Can anything capture on c7?
+      2: The king is two squares away from c7. Look at the other black pieces.
+
+  - id: the-safe-fork
+    say: You play Black, and your knight has two forks. Choose the one on a **safe square**.
+    white: Kg1 Rc1 Re1 f2 g2 h3
+    black: Kg7 Ne5 Rd8 d6 f7 g6 h7
+    turn: black
+    dots: no
+    goal: fork
+    praise: A rook is worth more than your knight, even if White captures back.
+    mistakes:
+      e5f3: A check is no use if the knight is taken. Try the other fork.
+
+  - id: any-piece
+    say: "**Every piece** can fork. The rook steps between two undefended pieces, and wins one of them."
+    white: Kg1 Rd1 f2 h2
+    black: Kh8 Bb7 Ne7 g7 h6
+    circles: b7 e7
+    show: d1d7 b7c6 d7e7
+
+  - id: with-the-bishop
+    say: Find the fork with your **bishop**.
+    white: Kg1 Bf2 a4 g2 h3
+    black: Kg7 Rb2 f7 g6 h7
+    goal: fork
+    hint: Which two black pieces stand on the same diagonal?
+
+  - id: with-the-rook
+    say: You play Black. Win a piece with a fork by your **rook**.
+    white: Kf4 Nb4 g3 h4
+    black: Kg7 Rd8 f7 g6
+    turn: black
+    dots: no
+    goal: fork
+    hint: The white king and knight stand on the same rank.
+
+  - id: with-the-queen
+    say: The **queen** forks in eight directions. Give a check that also attacks an undefended piece.
+    white: Kg1 Qd1 f2 g2 h3
+    black: Kg8 Ra8 Be7 a7 g7 h6
+    dots: no
+    goal: fork
+    hint: The rook has no defender. Find a square on its diagonal and on the king's.
+
+  - id: with-the-king
+    say: You play Black. Even your **king** can fork, if he stays off attacked squares.
+    white: Kh1 Nc4 Bd4 g2 h2
+    black: Ke6 Be7 f7 g6 h5
+    turn: black
+    goal: fork
+    hint: Find a safe square that touches both the knight and the bishop.
+
+  - id: slip-out
+    say: You play Black, and the queen forks your king and bishop. Find the one move that **saves both**.
+    white: Kg1 Qc2 Rf1 f2 g2
+    black: Ke8 Ra8 Rh8 Bg4 a7 f7 g7
+    turn: black
+    after: c2a4
+    dots: no
+    goal: line
+    moves: g4d7
+    hint: Can the attacked piece be the one that answers the check?
+    praise: The bishop blocks the check, and your king defends it.
+
+  - id: find-the-fork
+    say: This time you choose the piece. Find the **fork** that wins material.
+    white: Kg1 Re1 Nc3 Be3 b2 f2 g2 h3
+    black: Kg8 Rc7 Rf6 Bf8 g7 h6
+    dots: no
+    goal: fork
+    hint: Look for one square from which a piece would attack both rooks.

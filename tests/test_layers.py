@@ -19,6 +19,7 @@ LAYERS = [
     "authoring",
     "records",
     "paper",
+    "menus",
     "ui",
     "cli",
     "__main__",

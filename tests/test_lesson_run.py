@@ -56,10 +56,10 @@ def test_leaving_is_recorded_only_after_a_mistake(run, journal):
 
 def test_the_end_gives_the_rounded_mean_of_the_stars(run, journal):
     summary = play(run, GoTo(1), "a1a2 a2a3 a3a4 a4a8", Command.NEXT, "a1a8", Command.NEXT).summary
-    assert (summary.stars, summary.solved, summary.first_unsolved, journal.place) == (2, 2, None, None)
+    assert (summary.stars, summary.celebrates, journal.place) == (2, True, None)
 
 
 def test_a_skipped_exercise_is_waiting_at_the_end(run):
     summary = play(run, GoTo(2), "a1a8", Command.NEXT).summary
-    assert (summary.stars, summary.solved, summary.exercises, summary.first_unsolved) == (0, 1, 2, 1)
+    assert (summary.stars, summary.note[0].args, summary.exits[-1].to) == (0, (("n", 1),), GoTo(1))
     assert play(run, Command.RESTART).progress.step == 0

@@ -32,7 +32,7 @@ def terminal(tutor, tmp_path, monkeypatch):
         path.write_text(lesson_text(*(f"id: {name} | {step}" for name, step in zip(ids, steps, strict=True))), "utf-8")
         course = Course((Unit(Prose("A unit"), (Outline("mine", Prose("A lesson"), (), ids, ids),)),))
         monkeypatch.setattr("tutor.cli.learn.read_course", lambda: course)
-        monkeypatch.setattr("tutor.cli.learn.lesson_path", lambda _: path)
+        monkeypatch.setattr("tutor.menus.activities.lesson_path", lambda _: path)
         ran = tutor("--text", *(options or ("--lesson", "mine", "--lang", "en")), typed=typed)
         assert (ran.status, ran.err) == (0, "")
         return ran

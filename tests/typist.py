@@ -4,7 +4,7 @@ import chess
 
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
-from tutor.course.activity import Choose, Put, Tap, Try
+from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.course.tasks import task_for
 from tutor.rules.notation import LETTERS, localize
 
@@ -39,3 +39,5 @@ def _typed(answer, view, letters, algebraic):
             return letters[piece.piece_type - 1] + chess.square_name(square)
         case Choose(choice):
             return str(1 + [it.id for it in view.choices].index(choice))
+        case Command():
+            return answer.value

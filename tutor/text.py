@@ -55,11 +55,18 @@ class Text(NamedTuple):
 class Foreign(NamedTuple):
     """Words in a given language, whichever one the rest is in."""
 
-    words: Text | Prose
+    words: Words
     locale: str
 
 
-Words: TypeAlias = Text | Prose | Notation | Foreign
+class Listed(NamedTuple):
+    """Names side by side, which is not a sentence. ``more`` says that some are left out."""
+
+    names: tuple[Words, ...]
+    more: bool = False
+
+
+Words: TypeAlias = Text | Prose | Notation | Foreign | Listed
 Argument: TypeAlias = Words | Noun | Side | Squares | int | str
 
 
@@ -99,3 +106,7 @@ class InputError(Exception):
     def __init__(self, text: Text) -> None:
         super().__init__(text.id)
         self.text = text
+
+
+class UsageError(InputError):
+    """A command was asked for something that it does not offer."""

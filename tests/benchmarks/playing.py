@@ -15,8 +15,7 @@ import pygame
 
 from tests.window.driver import down, motion, up
 from tutor.authoring.course import read_course
-from tutor.cli.learn import start_lesson
-from tutor.course.activity import GoTo
+from tutor.course.activity import GoTo, Kind, Link
 from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.records.store import Store
@@ -71,7 +70,8 @@ class Player:
     def play(self, proofs):
         try:
             for lesson in self.app.course.lessons.values():
-                self.do(partial(self.app.open_lesson, lesson.id))
+                self.do(self.app.back)
+                self.do(partial(self.app.open, Link(Kind.LESSON, lesson.id)))
                 for proof in (proof for proof in proofs if proof["lesson"] == lesson.id and proof["solution"]):
                     self.do(partial(self.app.screen.act, GoTo(lesson.steps.index(proof["step"]))))
                     self.solve([chess.Move.from_uci(move) for move in proof["solution"]])
@@ -95,7 +95,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         assert open_display((1280, 720))
         course, learner = read_course(), Learner(Store(Path(folder)))
-        app = App(course, learner, Language("pt"), partial(start_lesson, course, learner), time.monotonic)
+        app = App(course, learner, Language("pt"), time.monotonic)
         player = Player(app)
         thread = threading.Thread(target=player.play, args=([json.loads(line) for line in proved.splitlines()],))
         thread.start()

@@ -1,10 +1,6 @@
-
-
 import pytest
 
 from tests.window.driver import Driver
-from tutor.authoring.lessons import load_lesson
-from tutor.course.run import LessonRun
 
 
 @pytest.fixture(autouse=True)
@@ -30,13 +26,14 @@ def window(tmp_path):
 
 
 @pytest.fixture
-def exercise(window, tmp_path):
+def exercise(window, tmp_path, monkeypatch):
     """Opens a lesson of one step, written as YAML keys."""
 
     def open_exercise(step, **options):
         path = tmp_path / "rook.yaml"
         path.write_text(f"title: Test\nlanguage: en\nsteps:\n  - {{{step}}}\n", encoding="utf-8")
-        driver = window(start=lambda learner, _: LessonRun(load_lesson(path), learner), **options)
+        monkeypatch.setattr("tutor.menus.activities.lesson_path", lambda _: path)
+        driver = window(**options)
         driver.press("lesson-rook")
         return driver
 

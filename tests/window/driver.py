@@ -1,13 +1,12 @@
 """Works the real window with mouse and key events, on a clock that the test turns."""
 
-from functools import cache, partial
+from functools import cache
 
 import chess
 import pygame
 
 from tutor.authoring.course import read_course
-from tutor.cli.learn import start_lesson
-from tutor.course.activity import Choose, Put, Tap, Try
+from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.records.store import Store
@@ -18,13 +17,12 @@ course = cache(read_course)
 
 
 class Driver:
-    def __init__(self, folder, locale="pt", size=(800, 600), start=None):
+    def __init__(self, folder, locale="pt", size=(800, 600)):
         assert open_display(size)
         self.time = 0.0
         self.store = Store(folder)
         self.learner = Learner(self.store)
-        start = partial(start, self.learner) if start else partial(start_lesson, course(), self.learner)
-        self.app = App(course(), self.learner, Language(locale), start, lambda: self.time)
+        self.app = App(course(), self.learner, Language(locale), lambda: self.time)
         self.send()
 
     def close(self):
@@ -120,6 +118,8 @@ class Driver:
                 for square, piece in self.screen.hand.offered.items():
                     if piece.piece_type == (move.promotion or chess.QUEEN):
                         self.tap(square)
+            case Command():
+                self.press(answer.value)
             case Tap(square):
                 self.tap(square)
             case Choose(choice):

@@ -4,7 +4,6 @@ import pytest
 from tutor.course.activity import Command, Tone
 from tutor.language.labels import PRODUCT
 from tutor.language.locales import LOCALES
-from tutor.text import InputError, msg
 from tutor.ui.canvas import SMALLEST_TARGET
 from tutor.ui.home import Home
 
@@ -98,11 +97,10 @@ def test_tab_reaches_a_lesson_that_is_out_of_sight(window):
     assert isinstance(driver.screen, Home)
 
 
-def test_a_lesson_that_cannot_be_read_is_reported_on_the_map(window):
-    def broken(*_):
-        raise InputError(msg("This file is empty. A lesson needs a title and steps."))
-
-    driver = window("en", start=broken)
+def test_a_lesson_that_cannot_be_read_is_reported_on_the_map(window, tmp_path, monkeypatch):
+    (tmp_path / "rook.yaml").touch()
+    monkeypatch.setattr("tutor.menus.activities.lesson_path", lambda _: tmp_path / "rook.yaml")
+    driver = window("en")
     driver.press("lesson-rook")
     assert isinstance(driver.screen, Home)
     assert "This file is empty." in driver.text

@@ -56,7 +56,7 @@ def _lesson_texts(file: Fields) -> Iterator[tuple[str, str]]:
     """Each text of a file, with its place."""
     for unit in file["units"].items() if "units" in file else ():
         yield "unit", Fields(unit)["title"].prose()
-    for key in ("title", "recap"):
+    for key in ("title", "say", "recap"):
         yield from ((key, node.prose()) for node in (file[key].items() if key in file else ()))
     for step in map(Fields, file["steps"].items() if "steps" in file else ()):
         place = f"step {step['id'].text()}"
@@ -69,7 +69,7 @@ def _lesson_texts(file: Fields) -> Iterator[tuple[str, str]]:
 
 def domains() -> dict[str, Path | None]:
     """Every gettext domain with its lesson file; the program's own has none."""
-    files = [COURSE, *sorted(path for path in LESSONS.glob("*.yaml") if path != COURSE)]
+    files = [COURSE, *sorted(path for path in LESSONS.rglob("*.yaml") if path != COURSE)]
     return {DOMAIN: None} | {str(catalog_of(path)): path for path in files}
 
 

@@ -13,6 +13,7 @@ from tutor.resources import LESSONS
 from tutor.text import InputError, Prose, Text, msg
 
 COURSE = LESSONS / "course.yaml"
+GAMES = LESSONS / "games"
 
 
 def located(path: Path, line: int | None, problem: Text) -> Text:
@@ -27,7 +28,10 @@ def lesson_path(lesson: str) -> Path:
 
 def catalog_of(path: Path) -> str | None:
     """The gettext domain of a built-in file. Anyone else's lesson is shown as written."""
-    return f"lesson-{path.stem}" if path.parent == LESSONS or path.resolve().parent == LESSONS.resolve() else None
+    prefixes = {LESSONS: "lesson", GAMES: "game"}
+    if path.parent not in prefixes:
+        prefixes, path = {folder.resolve(): prefix for folder, prefix in prefixes.items()}, path.resolve()
+    return f"{prefixes[path.parent]}-{path.stem}" if path.parent in prefixes else None
 
 
 def read_course() -> Course:

@@ -105,7 +105,7 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
             board = _played_in(fields, chess.Board() if fold(text) == "start" else parse_fen(text))
         return board, board.turn != writes
     learner = fields.option("turn", COLORS, chess.WHITE)
-    pieces = _pieces(fields).items()
+    pieces = placed_pieces(fields).items()
     # With no "turn" to go by, the moves themselves tell who starts: the likelier side is tried first.
     count = sum(not token.text().endswith(".") for token in fields.tokens("after"))
     likelier = learner if count % 2 == 0 else not learner
@@ -155,7 +155,7 @@ def _balance(fields: Fields) -> Balance | None:
     )
 
 
-def _pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
+def placed_pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
     pieces = {}
     for name, color in COLORS.items():
         for token in fields.tokens(name):

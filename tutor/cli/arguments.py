@@ -87,6 +87,15 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
         dest="command", title=say(msg("commands")), metavar=say(msg("COMMAND")), prog="tutor"
     )
 
+    play = command("play", msg("play a game or a mini-game"))
+    game = msg("a mini-game such as pawn-war, or free-board; by default, a full game")
+    option(play, "game", game, nargs="?", default="chess", metavar=say(msg("GAME")))
+    option(play, "--level", msg("play against the computer at this level"), choices=("1", "2", "3", "4"))
+    option(play, "--two-players", msg("two people play at this computer"), action="store_true")
+    option(play, "--fen", msg("the position, as a FEN in quotes"))
+    option(play, "--no-coach", msg("play without the coach"), action="store_true")
+    option(play, "--text", msg("use the terminal instead of a window"), action="store_true", default=argparse.SUPPRESS)
+
     why = command("why", msg("say whether a move is legal, and why not"))
     option(why, "fen", msg("the position, as a FEN in quotes"), nargs="?", metavar="FEN")
     option(why, "move", msg("the move, such as e2e4"), nargs="?", metavar=say(msg("MOVE")))

@@ -1,50 +1,37 @@
-"""``tutor`` with no command: opens the course in a window, or else in the terminal."""
+"""``tutor`` and ``tutor play``: opens the tutor in a window, or else in the terminal."""
 
 import argparse
 import sys
 import time
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from tutor.authoring.course import lesson_path, read_course
-from tutor.course.activity import Activity
+from tutor.authoring.course import read_course
+from tutor.course.activity import Activity, Kind, Link
 from tutor.course.outline import Course
 from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.records.store import Store
-from tutor.text import msg
-
-
-def start_lesson(course: Course, learner: Learner, lesson: str) -> Activity:
-    """The lesson at the step where the learner left it."""
-    # Imported on use: the course map needs neither the goals nor the solver.
-    from tutor.authoring.lessons import load_lesson
-    from tutor.course.run import LessonRun
-
-    return LessonRun(load_lesson(lesson_path(lesson)), learner, learner.resume(course.lessons[lesson]))
+from tutor.text import UsageError, msg
 
 
 def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
     course = read_course()
-    lesson = None if arguments.lesson is None else arguments.lesson.lower()
-    if lesson is not None and lesson not in course.lessons:
-        from tutor.authoring.fields import unknown
-
-        print("--lesson:", language.plain(unknown(lesson, course.lessons)), file=sys.stderr)
-        return 2
+    first = _first_activity(arguments, course)
     with closing(Store(folder)) as store:
         learner = Learner(store)
-        start = partial(start_lesson, course, learner)
+        opening = None if first is None else partial(first, learner)
         ask_language = arguments.lang is None and learner.language is None
         if not arguments.text:
             from tutor.ui.app import App
             from tutor.ui.display import open_display, run
 
             if open_display():
-                app = App(course, learner, language, start, time.monotonic)
-                if lesson is not None:
-                    app.open_lesson(lesson)
+                app = App(course, learner, language, time.monotonic)
+                if opening is not None:
+                    app.launch(opening)
                 if ask_language:
                     app.ask_language()
                 run(app)
@@ -53,5 +40,20 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             print(language.plain(notice), file=sys.stderr)
         from tutor.cli.terminal import Terminal
 
-        Terminal(course, learner, language, start).run(lesson, ask_language=ask_language)
+        Terminal(course, learner, language).run(opening, ask_language=ask_language)
     return 0
+
+
+def _first_activity(arguments: argparse.Namespace, course: Course) -> Callable[[Learner], Activity] | None:
+    if arguments.command == "play":
+        from tutor.cli.play import chosen_game
+
+        return chosen_game(arguments)
+    if arguments.lesson is None:
+        return None
+    from tutor.authoring.fields import unknown
+    from tutor.menus.activities import open_link
+
+    if arguments.lesson.lower() not in course.lessons:
+        raise UsageError(unknown(arguments.lesson, course.lessons))
+    return partial(open_link, Link(Kind.LESSON, arguments.lesson.lower()), course)

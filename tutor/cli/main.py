@@ -13,7 +13,7 @@ from tutor.cli.arguments import glance, parse
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.records.store import default_folder, remembered_language
-from tutor.text import InputError, Text, msg
+from tutor.text import InputError, Text, UsageError, msg
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -28,7 +28,7 @@ def main(argv: list[str] | None = None) -> int:
         return _run(parse(argv, language), language, folder)
     except InputError as error:
         print(language.plain(error.text), file=sys.stderr)
-        return 1
+        return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 0
     except BrokenPipeError:

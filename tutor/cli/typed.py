@@ -3,16 +3,19 @@
 import re
 from enum import Enum
 from functools import cache
+from typing import NamedTuple
 
 import chess
 
 from tutor.authoring.nodes import fold
-from tutor.course.activity import Action, Choose, Command, GoTo, Mode, Put, Tap, Try, View
+from tutor.course.activity import Action, Choice, Choose, Command, GoTo, Mode, Offer, Paste, Put, Tap, Try, View
+from tutor.course.goals.writing import PARTS
 from tutor.language.grammar import phrase
+from tutor.language.labels import as_offer, side_buttons
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, SOURCE
 from tutor.rules.notation import localize, parse_move, parse_placed, parse_square
-from tutor.text import InputError, Text, kind, msg, pmsg
+from tutor.text import InputError, Text, Words, kind, msg, pmsg
 
 
 class Word(Enum):
@@ -32,12 +35,18 @@ WORDS: dict[Command | Word, Text] = {
     Command.NEXT: pmsg("typed word", "next"),
     Command.REPLAY: pmsg("typed word", "again"),
     Command.SHOW_BEST: pmsg("typed word", "best"),
+    Command.CLAIM: pmsg("typed word", "claim"),
+    Command.SKIP: pmsg("typed word", "skip"),
+    Command.PASTE: pmsg("typed word", "paste"),
     Word.BACK: pmsg("typed word", "previous"),
     Word.LANGUAGE: pmsg("typed word", "language"),
     Word.MENU: pmsg("typed word", "menu"),
     Word.HELP: pmsg("typed word", "help"),
     Word.QUIT: pmsg("typed word", "quit"),
 }
+
+
+_SIGNS = {None: " ", True: "+", False: "x"}
 
 
 def read_word(line: str) -> Command | Word | None:
@@ -48,6 +57,54 @@ def read_word(line: str) -> Command | Word | None:
 @cache
 def _spellings() -> dict[str, Command | Word]:
     return {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+
+
+class Entry(NamedTuple):
+    """Something that is chosen by typing its number."""
+
+    heading: Words | None
+    label: Words
+    sign: str
+    offer: Offer
+
+
+def numbered(view: View) -> list[Entry]:
+    """Every choice and button of the view but the commands, which have words of their own."""
+
+    def chosen(heading: Words | None, choice: Choice, sign: str) -> Entry:
+        return Entry(heading, choice.label, sign, Offer(choice.id, choice.label, "", Choose(choice.id)))
+
+    entries = [chosen(None, choice, _SIGNS[choice.right]) for choice in view.choices]
+    entries += [chosen(it.label, option, " +"[bool(option.right)]) for it in view.switches for option in it.options]
+    buttons = [*view.tools, *side_buttons(view), view.suggested]
+    if view.summary is not None:
+        buttons = [*view.summary.exits]
+        entries += [
+            Entry(None, title, _SIGNS[known], Offer(link.target, title, "", link))
+            for title, known, link in view.summary.findings
+        ]
+    offers = (it for it in dict.fromkeys(buttons) if isinstance(it, Offer) and it.enabled)
+    return entries + [Entry(None, it.label, " ", it) for it in offers if it.id not in (word.value for word in WORDS)]
+
+
+def obvious(view: View) -> Offer | None:
+    """What Enter does."""
+    if view.summary is not None:
+        return view.summary.exits[-1]
+    return None if view.suggested is None else as_offer(view.suggested, view)
+
+
+def read_offer(line: str, view: View, language: Language) -> Offer | None:
+    """The entry that the line names, by its number or its label."""
+    if not line or (view.summary is not None and read_word(line) is Command.NEXT):
+        return obvious(view)
+    offers = [entry.offer for entry in numbered(view)]
+    for number, offer in enumerate(offers, 1):
+        if line == str(number):
+            return offer
+    if view.mode is Mode.WRITE or (view.mode is Mode.PUT and _lone_square(line) is not None):
+        return None
+    return next((offer for offer in offers if fold(line) in (fold(language.plain(offer.label)), offer.id)), None)
 
 
 def picked_up(line: str, view: View) -> chess.Square | None:
@@ -62,19 +119,25 @@ def _lone_square(line: str) -> chess.Square | None:
 
 def read_actions(line: str, view: View, language: Language, held: chess.Square | None = None) -> list[Action]:
     """``held`` is the piece that was picked up. Raises `InputError` with what to type instead."""
-    word = read_word(line)
+    word, (first, _, rest) = read_word(line), line.partition(" ")
+    if Command.PASTE in view.offers and (read_word(first) is Command.PASTE or line.count("/") >= 7):
+        return [Paste(rest if read_word(first) else line)]
+    if word is Command.NEXT and word not in view.offers:
+        word = Command.SKIP
+    if view.score is not None and word in (Word.BACK, Command.SKIP):
+        return [GoTo(view.score.shown + (-1 if word is Word.BACK else 1))]
     if isinstance(word, Command):
         if word not in view.offers:
             raise InputError(msg("There is nothing for “{word}” to do just now.", word=line))
         return [word]
-    if word is Word.BACK and view.progress is not None:
+    if word is Word.BACK and view.progress is not None and view.progress.jumps:
         return [GoTo(view.progress.step - 1)]
-    if not line and view.suggested is not None:
-        return [view.suggested]
-    if not line or view.suggested is Command.NEXT:
+    if view.mode is Mode.WRITE and view.choices and line:
+        return _written(line, view, language)
+    if view.choices and view.suggested is None and line:
+        raise InputError(msg("Type a number from 1 to {last}.", last=len(view.choices)))
+    if not line or view.mode in (Mode.WATCH, Mode.WRITE):
         raise InputError(how_to_answer(view, language))
-    if view.choices:
-        return [_choice(line, view, language)]
     tokens = re.split(r"[\s,;]+", line.strip(",; "))
     if view.mode is Mode.TAP:
         return [Tap(parse_square(token)) for token in tokens]
@@ -95,6 +158,10 @@ def how_to_answer(view: View, language: Language) -> Text:
     letters = language.letters
     if view.suggested is Command.NEXT:
         return msg("Press Enter to go on.")
+    if view.mode is Mode.WATCH and (offer := obvious(view)) is not None:
+        return msg("Type a number, or press Enter for: {choice}.", choice=offer.label)
+    if view.mode is Mode.WRITE:
+        return msg("Type the move, or the number of its next part.")
     if view.choices:
         return msg("Type the number of your answer.")
     if view.mode is Mode.TAP:
@@ -104,19 +171,16 @@ def how_to_answer(view: View, language: Language) -> Text:
     if any(move.promotion for move in view.legal):
         return msg(
             "Type where the piece is and where it goes. To promote, add the new piece's letter, as in {example}.",
-            example=localize("h7h8Q" if view.facing == chess.WHITE else "h2h1Q", letters),
+            example=localize("h7h8Q" if view.scenes[-1].pieces[view.legal[0].from_square].color else "h2h1Q", letters),
         )
     return msg("Type where the piece is and where it goes, as in {example}.", example="g1 f3")
 
 
-def _choice(line: str, view: View, language: Language) -> Choose:
-    for number, choice in enumerate(view.choices, 1):
-        if line == str(number):
-            return Choose(choice.id)
-    for choice in view.choices:
-        if fold(line) in (fold(language.plain(choice.label)), choice.id):
-            return Choose(choice.id)
-    raise InputError(msg("Type a number from 1 to {last}.", last=len(view.choices)))
+def _written(line: str, view: View, language: Language) -> list[Action]:
+    """The parts of a typed move. One that is not among the tiles is wrong, and is sent to be explained."""
+    tiles = {language.plain(choice.label): choice.id for choice in view.choices}
+    parts = PARTS.findall("".join(line.split()).replace("0", "O"))
+    return [Choose(tiles.get(part, "?")) for part in parts]
 
 
 def _put(token: str, view: View, language: Language) -> Put:
@@ -126,6 +190,9 @@ def _put(token: str, view: View, language: Language) -> Put:
     pieces = [piece for piece in view.tray if piece.piece_type == piece_type]
     if not pieces:
         raise InputError(msg("There is no {piece.name} left to put down.", piece=kind(piece_type)))
+    if len(set(view.tray)) == 12 and len(token) == 3:
+        # On a full tray, the case of the letter gives the colour, as it does on the board.
+        return Put(chess.Piece(piece_type, token[0].isupper()), square)
     return Put(max(pieces, key=lambda piece: piece.color == (chess.square_rank(square) < 4)), square)
 
 

@@ -3,9 +3,10 @@
 Views are plain values. They know no clock, sound or language.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import chess
 
@@ -38,6 +39,12 @@ class GoTo(NamedTuple):
     step: int
 
 
+class Paste(NamedTuple):
+    """A FEN or a game."""
+
+    text: str
+
+
 class Command(Enum):
     HINT = "hint"
     UNDO = "undo"
@@ -46,10 +53,41 @@ class Command(Enum):
     REPLAY = "replay"
     SHOW_BEST = "show-best"
     CLAIM = "claim"
+    SKIP = "skip"
+    PROCEED = "proceed"  # sent by the front end for a view that is `pending`
+    PASTE = "paste"  # the front end answers it with a `Paste`
 
 
 Answer: TypeAlias = Try | Tap | Choose | Put
-Action: TypeAlias = Answer | GoTo | Command
+Action: TypeAlias = Answer | GoTo | Paste | Command
+
+
+class Kind(Enum):
+    LESSON = "lesson"
+    RULE = "rule"
+    RULE_ASIDE = "rule-aside"  # a page of the rule book, looked up in the middle of something else
+    PRACTICE = "practice"
+    REVIEW = "review"
+    EXAM = "exam"
+    GAME = "game"
+    FREE_BOARD = "free-board"
+
+
+class Link(NamedTuple):
+    """The address of an activity."""
+
+    kind: Kind
+    target: str = ""
+
+
+class Offer(NamedTuple):
+    """A button. It leads to an action, to another activity, or with None back to where the learner came from."""
+
+    id: str
+    label: Words
+    icon: str
+    to: Action | Link | None
+    enabled: bool = True
 
 
 def key(answer: Answer) -> str:
@@ -132,16 +170,46 @@ class Choice(NamedTuple):
 class Progress(NamedTuple):
     step: int
     done: tuple[bool, ...]
+    jumps: bool = True
+    """Whether `GoTo` leads to any step."""
+
+
+class Finding(NamedTuple):
+    """Whether a rule is known, with the way to its lesson."""
+
+    title: Words
+    known: bool
+    link: Link
 
 
 class Summary(NamedTuple):
-    """The end of a lesson."""
+    """The end of a lesson, a round or the exam."""
 
-    stars: int
-    solved: int
-    exercises: int
-    recap: tuple[Words, ...]
-    first_unsolved: int | None
+    heading: Words
+    note: tuple[Words, ...]
+    exits: tuple[Offer, ...]
+    """The last is the obvious one."""
+    stars: int | None = None
+    celebrates: bool = False
+    recap: tuple[Words, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+
+class Switch(NamedTuple):
+    """A setting. It is changed by choosing the id of one of its options; those in force are `right`."""
+
+    label: Words | None
+    options: tuple[Choice, ...]
+
+
+class Score(NamedTuple):
+    """A game's moves in English notation, with the pieces captured up to the one in view."""
+
+    moves: tuple[str, ...]
+    first_ply: int
+    shown: int
+    """How many of the moves lead to the position in view. `GoTo` changes it."""
+    captured: tuple[chess.Piece, ...]
 
 
 class Mode(Enum):
@@ -170,23 +238,37 @@ class View(NamedTuple):
     choices: tuple[Choice, ...] = ()
     tray: tuple[chess.Piece, ...] = ()
     offers: frozenset[Command] = frozenset()
-    suggested: Command | None = None
+    tools: tuple[Command | Offer, ...] = ()
+    """The row of buttons that is always there. A command that is not on offer is greyed."""
+    buttons: tuple[Offer, ...] = ()
+    suggested: Command | Offer | None = None
     """The one obvious next action, where it is not on the board."""
+    pending: bool = False
+    """Whether the activity has more to do by itself, such as the computer's move."""
+    switches: tuple[Switch, ...] = ()
+    score: Score | None = None
     turned: bool = False
     balance: Balance | None = None
     points: tuple[Words, ...] = ()
-    """A list that goes under the prompt."""
+    """A list that goes under the prompt, which is then its heading."""
     title: Words | None = None
     progress: Progress | None = None
     summary: Summary | None = None
 
 
-class Activity(Protocol):
-    """`start` and `act` may search, so a front end with frames calls them off the frame, one at a time."""
+class Activity(ABC):
+    """Any method may search, so a front end with frames calls them off the frame, one at a time."""
 
+    @abstractmethod
     def start(self) -> View: ...
 
+    @abstractmethod
     def act(self, action: Action) -> View: ...
+
+    def prepare(self) -> None:
+        """Called while the learner looks at a view: the time to get the next one ready."""
+        return
 
     def leave(self) -> None:
         """The learner goes elsewhere."""
+        return

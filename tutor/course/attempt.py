@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Result(StrEnum):
     SOLVED = "solved"
     SEEN = "seen"  # a demonstration
-    LEFT = "left"  # an exercise left unsolved after a mistake
+    LEFT = "left"  # an exercise left unsolved after a mistake, or a mistake in a game
 
 
 class Mistake(NamedTuple):
@@ -24,6 +24,12 @@ class Attempt(NamedTuple):
     stars: int = 0
     hints: int = 0
     mistakes: tuple[Mistake, ...] = ()
+    level: int = 0
+    """Of a generated puzzle, whose ``lesson`` is the rule that it drills. A lesson's own step has 0."""
+
+    @property
+    def first_try(self) -> bool:
+        return self.result is Result.SOLVED and not self.mistakes and not self.hints
 
 
 def stars_for(extra_moves: int, *, was_shown: bool) -> int:

@@ -2,12 +2,15 @@
 
 from typing import Protocol
 
-from tutor.course.activity import Action, Command, GoTo, Progress, Summary, View
+from tutor.course.activity import Action, Activity, Command, GoTo, Offer, Progress, Summary, View
 from tutor.course.attempt import Attempt, Result
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Done, lesson_stars
 from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
+from tutor.text import msg, nmsg
+
+_REPEAT = Offer("again", msg("Repeat"), "restart", Command.RESTART)
 
 
 class Journal(Protocol):
@@ -21,11 +24,12 @@ class Journal(Protocol):
         """Remembers the step to come back to; None at the lesson's end."""
 
 
-class LessonRun:
+class LessonRun(Activity):
     """The steps in order. Any step may be skipped or revisited, and a success is recorded before it is shown."""
 
-    def __init__(self, lesson: Lesson, journal: Journal, first: int = 0) -> None:
-        self._lesson, self._journal, self._index = lesson, journal, first
+    def __init__(self, lesson: Lesson, journal: Journal, first: int = 0, onward: tuple[Offer, ...] = ()) -> None:
+        """``onward`` is what the lesson's end offers, once every exercise is solved."""
+        self._lesson, self._journal, self._index, self._onward = lesson, journal, first, onward
         self._task: Task | None = None
 
     def start(self) -> View:
@@ -70,10 +74,7 @@ class LessonRun:
         self._journal.bookmark(self._lesson.id, steps[index].id if index < len(steps) else None)
 
     def _record(self, task: Task, result: Result) -> None:
-        stars = task.stars if result is Result.SOLVED else 0
-        mistakes = tuple(mistake._replace(rule=mistake.rule or self._lesson.id) for mistake in task.mistakes)
-        self._journal.record(Attempt(self._lesson.id, task.step.id, result, stars, task.hints, mistakes))
-        task.mistakes, task.hints = [], 0
+        self._journal.record(task.attempt(self._lesson.id, result))
 
     def _frame(self, view: View) -> View:
         done = self._journal.done(self._lesson.id)
@@ -84,10 +85,15 @@ class LessonRun:
         done, steps = self._journal.done(self._lesson.id), self._lesson.steps
         exercises = tuple(step.id for step in steps if step.goal is not None)
         unsolved = [index for index, step in enumerate(steps) if step.goal is not None and step.id not in done]
-        return Summary(
-            lesson_stars(exercises, done),
-            len(exercises) - len(unsolved),
-            len(exercises),
-            self._lesson.recap,
-            next(iter(unsolved), None),
-        )
+        stars, exits = lesson_stars(exercises, done), (_REPEAT, Offer("map", msg("All lessons"), "map", None))
+        if unsolved:
+            waiting = nmsg(
+                "One exercise is still waiting for you.", "{n} exercises are still waiting for you.", len(unsolved)
+            )
+            finish = Offer("finish", msg("Finish it"), "next", GoTo(unsolved[0]))
+            return Summary(msg("Not finished yet"), (waiting,), (*exits, finish), stars, False, self._lesson.recap)
+        if stars < 3:
+            note = msg("You solved every exercise. Go through it again whenever you like, to win more stars.")
+        else:
+            note = msg("You solved every exercise.")
+        return Summary(msg("Lesson complete!"), (note,), exits + self._onward, stars, True, self._lesson.recap)

@@ -10,7 +10,7 @@ from tutor.language.compiling import compiled
 from tutor.language.grammar import capitalized, phrase
 from tutor.resources import LOCALES
 from tutor.rules.notation import LETTERS, localize
-from tutor.text import Argument, Foreign, Notation, Noun, Prose, Side, Squares, Text, Words, msg
+from tutor.text import Argument, Foreign, Listed, Notation, Noun, Prose, Side, Squares, Text, Words, msg
 
 DOMAIN = "tutor"
 BOLD = "**"
@@ -40,6 +40,8 @@ class Language:
     def _one(self, words: Words) -> str:
         if isinstance(words, Notation):
             return localize(words.san, self.letters)
+        if isinstance(words, Listed):
+            return " · ".join([*map(self._one, words.names), *["…"] * words.more])
         if isinstance(words, Foreign):
             return (self if self.code[:2] == words.locale else Language(words.locale)).say(words.words)
         if isinstance(words, Prose):
@@ -53,7 +55,7 @@ class Language:
             case Squares():
                 *most, last = (f"{BOLD}{chess.square_name(square)}{BOLD}" for square in value.squares)
                 return self.say(msg("{most} and {last}", most=", ".join(most), last=last)) if most else last
-            case Text() | Prose() | Notation() | Foreign():
+            case Text() | Prose() | Notation() | Foreign() | Listed():
                 return self.say(value)
         return value
 

@@ -1,24 +1,32 @@
 """One learner's progress and settings: read once, kept in memory, and written through."""
 
 import threading
+import time
+from collections.abc import Callable, Mapping
+from datetime import date
+from itertools import count
 
 from tutor.course.attempt import Attempt, Result
 from tutor.course.outline import Course, Done, Outline
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, system_locale
+from tutor.practice.standing import Standing, due, updated
 from tutor.records.store import Store
-from tutor.text import Text
+from tutor.text import InputError, Text, msg
+
+_SETTINGS = ("language", "portuguese", "sound", "place", "games")
 
 
 class Learner:
     """Safe to share between a window's frames and its worker."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
         self._store, self._lock = store, threading.Lock()
-        self.path = store.path
+        self.path, self._clock = store.path, clock
         self._id = store.learner()
         self._best = store.best(self._id)
-        self._settings = {name: store.setting(self._id, name) for name in ("language", "portuguese", "sound", "place")}
+        self.standings: Mapping[str, Standing] = store.standings(self._id)
+        self._settings = {name: store.setting(self._id, name) for name in _SETTINGS}
 
     def take_notice(self) -> Text | None:
         """Trouble with the progress file, told once."""
@@ -31,11 +39,40 @@ class Learner:
         return self._best.get(lesson, {})
 
     def record(self, attempt: Attempt) -> None:
+        when = self._clock()
         with self._lock:
-            self._store.record(self._id, attempt)
-        if attempt.result is not Result.LEFT:
+            self._store.record(self._id, attempt, when)
+        self.standings = {**self.standings, **updated(self.standings, attempt, when)}
+        if attempt.result is not Result.LEFT and not attempt.level:
             done = self.done(attempt.lesson)
             self._best[attempt.lesson] = {**done, attempt.step: max(attempt.stars, done.get(attempt.step, 0))}
+
+    def due(self) -> list[str]:
+        """The rules to review today, the longest overdue first."""
+        return due(self.standings, self._clock())
+
+    def game(self, name: str) -> object:
+        """What `keep_game` was last given for that kind of game."""
+        games = self._settings["games"]
+        return games.get(name) if isinstance(games, dict) else None
+
+    def keep_game(self, name: str, game: object) -> None:
+        games = self._settings["games"]
+        self._set("games", (games if isinstance(games, dict) else {}) | {name: game})
+
+    def save_pgn(self, pgn: str) -> str:
+        """Writes a new file beside the progress, and gives its path."""
+        folder = self.path.parent / "games"
+        paths = (folder / f"{date.fromtimestamp(self._clock())}-{number}.pgn" for number in count(1))
+        try:
+            folder.mkdir(exist_ok=True)
+            with next(path for path in paths if not path.exists()).open("x", encoding="utf-8") as file:
+                file.write(pgn)
+        except OSError:
+            raise InputError(
+                msg("Nothing can be written in {folder}: it may be full or read-only.", folder=str(folder))
+            ) from None
+        return file.name
 
     def bookmark(self, lesson: str, step: str | None) -> None:
         self._set("place", [lesson, step])

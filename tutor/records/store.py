@@ -1,21 +1,23 @@
 """The progress file: one SQLite database of events that are only ever appended.
 
 Every event has a random id, so merging two files is a set union. Of the events that give one
-setting, the highest counter wins, then the id. The ``best`` table only summarises the events, and
-can be rebuilt from them.
+setting, the highest counter wins, then the id. The ``best`` and ``standings`` tables only summarise
+the events, and can be rebuilt from them.
 """
 
 import json
 import os
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tutor.course.attempt import Attempt, Result
+from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.locales import match
+from tutor.practice.standing import Standing, updated
 from tutor.text import Text, msg
 
 FORMAT = 1
@@ -31,6 +33,9 @@ _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS best (
         learner TEXT NOT NULL, lesson TEXT NOT NULL, step TEXT NOT NULL, stars INTEGER NOT NULL,
         PRIMARY KEY (learner, lesson, step)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE IF NOT EXISTS standings (
+        learner TEXT NOT NULL, rule TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (learner, rule)
     ) WITHOUT ROWID""",
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT}",
@@ -115,41 +120,60 @@ class Store:
             best.setdefault(lesson, {})[step] = stars
         return best
 
-    def record(self, learner: str, attempt: Attempt) -> None:
-        summary = None if attempt.result is Result.LEFT else (learner, attempt.lesson, attempt.step, attempt.stars)
-        self._append(learner, "attempt", attempt.lesson, attempt._asdict(), summary)
+    def standings(self, learner: str) -> dict[str, Standing]:
+        rows = self._rows("SELECT rule, body FROM standings WHERE learner = ?", learner)
+        return {rule: Standing(*json.loads(body)) for rule, body in rows}
+
+    def record(self, learner: str, attempt: Attempt, when: float) -> None:
+        with self._writing():
+            self._insert(learner, "attempt", attempt.lesson, attempt._asdict(), when)
+            self._summarise(learner, attempt, when)
 
     def rebuild(self) -> None:
-        """Makes the summary again from the events."""
-        with self._db:
+        """Makes the summaries again from the events."""
+        with self._writing():
             self._db.execute("DELETE FROM best")
-            for learner, body in self._rows("SELECT learner, body FROM events WHERE kind = 'attempt'"):
-                attempt = json.loads(body)
-                if attempt["result"] != Result.LEFT:
-                    self._db.execute(_SUMMARISE, (learner, attempt["lesson"], attempt["step"], attempt["stars"]))
+            self._db.execute("DELETE FROM standings")
+            query = "SELECT learner, time, body FROM events WHERE kind = 'attempt' ORDER BY time, counter, id"
+            for learner, when, body in self._rows(query):
+                fields = json.loads(body)
+                fields |= {
+                    "result": Result(fields["result"]),
+                    "mistakes": tuple(Mistake(*it) for it in fields["mistakes"]),
+                }
+                self._summarise(learner, Attempt(**fields), when)
 
-    def _append(
-        self, learner: str, kind: str, name: str, body: object, summary: tuple[object, ...] | None = None
-    ) -> None:
+    def _summarise(self, learner: str, attempt: Attempt, when: float) -> None:
+        if attempt.result is not Result.LEFT and not attempt.level:
+            self._db.execute(_SUMMARISE, (learner, attempt.lesson, attempt.step, attempt.stars))
+        for rule, standing in updated(self.standings(learner), attempt, when).items():
+            self._db.execute("REPLACE INTO standings VALUES (?, ?, ?)", (learner, rule, json.dumps(standing)))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
         try:
             with self._db:
-                self._db.execute(
-                    """INSERT INTO events
-                    SELECT :id, :learner, :kind, :name, coalesce(max(counter), 0) + 1, :time, :body
-                    FROM events WHERE kind = :kind AND learner = :learner AND name = :name""",
-                    {
-                        "id": _new_id(),
-                        "learner": learner,
-                        "kind": kind,
-                        "name": name,
-                        "time": time.time(),
-                        "body": json.dumps(body, separators=(",", ":")),
-                    },
-                )
-                if summary is not None:
-                    self._db.execute(_SUMMARISE, summary)
+                yield
         except sqlite3.Error:
             self._cannot_save()
+
+    def _append(self, learner: str, kind: str, name: str, body: object) -> None:
+        with self._writing():
+            self._insert(learner, kind, name, body, time.time())
+
+    def _insert(self, learner: str, kind: str, name: str, body: object, when: float) -> None:
+        self._db.execute(
+            """INSERT INTO events SELECT :id, :learner, :kind, :name, coalesce(max(counter), 0) + 1, :time, :body
+            FROM events WHERE kind = :kind AND learner = :learner AND name = :name""",
+            {
+                "id": _new_id(),
+                "learner": learner,
+                "kind": kind,
+                "name": name,
+                "time": when,
+                "body": json.dumps(body, separators=(",", ":")),
+            },
+        )
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import chess
 
-from tutor.text import InputError, Noun, Text, msg, squares
+from tutor.text import InputError, Noun, Side, Text, msg, squares
 
 
 def after(board: chess.Board, *moves: chess.Move) -> chess.Board:
@@ -93,3 +93,11 @@ def flaws(board: chess.Board) -> dict[chess.Status, Text]:
         ),
     }
     return {flag: text for flag, text in sentences.items() if status & flag}
+
+
+def missing_kings(board: chess.Board) -> tuple[Text, ...]:
+    return tuple(
+        msg("{side.The} has no king. In a game each side always has one.", side=Side(color))
+        for color in chess.COLORS
+        if board.king(color) is None
+    )

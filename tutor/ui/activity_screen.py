@@ -7,12 +7,28 @@ from functools import partial
 import chess
 import pygame
 
-from tutor.course.activity import Action, Activity, Command, GoTo, Progress, Scene, Summary, Tap, Tone, Try, View
-from tutor.language.labels import COMMANDS
-from tutor.text import InputError, Prose, msg
+from tutor.course.activity import (
+    Action,
+    Activity,
+    Command,
+    GoTo,
+    Kind,
+    Link,
+    Offer,
+    Paste,
+    Progress,
+    Scene,
+    Tap,
+    Tone,
+    Try,
+    View,
+)
+from tutor.language.labels import as_offer, side_buttons
+from tutor.text import InputError, Prose
 from tutor.ui import theme
 from tutor.ui.board import draw_board, draw_held
 from tutor.ui.canvas import Canvas, Point
+from tutor.ui.clipboard import clipboard_text
 from tutor.ui.ending import CELEBRATION, draw_ending
 from tutor.ui.geometry import Geometry, Spot
 from tutor.ui.hand import Hand
@@ -20,22 +36,20 @@ from tutor.ui.panel import Panel
 from tutor.ui.screen import Screen, Window, draw_header, header_height
 from tutor.ui.sound import Sound
 from tutor.ui.stage import Stage
-from tutor.ui.widgets import PLAIN, PRIMARY, Button, button_width, draw_row
+from tutor.ui.widgets import PLAIN, PRIMARY, Button, draw_row, in_rows
 
-_TOOLS = (Command.HINT, Command.UNDO, Command.RESTART)
-_ICONS = {Command.SHOW_BEST: "route"}
 _SOUNDS = {Tone.SUCCESS: Sound.SUCCESS, Tone.REFUSAL: Sound.WRONG, Tone.MISS: Sound.WRONG}
 # Most answers are judged within this many seconds, and then show in the frame of the click.
 _PATIENCE = 0.004
+# An instant reply from the computer would be over before a beginner has seen their own move land.
+_COURTESY = 0.45
 
 
 class ActivityScreen(Screen):
     """The activity runs in the worker. Input that comes while it thinks waits its turn, so none is lost."""
 
-    def __init__(self, window: Window, make: Callable[[], Activity], onward: Button | None = None) -> None:
-        """``onward`` is what the activity's end offers next."""
+    def __init__(self, window: Window, make: Callable[[], Activity]) -> None:
         super().__init__(window)
-        self._onward = onward
         self._activity: Activity | None = None
         self.view = View((), Prose(""))
         self.stage, self.hand = Stage(window.play), Hand(self.view)
@@ -50,9 +64,9 @@ class ActivityScreen(Screen):
     def _start(self, make: Callable[[], Activity]) -> View | InputError:
         try:
             self._activity = make()
+            return self._activity.start()
         except InputError as error:
             return error
-        return self._activity.start()
 
     def act(self, action: Action) -> None:
         self._in_turn(partial(self._send, action))
@@ -86,7 +100,7 @@ class ActivityScreen(Screen):
             self.window.back()
             self.window.tell(view.text)
             return
-        if view.summary is not None and view.summary.first_unsolved is None:
+        if view.summary is not None and view.summary.celebrates:
             self.window.play(Sound.FINISH)
         elif view.feedback is not None and view.feedback is not self.view.feedback and view.feedback.tone in _SOUNDS:
             self.window.play(_SOUNDS[view.feedback.tone])
@@ -96,8 +110,13 @@ class ActivityScreen(Screen):
         self._thinking, self.scroller.offset = False, 0
         while self._waiting and not self._thinking:
             self._waiting.popleft()()
+        if self._activity is not None and not self._thinking:
+            self.window.worker.submit(self._activity.prepare)
 
     def tick(self) -> bool:
+        ready = not self._thinking and not self.stage.has_more and self.window.now - self._shown_at >= _COURTESY
+        if self.view.pending and ready:
+            self._send(Command.PROCEED)
         celebrating = self.view.summary is not None and self.window.now - self._shown_at < CELEBRATION + 0.1
         return self.stage.tick(self.window.now) or celebrating
 
@@ -138,10 +157,27 @@ class ActivityScreen(Screen):
         self._in_turn(self._confirm)
 
     def _confirm(self) -> None:
-        if self.view.summary is None:
-            self._send(self.view.suggested)
-        elif action := self._ending_buttons(self.view.summary)[-1].action:
-            action()
+        view = self.view
+        if view.summary is not None:
+            self._take(view.summary.exits[-1])
+        elif view.suggested is not None:
+            self._take(as_offer(view.suggested, view))
+
+    def _take(self, offer: Offer) -> None:
+        if offer.to is Command.PASTE:
+            self.paste(clipboard_text())
+        elif offer.to is None:
+            self.window.back()
+        elif isinstance(offer.to, Link):
+            if offer.to.kind is not Kind.RULE_ASIDE:
+                self.window.back()
+            self.window.open(offer.to)
+        else:
+            self.act(offer.to)
+
+    def paste(self, text: str) -> None:
+        if Command.PASTE in self.view.offers:
+            self.act(Paste(text))
 
     def escape(self) -> None:
         if not self.hand.let_go():
@@ -159,8 +195,9 @@ class ActivityScreen(Screen):
         view, top = self.view, header_height(canvas)
         if view.summary is not None:
             area = pygame.Rect(0, top, canvas.width, canvas.height - top)
+            exits = [self._button(offer, view.summary.exits[-1]) for offer in view.summary.exits]
             elapsed = self.window.now - self._shown_at
-            draw_ending(canvas, area, self.scroller, view.summary, self._ending_buttons(view.summary), elapsed)
+            draw_ending(canvas, area, self.scroller, view.summary, exits, self.window.open, elapsed)
             self.tray = {}
         else:
             self._draw_step(canvas, top)
@@ -173,51 +210,37 @@ class ActivityScreen(Screen):
         view, gap, row = self.view, canvas.px(12), max(canvas.target, canvas.px(54))
         self.geometry, column, tools = _arrange(canvas, top, row, view.facing)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=view.turned)
-        rows = []
-        if Command.RESTART in view.offers:
-            buttons = [self._button(command) for command in _TOOLS]
-            if tools is None:
-                rows.append(buttons)
-            else:
-                draw_row(canvas, tools, buttons)
-        extras = [self._button(command) for command in (Command.REPLAY, Command.SHOW_BEST) if command in view.offers]
-        onward = [self._button(Command.NEXT)] if view.suggested is Command.NEXT else []
-        fits = sum(button_width(canvas, button) + gap for button in extras + onward) <= column.width + gap
-        rows += filter(None, [extras + onward] if fits else [onward, extras])
+        always = [self._button(tool, view.suggested) for tool in view.tools]
+        onward = [] if view.suggested is None or view.suggested in view.tools else [view.suggested]
+        rows = in_rows(
+            canvas, [self._button(it, view.suggested) for it in (*side_buttons(view), *onward)], column.width
+        )
+        if tools is not None:
+            draw_row(canvas, tools, always)
+        elif always:
+            rows.append(always)
         panel = Panel(canvas, view, self.act, self.hand.tray_piece)
+        top = column.bottom - len(rows) * (row + gap)
         if view.scenes:
             panel.draw(
-                pygame.Rect(column.topleft, (column.width, column.height - len(rows) * (row + gap))), self.scroller
+                pygame.Rect(column.topleft, (column.width, top - column.y)), self.scroller, self.stage.scene.tally
             )
         self.tray = panel.tray
-        for number, buttons in reversed(list(enumerate(rows, 1))):
-            draw_row(
-                canvas, pygame.Rect(column.x, column.bottom - number * (row + gap) + gap, column.width, row), buttons
-            )
+        for number, buttons in enumerate(rows):
+            draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), buttons)
 
-    def _button(self, command: Command) -> Button:
-        action = partial(self.act, command) if command in self.view.offers else None
-        style = PRIMARY if command is self.view.suggested else PLAIN
-        return Button(command.value, COMMANDS[command], _ICONS.get(command, command.value), action, style)
-
-    def _ending_buttons(self, summary: Summary) -> list[Button]:
-        """The last is the obvious one."""
-        buttons = [
-            Button("again", msg("Repeat"), "restart", partial(self.act, Command.RESTART)),
-            Button("map", msg("All lessons"), "map", self.window.back),
-        ]
-        if summary.first_unsolved is not None:
-            buttons.append(Button("finish", msg("Finish it"), "next", partial(self.act, GoTo(summary.first_unsolved))))
-        elif self._onward is not None:
-            buttons.append(self._onward)
-        return [*buttons[:-1], buttons[-1]._replace(style=PRIMARY)]
+    def _button(self, which: Command | Offer, obvious: Command | Offer | None) -> Button:
+        offer = as_offer(which, self.view)
+        action = partial(self._take, offer) if offer.enabled else None
+        return Button(offer.id, offer.label, offer.icon, action, PRIMARY if which == obvious else PLAIN)
 
     def _draw_progress(self, canvas: Canvas, free: pygame.Rect, progress: Progress) -> None:
         stride = max(1, min(canvas.px(30), free.width // len(progress.done)))
         left = max(free.x, min(self.geometry.rect.right, free.right) - stride * len(progress.done))
         for index, done in enumerate(progress.done):
             place, name = pygame.Rect(left + index * stride, free.y, stride, free.height), f"step-{index}"
-            canvas.control(name, place, partial(self.act, GoTo(index)))
+            if progress.jumps:
+                canvas.control(name, place, partial(self.act, GoTo(index)))
             tall = index == progress.step or name == canvas.attention.hovered
             pip = pygame.Rect(0, 0, max(1, stride - canvas.px(4)), canvas.px(18 if tall else 10))
             pip.center = place.center

@@ -5,14 +5,15 @@ from functools import partial
 
 import pygame
 
-from tutor.course.activity import Activity
+from tutor.course.activity import Activity, Link
 from tutor.course.outline import Course
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.records.learner import Learner
-from tutor.text import Text, msg
+from tutor.text import Text
 from tutor.ui import theme
 from tutor.ui.canvas import Attention, Canvas, Control, Point
+from tutor.ui.clipboard import clipboard_text
 from tutor.ui.home import Home
 from tutor.ui.screen import Screen
 from tutor.ui.settings import Settings
@@ -27,18 +28,17 @@ _PAGES = {pygame.K_PAGEDOWN: 0.8, pygame.K_PAGEUP: -0.8, pygame.K_DOWN: 0.15, py
 
 
 class App:
-    """The display must be open. ``clock`` gives seconds, and ``start_lesson`` makes the activity of a lesson id."""
+    """The display must be open. ``clock`` gives seconds."""
 
     def __init__(
         self,
         course: Course,
         learner: Learner,
         language: Language,
-        start_lesson: Callable[[str], Activity],
         clock: Callable[[], float],
     ) -> None:
         self.course, self.learner, self.language = course, learner, language
-        self._start_lesson, self._clock = start_lesson, clock
+        self._clock = clock
         self.worker, self.speaker = Worker(), Speaker()
         self.screens: list[Screen] = [Home(self)]
         self.notice: Text | None = None
@@ -71,16 +71,21 @@ class App:
         self.speaker.open()
         self.show(Settings(self))
 
-    def open_lesson(self, lesson: str) -> None:
-        # Imported on use: the course map needs none of it, and starts sooner.
+    def open(self, link: Link) -> None:
+        self.launch(partial(self._activity, link))
+
+    def _activity(self, link: Link) -> Activity:
+        from tutor.menus.activities import open_link
+
+        return open_link(link, self.course, self.learner)
+
+    def launch(self, make: Callable[[], Activity]) -> None:
+        """Shows an activity over the present screen."""
+        # Imported on use, like the activities: the course map needs none of it, and starts sooner.
+
         from tutor.ui.activity_screen import ActivityScreen
 
-        while len(self.screens) > 1:
-            self.back()
-        following, onward = self.course.following(lesson), None
-        if following is not None:
-            onward = Button("onward", msg("Next lesson"), "next", partial(self.open_lesson, following.id))
-        self.show(ActivityScreen(self, partial(self._start_lesson, lesson), onward))
+        self.show(ActivityScreen(self, make))
         if self.learner.sound:
             self.speaker.open()
 
@@ -133,6 +138,12 @@ class App:
             self._release(None)
         elif event.type == pygame.MOUSEWHEEL:
             self.screen.scroller.scroll(-0.15 * event.y)
+        elif (
+            event.type == pygame.KEYDOWN
+            and event.key == pygame.K_v
+            and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        ):
+            self.screen.paste(clipboard_text())
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, shift=bool(event.mod & pygame.KMOD_SHIFT))
 

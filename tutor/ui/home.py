@@ -1,73 +1,103 @@
-"""The course map."""
+"""The home screen: the course map, and the other pages of cards."""
 
 from functools import partial
 
 import pygame
 
-from tutor.course.outline import Outline
-from tutor.language.labels import PRODUCT, standing
-from tutor.text import Words, msg
+from tutor.language.labels import PRODUCT
+from tutor.menus.pages import TABS, Banner, Card, Page, Tab, page
 from tutor.ui import theme
 from tutor.ui.canvas import Canvas
-from tutor.ui.screen import Screen, draw_header, header_height
-from tutor.ui.widgets import GOLD, Button, button_width, draw_bar, draw_button, draw_picture, draw_stars
+from tutor.ui.screen import Screen, Window, draw_header, header_height
+from tutor.ui.widgets import (
+    GOLD,
+    PRIMARY,
+    Button,
+    button_width,
+    draw_bar,
+    draw_button,
+    draw_picture,
+    draw_segments,
+    draw_stars,
+    segments_width,
+)
 
 
 class Home(Screen):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.tab = Tab.LESSONS
+
+    @property
+    def _page(self) -> Page:
+        return page(self.tab, self.window.course, self.window.learner)
+
     def draw(self, canvas: Canvas) -> None:
-        window, px = self.window, canvas.px
-        draw_header(canvas, window, PRODUCT, None)
-        upcoming = window.learner.next_lesson(window.course)
-        banner = pygame.Rect(canvas.margin, header_height(canvas), canvas.width - 2 * canvas.margin, px(104))
-        self._draw_banner(canvas, banner, upcoming)
+        px, (banners, sections), top = canvas.px, self._page, header_height(canvas)
+        free = draw_header(canvas, self.window, PRODUCT, None)
+        tabs = [
+            Button(f"tab-{tab.value}", name, None, partial(self._turn_to, tab), size=17) for tab, name in TABS.items()
+        ]
+        width = segments_width(canvas, tabs)
+        draw_segments(
+            canvas,
+            (min((canvas.width - width) // 2, free.right + px(12) - width), free.y),
+            tabs,
+            f"tab-{self.tab.value}",
+        )
 
         gap, height, heading = px(12), px(80), px(46)
-        width = banner.width - max(0, px(24) - canvas.margin)
+        width = canvas.width - 2 * canvas.margin - max(0, px(24) - canvas.margin)
         columns = max(1, width // px(270))
         stride = (width + gap) / columns
-        rows = [-(-len(unit.lessons) // columns) for unit in window.course.units]
-        total = sum(heading + count * (height + gap) - gap for count in rows) + px(14)
-        area = pygame.Rect(0, banner.bottom + px(4), canvas.width, canvas.height - banner.bottom - px(4))
-        with self.scroller.view(canvas, area, total) as y:
-            for unit, count in zip(window.course.units, rows, strict=True):
-                canvas.write(canvas.block(unit.title, 22, bold=True), (banner.x, y + px(12)))
-                for index, lesson in enumerate(unit.lessons):
+        rows = [-(-len(section.cards) // columns) for section in sections]
+        tall = [px(104), *[px(80)] * len(banners)][: len(banners)]
+        total = sum(tall) + gap * len(tall) + sum(heading + count * (height + gap) - gap for count in rows) + gap
+        with self.scroller.view(canvas, pygame.Rect(0, top, canvas.width, canvas.height - top), total) as y:
+            for index, banner in enumerate(banners):
+                self._draw_banner(canvas, pygame.Rect(canvas.margin, y, width, tall[index]), banner, first=index == 0)
+                y += tall[index] + gap
+            y -= px(8)
+            for section, count in zip(sections, rows, strict=True):
+                canvas.write(canvas.block(section.title, 22, bold=True), (canvas.margin, y + px(12)))
+                for index, card in enumerate(section.cards):
                     row, column = divmod(index, columns)
-                    corner = banner.x + round(column * stride), y + heading + row * (height + gap)
-                    self._draw_card(
-                        canvas, pygame.Rect(corner, (round(stride) - gap, height)), lesson, lesson is upcoming
-                    )
+                    corner = canvas.margin + round(column * stride), y + heading + row * (height + gap)
+                    is_next = any(banner.link == card.link for banner in banners[:1])
+                    self._draw_card(canvas, pygame.Rect(corner, (round(stride) - gap, height)), card, is_next)
                 y += heading + count * (height + gap) - gap
 
     def confirm(self) -> None:
-        course = self.window.course
-        self.window.open_lesson((self.window.learner.next_lesson(course) or course.units[0].lessons[0]).id)
+        for banner in self._page.banners[:1]:
+            self.window.open(banner.link)
 
-    def _draw_banner(self, canvas: Canvas, rect: pygame.Rect, lesson: Outline | None) -> None:
-        learner, px = self.window.learner, canvas.px
-        canvas.box(rect, theme.ACTION, 18)
-        picture = pygame.Rect(rect.x + px(20), rect.centery - px(36), px(72), px(72))
-        draw_picture(canvas, picture, lesson.picture if lesson else ("K", "yes"))
-        line: Words
-        if lesson is None:
-            lead, line, label = msg("You have finished every lesson."), msg("Congratulations!"), msg("Go over it again")
-        elif learner.has_begun:
-            lead, label = msg("Carry on where you left off"), msg("Continue")
-            line = standing(lesson.title, learner.resume(lesson), len(lesson.steps))
-        else:
-            lead, line, label = msg("Your first lesson"), lesson.title, msg("Start")
-        button = Button("continue", label, "next", self.confirm, GOLD, 22)
+    def _turn_to(self, tab: Tab) -> None:
+        self.tab, self.scroller.offset = tab, 0
+
+    def _draw_banner(self, canvas: Canvas, rect: pygame.Rect, banner: Banner, *, first: bool) -> None:
+        px = canvas.px
+        ground, ink = (theme.ACTION, theme.ON_ACTION) if first else (theme.ACTION_GROUND, theme.TEXT)
+        canvas.box(rect, ground, 18)
+        picture = pygame.Rect(0, 0, *[rect.height - px(32 if first else 24)] * 2)
+        picture.center = rect.x + px(56), rect.centery
+        draw_picture(canvas, picture, banner.picture)
+        name = "continue" if first else banner.link.kind.value
+        button = Button(
+            name, banner.label, "next", partial(self.window.open, banner.link), GOLD if first else PRIMARY, 22
+        )
         place = pygame.Rect(0, 0, button_width(canvas, button) + px(40), px(56))
         place.midright = rect.right - px(24), rect.centery
         draw_button(canvas, place, button)
-        x = picture.right + px(20)
+        x = rect.x + px(112)
         room = place.x - px(12) - x
-        y = canvas.write(canvas.fitted(lead, 19, (room, px(28))), (x, rect.y + px(18)), theme.ON_ACTION).bottom
-        canvas.write(canvas.fitted(line, 32, (room, px(44)), bold=True), (x, y), theme.ON_ACTION)
+        lead = canvas.fitted(banner.lead, 19 if first else 17, (room, px(28)))
+        line = canvas.fitted(banner.line, 32 if first else 24, (room, px(44)), bold=True)
+        y = canvas.write(lead, (x, rect.centery - (lead.height + line.height) // 2), ink).bottom
+        canvas.write(line, (x, y), ink)
 
-    def _draw_card(self, canvas: Canvas, rect: pygame.Rect, lesson: Outline, is_next: bool) -> None:
-        px, name, done = canvas.px, f"lesson-{lesson.id}", self.window.learner.done(lesson.id)
-        canvas.control(name, rect, partial(self.window.open_lesson, lesson.id))
+    def _draw_card(self, canvas: Canvas, rect: pygame.Rect, card: Card, is_next: bool) -> None:
+        px, name = canvas.px, f"{card.link.kind.value}-{card.link.target}"
+        canvas.control(name, rect, partial(self.window.open, card.link))
         if not rect.colliderect(canvas.surface.get_clip()):
             return
         ground = canvas.shade(name, theme.CARD, theme.ACTION_GROUND, theme.EDGE)
@@ -76,12 +106,15 @@ class Home(Screen):
         else:
             canvas.card(rect, ground)
         picture = pygame.Rect(rect.x + px(10), rect.centery - px(30), px(60), px(60))
-        draw_picture(canvas, picture, lesson.picture)
-        x, star = picture.right + px(14), px(22)
-        title = canvas.fitted(lesson.title, 19, (rect.right - px(8) - x, rect.height - star - px(10)), bold=True)
-        y = canvas.write(title, (x, rect.centery - (title.height + star + px(2)) // 2)).bottom + px(2)
-        if done and lesson.left(done):
-            share = sum(step in done for step in lesson.steps) / len(lesson.steps)
-            draw_bar(canvas, pygame.Rect(x, y + px(7), px(110), px(10)), share)
-        else:
-            draw_stars(canvas, (x, y), star, lesson.stars(done))
+        draw_picture(canvas, picture, card.picture)
+        x = picture.right + px(14)
+        below = 0 if card.stars is None and card.share is None and card.note is None else px(24)
+        title = canvas.fitted(card.title, 19, (rect.right - px(8) - x, rect.height - below - px(8)), bold=True)
+        y = canvas.write(title, (x, rect.centery - (title.height + below) // 2)).bottom + px(2)
+        if card.stars is not None:
+            draw_stars(canvas, (x, y), px(22), card.stars)
+        if card.share is not None:
+            draw_bar(canvas, pygame.Rect(x, y + px(6), px(100), px(10)), card.share)
+            x += px(110)
+        if card.note is not None:
+            canvas.write(canvas.fitted(card.note, 16, (rect.right - px(6) - x, px(24))), (x, y), theme.QUIET)

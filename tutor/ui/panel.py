@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 import chess
 import pygame
 
-from tutor.course.activity import Action, Choice, Choose, Feedback, Tone, View
+from tutor.course.activity import Action, Choice, Choose, Feedback, Mode, Switch, Tally, Tone, View
 from tutor.text import Words
 from tutor.ui import art, theme
 from tutor.ui.canvas import Canvas
+from tutor.ui.exhibits import Part, balance_part, score_part, tally_part
 from tutor.ui.scrolling import Scroller
 from tutor.ui.widgets import CHOSEN, PLAIN, WRONG, Button, button_width, draw_row, draw_stars
 
@@ -26,11 +26,6 @@ _TONES = {
 _SIZES = ((27, 22), (27, 20), (24, 20), (22, 19), (20, 18), (18, 17))
 
 
-class _Part(NamedTuple):
-    height: int
-    draw: Callable[[pygame.Rect], None]
-
-
 class Panel:
     """Laid out for one frame."""
 
@@ -38,8 +33,8 @@ class Panel:
         self._canvas, self._view, self._act, self._in_hand = canvas, view, act, in_hand
         self.tray: dict[chess.Piece, pygame.Rect] = {}
 
-    def draw(self, rect: pygame.Rect, scroller: Scroller) -> None:
-        canvas, choices = self._canvas, self._view.choices
+    def draw(self, rect: pygame.Rect, scroller: Scroller, tally: Tally | None) -> None:
+        canvas, view, choices = self._canvas, self._view, self._view.choices
         self._width, gap = rect.width, canvas.px(12)
         narrow = rect.width < canvas.px(440)
         self._pad = canvas.px(15 if narrow else 26)
@@ -48,14 +43,24 @@ class Panel:
         open_choices = [choice for choice in choices if choice.right] or [c for c in choices if c.right is None]
         plans = [(*size, list(choices)) for size in sizes[:-2]] + [(*size, open_choices) for size in sizes]
         for task_size, feedback_size, shown in plans:
-            parts = [self._task(task_size), *self._choices(shown), *self._tray()]
-            if self._view.feedback is not None:
-                parts.append(self._feedback(self._view.feedback, feedback_size))
+            parts = [self._task(task_size)]
+            if tally is not None:
+                parts.append(tally_part(canvas, tally, rect.width))
+            if view.balance is not None:
+                parts.append(balance_part(canvas, view.balance, rect.width))
+            parts += [*self._choices(shown), *self._tray(), *map(self._switch, view.switches)]
+            if view.feedback is not None:
+                parts.append(self._feedback(view.feedback, feedback_size))
             height = sum(part.height + gap for part in parts) - gap
             if height <= rect.height:
                 break
         else:
             canvas.overflows.append(canvas.language.plain(self._view.prompt))
+        if view.score is not None:
+            # The moves take the room that is left, at the bottom, so that they stay put as feedback comes and goes.
+            options = (score_part(canvas, view.score, self._act, rows) for rows in (4, 3, 2, 1))
+            if score := next((part for part in options if height + gap + part.height <= rect.height), None):
+                score.draw(pygame.Rect(rect.x, rect.bottom - score.height, rect.width, score.height))
         # The margin is for focus rings and the cards' shadows.
         with scroller.view(canvas, rect.inflate(2 * gap, gap), height + gap - 1) as y:
             y += gap // 2
@@ -63,20 +68,44 @@ class Panel:
                 part.draw(pygame.Rect(rect.x, y, rect.width, part.height))
                 y += part.height + gap
 
-    def _task(self, size: int) -> _Part:
+    def _task(self, size: int) -> Part:
         canvas, pad, view = self._canvas, self._pad, self._view
-        prompt = canvas.block(view.prompt, size, self._width - 2 * pad)
-        status = canvas.block(view.status or "", 17, self._width - 2 * pad)
-        between = pad // 3 if view.status else 0
+        inner, bullet = self._width - 2 * pad, canvas.px(20)
+        prompt = canvas.block(view.prompt, size, inner, bold=bool(view.points))
+        points = [canvas.block(point, size * 0.84, inner - bullet) for point in view.points]
+        status = canvas.block(view.status or "", 17, inner)
+        between = pad // 3
 
         def draw(rect: pygame.Rect) -> None:
             canvas.card(rect)
-            y = canvas.write(prompt, (rect.x + pad, rect.y + pad * 5 // 6)).bottom
-            canvas.write(status, (rect.x + pad, y + between), theme.QUIET)
+            x = rect.x + pad
+            y = canvas.write(prompt, (x, rect.y + pad * 5 // 6)).bottom + between
+            for point in points:
+                dot = pygame.Rect(x, y + point.line_height // 2 - bullet // 5, *[bullet // 5 * 2] * 2)
+                canvas.box(dot, theme.ACTION)
+                y = canvas.write(point, (x + bullet, y)).bottom + between
+            canvas.write(status, (x, y), theme.QUIET)
 
-        return _Part(prompt.height + between + status.height + pad * 5 // 3, draw)
+        under = sum(block.height + between for block in (*points, status) if block.height)
+        return Part(prompt.height + under + pad * 5 // 3, draw)
 
-    def _choices(self, choices: list[Choice]) -> list[_Part]:
+    def _switch(self, switch: Switch) -> Part:
+        canvas = self._canvas
+        label = canvas.block(switch.label or "", 17, self._width, bold=True)
+        buttons = [
+            Button(
+                f"choice-{it.id}", it.label, None, partial(self._act, Choose(it.id)), CHOSEN if it.right else PLAIN, 18
+            )
+            for it in switch.options
+        ]
+
+        def draw(rect: pygame.Rect) -> None:
+            canvas.write(label, rect.topleft, theme.QUIET)
+            draw_row(canvas, pygame.Rect(rect.x, rect.y + label.height, rect.width, canvas.target), buttons)
+
+        return Part(label.height + canvas.target, draw)
+
+    def _choices(self, choices: list[Choice]) -> list[Part]:
         canvas, buttons = self._canvas, []
         settled = any(choice.right for choice in choices)
         for choice in choices:
@@ -86,7 +115,12 @@ class Panel:
         if not buttons:
             return []
         widest = max(button_width(canvas, button._replace(icon="yes")) for button in buttons)
-        columns = 2 if len(buttons) % 2 == 0 and 2 * widest + canvas.px(10) <= self._width else 1
+        fitting = (
+            n
+            for n in (4, 3, 2)
+            if len(buttons) % n == 0 and n * (widest + canvas.px(10)) <= self._width + canvas.px(10)
+        )
+        columns = 4 if self._view.mode is Mode.WRITE else next(fitting, 1)
         rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
         height, gap = max(canvas.target, canvas.px(54)), canvas.px(8)
 
@@ -94,12 +128,12 @@ class Panel:
             for number, row in enumerate(rows):
                 draw_row(canvas, pygame.Rect(rect.x, rect.y + number * (height + gap), rect.width, height), row)
 
-        return [_Part(len(rows) * (height + gap) - gap, draw)]
+        return [Part(len(rows) * (height + gap) - gap, draw)]
 
-    def _tray(self) -> list[_Part]:
+    def _tray(self) -> list[Part]:
         canvas, counts = self._canvas, Counter(self._view.tray)
-        columns, gap = self._width // canvas.px(80), canvas.px(8)
-        side = (self._width + gap) // columns - gap
+        columns, gap = 6, canvas.px(6)
+        side = min(canvas.px(80), (self._width + gap) // columns - gap)
 
         def draw(rect: pygame.Rect) -> None:
             for index, (piece, count) in enumerate(counts.items()):
@@ -114,9 +148,9 @@ class Panel:
                         canvas.block(str(count), 17, bold=True), (cell.right - canvas.px(18), cell.y + gap // 2)
                     )
 
-        return [_Part(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []
+        return [Part(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []
 
-    def _feedback(self, feedback: Feedback, size: int) -> _Part:
+    def _feedback(self, feedback: Feedback, size: int) -> Part:
         canvas, pad = self._canvas, self._pad
         icon, ink, ground = _TONES[feedback.tone]
         narrow = pad < canvas.px(20)
@@ -141,4 +175,4 @@ class Panel:
             if feedback.stars:
                 draw_stars(canvas, (rect.right - pad - stars, y + (head - star) // 2), star, feedback.stars, theme.CARD)
 
-        return _Part(2 * top + head + between + body.height, draw)
+        return Part(2 * top + head + between + body.height, draw)

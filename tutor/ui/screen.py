@@ -7,6 +7,7 @@ from typing import Protocol
 
 import pygame
 
+from tutor.course.activity import Link
 from tutor.course.outline import Course
 from tutor.language.locales import NAMES
 from tutor.records.learner import Learner
@@ -29,7 +30,7 @@ class Window(Protocol):
 
     def back(self) -> None: ...
 
-    def open_lesson(self, lesson: str) -> None: ...
+    def open(self, link: Link) -> None: ...
 
     def open_settings(self) -> None: ...
 
@@ -63,6 +64,10 @@ class Screen(ABC):
 
     def release(self, point: Point | None) -> None:
         """The point is None when the press is called off."""
+        return
+
+    def paste(self, text: str) -> None:
+        """Text from the clipboard."""
         return
 
     def confirm(self) -> None:

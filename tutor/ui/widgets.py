@@ -65,18 +65,29 @@ def draw_button(canvas: Canvas, rect: pygame.Rect, button: Button) -> None:
     canvas.write(block, (middle, rect.centery - block.height // 2), style.ink, center=True)
 
 
-def draw_row(canvas: Canvas, rect: pygame.Rect, buttons: Sequence[Button]) -> None:
+def draw_row(canvas: Canvas, rect: pygame.Rect, buttons: Sequence[Button], *, even: bool = False) -> None:
     """Buttons side by side: of one width if their labels allow, else each by its need."""
     gap = canvas.px(10)
     room = rect.width - gap * (len(buttons) - 1)
     needs = [button_width(canvas, button) for button in buttons]
-    if max(needs, default=0) * len(buttons) <= room:
+    if even or max(needs, default=0) * len(buttons) <= room:
         needs = [1] * len(buttons)
     x = float(rect.x)
     for button, need in zip(buttons, needs, strict=True):
         width = room * need / sum(needs)
         draw_button(canvas, pygame.Rect(round(x), rect.y, round(x + width) - round(x), rect.height), button)
         x += width + gap
+
+
+def in_rows(canvas: Canvas, buttons: Sequence[Button], width: int) -> list[list[Button]]:
+    """The buttons in as few rows as that width allows, filled from the last."""
+    rows: list[list[Button]] = []
+    for button in reversed(buttons):
+        if rows and sum(button_width(canvas, it) + canvas.px(10) for it in (button, *rows[0])) <= width + canvas.px(10):
+            rows[0].insert(0, button)
+        else:
+            rows.insert(0, [button])
+    return rows
 
 
 def segments_width(canvas: Canvas, options: Sequence[Button]) -> int:
@@ -106,8 +117,8 @@ def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int, empty: str
         canvas.icon("prize" if index < earned else "star", center, size, theme.STAR if index < earned else empty)
 
 
-def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float) -> None:
-    canvas.box(rect, theme.EDGE)
+def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float, ground: str = theme.EDGE) -> None:
+    canvas.box(rect, ground)
     if share > 0:
         canvas.box(pygame.Rect(rect.topleft, (max(rect.height, round(rect.width * share)), rect.height)), theme.ACTION)
 

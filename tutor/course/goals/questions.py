@@ -96,9 +96,7 @@ class Judge(Question):
 
     def idea(self, step: Step) -> Text:
         if self._about_draws(step):
-            return msg(
-                "Ask three things: can anyone still mate, has this position been here before, and what is the count?"
-            )
+            return msg("Can anyone still mate? Has this position been here before? What is the count of moves?")
         return msg("Ask two things: is the king attacked, and does his side have a legal move?")
 
     def flaws(self, step: Step) -> Iterator[Text]:

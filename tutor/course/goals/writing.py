@@ -11,7 +11,7 @@ from tutor.course.lesson import Step
 from tutor.rules.notation import ENGLISH
 from tutor.text import Notation, Text, kind, msg, noun
 
-_PARTS = re.compile(r"O-O-O|O-O|[a-h][1-8]|=.|.")
+PARTS = re.compile(r"O-O-O|O-O|[a-h][1-8]|=.|.")
 _TILES = 8
 
 
@@ -34,7 +34,7 @@ class Write(Goal):
     def parts(self, step: Step) -> list[str]:
         """The move in English notation, cut into its parts."""
         board, move = _last_move(step)
-        return _PARTS.findall(board.san(move))
+        return PARTS.findall(board.san(move))
 
     def tiles(self, step: Step) -> list[str]:
         """The right parts among likely wrong ones, in the order in which parts are written."""

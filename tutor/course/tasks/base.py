@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutor.course.activity import Action, Answer, Command, Feedback, GoTo, Pause, Scene, Tone, View, key
-from tutor.course.attempt import Mistake, stars_for
+from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tone, View, key
+from tutor.course.attempt import Attempt, Mistake, Result, stars_for
 from tutor.course.goals.base import Goal
 from tutor.course.lesson import Step
 from tutor.course.scenes import marked, played, still
@@ -41,6 +41,14 @@ class Task(ABC):
     @abstractmethod
     def solution(self) -> list[Action]:
         """Actions that finish the task in the best way from where it stands; none if there is no way."""
+
+    def attempt(self, lesson: str, result: Result, level: int = 0) -> Attempt:
+        """What has happened since the last call, to be recorded."""
+        mistakes = tuple(mistake._replace(rule=mistake.rule or lesson) for mistake in self.mistakes)
+        hints, self.mistakes, self.hints = self.hints, [], 0
+        return Attempt(
+            lesson, self.step.id, result, self.stars if result is Result.SOLVED else 0, hints, mistakes, level
+        )
 
     def _opening(self, arrival: Scene) -> tuple[Scene, ...]:
         """The moves that are played in view, and then ``arrival``."""
@@ -118,7 +126,7 @@ class Exercise(Task):
         view = None
         if isinstance(action, Command):
             view = self._command(action)
-        elif not self.solved and not isinstance(action, GoTo):
+        elif not self.solved and isinstance(action, Answer):
             view = self._answer(action)
         if view is not None:
             return view
@@ -170,6 +178,7 @@ class Exercise(Task):
             step.learner,
             feedback=feedback,
             offers=frozenset(offers),
+            tools=(Command.HINT, Command.UNDO, Command.RESTART),
             suggested=Command.NEXT if self.solved else None,
             turned=step.turned,
             balance=step.balance and step.balance._replace(released=self.solved or self._misses > 0),

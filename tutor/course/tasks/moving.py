@@ -20,7 +20,7 @@ from tutor.rules.refusals import refuse, refuse_touch
 from tutor.text import Text, Words, kind, msg, nmsg, noun, squares
 
 NOT_ALLOWED = msg("That move is not allowed")
-_TAKE_NOTE = msg("Take note")
+TAKE_NOTE = msg("Take note")
 _TOO_BIG = msg("This position is too large for me to work out. Try another move.")
 _STEP_BACK = msg("Undo your last move, and look for another way.")
 
@@ -129,7 +129,7 @@ class MoveTask(Exercise):
 
     def _note(self, text: Text, marks: tuple[Mark, ...], refused: chess.Move | None = None) -> View:
         scene = marked(self._scene(), marks)._replace(refused=refused)
-        return self._view([scene], Feedback(Tone.NOTE, _TAKE_NOTE, (text,)))
+        return self._view([scene], Feedback(Tone.NOTE, TAKE_NOTE, (text,)))
 
     def _play(self, move: chess.Move, ruling: Ruling) -> View:
         state, before = self._states[-1], self._scene()

@@ -1,0 +1,37 @@
+"""Reads the mini-games in ``lessons/games``."""
+
+from functools import cache
+from pathlib import Path
+
+import chess
+
+from tutor.authoring.course import GAMES, catalog_of, located
+from tutor.authoring.fields import Fields, one_of
+from tutor.authoring.nodes import LineError, parse, read_text
+from tutor.authoring.steps import placed_pieces
+from tutor.play.minigames import MiniGame
+from tutor.rules.positions import arrange
+from tutor.text import InputError
+
+
+@cache
+def read_games() -> dict[str, MiniGame]:
+    return {path.stem: _read_game(path) for path in sorted(GAMES.glob("*.yaml"))}
+
+
+def _read_game(path: Path) -> MiniGame:
+    try:
+        fields = Fields(parse(read_text(path)), catalog=catalog_of(path))
+        board = arrange(placed_pieces(fields).items(), chess.WHITE)
+        board.castling_rights = chess.BB_EMPTY
+        return MiniGame(
+            path.stem,
+            fields.words(fields["title"]),
+            tuple(token.text() for token in fields.tokens("picture")),
+            fields["lesson"].text(),
+            fields.words(fields["say"]),
+            board.fen(),
+            one_of(fields["no-move"], {"loses": True, "draws": False}),
+        )
+    except LineError as error:
+        raise InputError(located(path, error.line, error.text)) from None

@@ -1,0 +1,45 @@
+"""``tutor play``: which game the arguments ask for."""
+
+import argparse
+from collections.abc import Callable
+
+from tutor.authoring.fields import unknown
+from tutor.authoring.games import read_games
+from tutor.course.activity import Activity
+from tutor.menus.activities import new_seed
+from tutor.play.free_board import FreeBoard
+from tutor.play.game import FULL_GAME, Game
+from tutor.play.setup import Setup
+from tutor.records.learner import Learner
+from tutor.rules.positions import flaws, missing_kings, parse_fen
+from tutor.text import InputError, UsageError, msg
+
+FREE_BOARD = "free-board"
+
+
+def chosen_game(arguments: argparse.Namespace) -> Callable[[Learner], Activity]:
+    """With no option that says how to play, the game asks, or resumes where it was left."""
+    name, names = arguments.game.lower(), (FULL_GAME, *read_games(), FREE_BOARD)
+    if name not in names:
+        raise UsageError(unknown(name, names))
+    if arguments.level and arguments.two_players:
+        raise UsageError(
+            msg("“{key}” and “{other}” cannot go together. Remove one of them.", key="--level", other="--two-players")
+        )
+    if name == FREE_BOARD:
+        return lambda _: FreeBoard(arguments.fen)
+    board = None if arguments.fen is None else parse_fen(arguments.fen)
+    if board is not None:
+        if name != FULL_GAME:
+            raise UsageError(
+                msg("“{key}” and “{other}” cannot go together. Remove one of them.", key=name, other="--fen")
+            )
+        for problem in (*flaws(board).values(), *missing_kings(board)):
+            raise InputError(problem)
+    setup = None
+    if board is not None or arguments.level or arguments.two_players or arguments.no_coach:
+        side = "both" if arguments.two_players else "white" if board is None or board.turn else "black"
+        setup = Setup(side, int(arguments.level or 1), not arguments.no_coach)
+    return lambda learner: Game(
+        learner, new_seed(), read_games().get(name), setup, board.fen() if board is not None else None
+    )

@@ -1,0 +1,40 @@
+"""The rule book: a page for each lesson, made from the lesson's own diagram and recap."""
+
+from collections.abc import Callable, Sequence
+
+from tutor.course.activity import Action, Activity, Command, GoTo, Kind, Link, Offer, Progress, View
+from tutor.course.lesson import Lesson
+from tutor.course.tasks.base import Demonstration
+from tutor.text import Foreign, msg
+
+
+class RuleBook(Activity):
+    """Opened ``aside``, from a refusal, it shows one page and leads back to where the learner was."""
+
+    def __init__(self, rules: Sequence[str], load: Callable[[str], Lesson], first: str, *, aside: bool) -> None:
+        self._rules, self._load, self._aside = [first] if aside else rules, load, aside
+        self._index = self._rules.index(first)
+
+    def start(self) -> View:
+        lesson = self._load(self._rules[self._index])
+        shown = [step for step in lesson.steps if step.goal is None]
+        step = next((step for step in shown if step.id == lesson.diagram), shown[0])
+        names = msg(
+            "In Portuguese: {pt} · In Spanish: {es}", pt=Foreign(lesson.title, "pt"), es=Foreign(lesson.title, "es")
+        )
+        view = Demonstration(step).start()
+        view = view._replace(title=msg("Rule book"), prompt=lesson.title, status=names, points=lesson.recap)
+        if self._aside:
+            return view._replace(suggested=Offer("return", msg("Back to the exercise"), "undo", None))
+        last = self._index == len(self._rules) - 1
+        return view._replace(
+            progress=Progress(self._index, (False,) * len(self._rules)),
+            offers=view.offers | {Command.NEXT},
+            buttons=(Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id)),),
+            suggested=Offer("map", msg("Back"), "map", None) if last else Command.NEXT,
+        )
+
+    def act(self, action: Action) -> View:
+        index = action.step if isinstance(action, GoTo) else self._index + (action is Command.NEXT)
+        self._index = max(0, min(index, len(self._rules) - 1))
+        return self.start()

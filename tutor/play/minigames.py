@@ -1,0 +1,41 @@
+"""Mini-games, for learners who know only some of the pieces. They are data, and share one way of being won."""
+
+from typing import Literal, NamedTuple
+
+import chess
+
+from tutor.text import Side, Text, Words, msg
+
+Winner = chess.Color | Literal["draw"]
+
+
+class MiniGame(NamedTuple):
+    """A side wins by bringing a pawn to the last rank, or by capturing all that the other has besides a king."""
+
+    id: str
+    title: Words
+    picture: tuple[str, ...]
+    lesson: str
+    """The lesson at whose end it is offered."""
+    say: Words
+    fen: str
+    no_move_loses: bool
+    """Otherwise it is a draw, unless the king is attacked."""
+
+    def winner(self, board: chess.Board) -> Winner | None:
+        """None while the game goes on. It is quick, and needs no history, for the computer's search."""
+        moved = not board.turn
+        if board.promoted or not board.occupied_co[board.turn] & ~board.kings:
+            return moved
+        if any(board.generate_legal_moves()):
+            return None
+        return moved if self.no_move_loses or board.is_check() else "draw"
+
+    def why_over(self, board: chess.Board) -> Text:
+        if board.promoted:
+            return msg("A pawn {side.of} has reached the last rank.", side=Side(not board.turn))
+        if not board.occupied_co[board.turn] & ~board.kings:
+            return msg("{side.The} has captured everything that there was to capture.", side=Side(not board.turn))
+        if board.is_check():
+            return msg("The king is attacked, and no move saves him.")
+        return msg("{side.The} cannot move.", side=Side(board.turn))

@@ -10,6 +10,7 @@ from tutor.authoring.nodes import Node, fold
 from tutor.course.activity import Answer, Choose, Put, Tap, Try
 from tutor.course.goals.base import Goal, MoveGoal
 from tutor.course.goals.claiming import ClaimDraw
+from tutor.course.goals.finish import Finish
 from tutor.course.goals.line import Line
 from tutor.course.goals.marking import MarkAttackers, Marking, MarkMoves, MarkSquares
 from tutor.course.goals.mate import LONGEST, Mate
@@ -154,6 +155,7 @@ READERS = {
     "claim": GoalReader(("moves",), lambda fields, board: ClaimDraw(fields.line("moves", board))),
     "write": GoalReader((), lambda _, __: Write()),
     "line": GoalReader(("moves",), _line),
+    "finish": GoalReader((), lambda _, __: Finish()),
     "mark": GoalReader(("moves-of", "attackers-of", "squares"), _mark),
     "legal": GoalReader(("move",), lambda fields, board: Legal(fields.move(fields["move"], board))),
     "verdict": GoalReader(("options",), _verdict),

@@ -1,0 +1,143 @@
+title: Mate with the rook
+language: en
+picture: R k hash
+diagram: face-to-face
+recap:
+  - King and rook are enough to mate a lone king, at the edge of the board.
+  - Shrink his box with the rook, defended by your king. When you cannot, bring your king closer.
+  - At the edge, check when the kings face each other. A waiting move with the rook can bring that about.
+  - Stalemate, or losing the rook, makes it a draw.
+steps:
+  - id: face-to-face
+    say: King and rook are enough to win. When the kings **face each other**, yours guards the way out, and the rook checks along the edge.
+    white: Kd6 Rh3
+    black: Kd8
+    lit: c7 d7 e7
+    show: h3h8
+
+  - id: any-edge
+    say: Any edge will do. Your king guards the lit squares, so give **checkmate** with your rook.
+    white: Kc5 Rf2
+    black: Ka5
+    lit: b4 b5 b6
+    goal: mate
+    hint: Attack the king along the edge where he stands.
+
+  - id: in-the-corner
+    say: You are Black. In a **corner** the king has fewer squares, so you can mate although the kings do not face each other.
+    turn: black
+    white: Kh1
+    black: Kg3 Rc6
+    dots: no
+    goal: mate
+    hint: Your king guards g2 and h2. Which check also covers g1?
+    mistakes:
+      c6h6: Check along the edge where he still has a free square.
+
+  - id: the-box
+    say: To drive the king to the edge, shut him in a **box** with your rook. He can walk up and attack the rook, so your king stays next to it.
+    white: Kd4 Re1
+    black: Kg7
+    lit: f6 g6 h6 f7 g7 h7 f8 g8 h8
+    show: e1e5 g7f6
+
+  - id: defend-the-rook
+    say: The black king attacks your rook. Keep the box as it is, and **defend** the rook with your king.
+    white: Kb2 Rd4
+    black: Kf6
+    after: f6e5
+    goal: line
+    moves: b2c3
+    hint: Your king must stand next to the rook.
+    praise: The rook is safe, and the black king is still in his box.
+
+  - id: shrink-or-step
+    say: When the rook cannot safely **shrink** the box, bring your king closer. The lone king must give way, and then the rook moves in.
+    white: Kc3 Rd4
+    black: Ke5
+    show: c3d3 e5f5 d4e4
+
+  - id: shrink-the-box
+    say: You are Black. Move your rook one square to **shrink** the box, so that your king still defends it.
+    turn: black
+    white: Kc2
+    black: Kd5 Rd4
+    after: c2b2
+    dots: no
+    goal: line
+    moves: d4c4
+    hint: Two rook steps make the box smaller. Which one stays next to your king?
+    praise: The box had nine squares, and now it has six.
+    mistakes:
+      d4d3: The box is smaller, but your king no longer defends the rook.
+
+  - id: waiting-move
+    say: The kings do not face each other yet, so the rook makes a **waiting move**. Black has to move, and ends up facing your king.
+    white: Kf6 Rb7
+    black: Kg8
+    show: b7a7 g8h8 f6g6 h8g8 a7a8
+
+  - id: wait-then-mate
+    say: You are Black. Make a **waiting move** that leaves the king only the square facing yours, then give checkmate.
+    turn: black
+    white: Kd1
+    black: Ke3 Rc6
+    dots: no
+    goal: mate
+    in: 2
+    hint: Your pieces are already well placed. Move the rook, but keep it on file **c**.
+    mistakes:
+      c6d6: Check only when the kings face each other.
+
+  - id: room-to-move
+    say: The king is in the corner. Give checkmate, but do not shrink his box so far that it is **stalemate**.
+    white: Kc6 Rb3
+    black: Ka8
+    goal: finish
+    hint: Leave him a7, and move your king so that he guards b8 and b7.
+    mistakes:
+      b3b7: A box needs at least two squares.
+
+  - id: a-small-box
+    say: You are Black, and the king is in a small box. Keep your rook safe, bring your king and give **checkmate**.
+    turn: black
+    white: Kg1
+    black: Kd4 Re3
+    dots: no
+    goal: finish
+
+  - id: drive-him-back
+    say: This king is not on the edge yet. **Drive him back** with king and rook together, and give checkmate.
+    white: Ke4 Rd5
+    black: Kb6
+    dots: no
+    goal: finish
+
+  - id: from-the-centre
+    say: "Now do it all: make a box, bring your king, shrink the box and give **checkmate**. A few extra moves do no harm."
+    white: Kf2 Ra1
+    black: Ke5
+    dots: no
+    goal: finish
+
+  - id: the-longest-way
+    say: You are Black, and your pieces have a long way to go. Be patient, and give **checkmate**.
+    turn: black
+    white: Ke3
+    black: Ka8 Rb7
+    dots: no
+    goal: finish
+    praise: With king and rook, you can now win from anywhere.
+
+  - id: is-it-mate
+    say: This time the lone king is yours. The kings face each other and the rook has moved, so what do you see on the board?
+    white: Kh4
+    black: Kf4 Rb5
+    after: b5h5
+    goal: verdict
+    options: check mate stalemate
+    hint: Which piece defends the black rook?
+    praise: The rook came too close. Taking it saves you with a draw.
+    mistakes:
+      mate: Nothing defends the rook. For mate, it would have to check from further away.
+      stalemate: In stalemate the king is not in check.

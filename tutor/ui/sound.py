@@ -7,7 +7,25 @@ from enum import Enum
 
 import pygame
 
-_RATE = 22_050
+from tutor.text import msg
+
+RATE = 22_050
+VOICE_CHANNEL = 0
+NO_DEVICE = msg("This computer has no sound device, so the tutor is silent.")
+
+_mixer_lock = threading.Lock()
+
+
+def open_mixer() -> bool:
+    """Opens the device unless it is open, and says whether there is one. It can take a second."""
+    with _mixer_lock:
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                pygame.mixer.set_reserved(VOICE_CHANNEL + 1)
+        except (pygame.error, NotImplementedError):
+            return False
+    return True
 
 
 class Sound(Enum):
@@ -23,12 +41,12 @@ class Sound(Enum):
 
 def samples(sound: Sound) -> bytes:
     """Signed 16-bit mono."""
-    wave = array("h", bytes(2 * (int(_RATE * max(start + length for start, _, length in sound.value)) + 2)))
+    wave = array("h", bytes(2 * (int(RATE * max(start + length for start, _, length in sound.value)) + 2)))
     for start, pitch, length in sound.value:
-        first, count = int(start * _RATE), int(length * _RATE)
+        first, count = int(start * RATE), int(length * RATE)
         for index in range(count):
             loudness = min(1.0, index / 80) * (1 - index / count) ** 3
-            wave[first + index] += int(7000 * loudness * math.sin(math.tau * pitch * index / _RATE))
+            wave[first + index] += int(7000 * loudness * math.sin(math.tau * pitch * index / RATE))
     return wave.tobytes()
 
 
@@ -55,8 +73,7 @@ class Speaker:
             self._sounds[sound].play()
 
     def _prepare(self) -> None:
-        try:
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+        if open_mixer():
             self._sounds = {sound: pygame.mixer.Sound(buffer=samples(sound)) for sound in Sound}
-        except (pygame.error, NotImplementedError):
+        else:
             self.missing = True

@@ -1,0 +1,44 @@
+"""``tutor say``: a way to try the voice."""
+
+import threading
+import wave
+from pathlib import Path
+
+from tutor.language.language import Language
+from tutor.language.speech import spoken
+from tutor.text import InputError, msg
+from tutor.ui.reader import Reader, recording
+from tutor.ui.sound import NO_DEVICE, RATE
+
+
+def say(text: str, output: Path | None, language: Language) -> int:
+    if not spoken(text, language.code):
+        raise InputError(msg("There is nothing to say in that text. Write some words, in quotes."))
+    if output is not None:
+        _write(output, b"".join(recording([text], language.code)))
+        return 0
+    reader = Reader()
+    try:
+        reader.prepare(language.code)
+    except InputError as error:
+        if error.text == NO_DEVICE:
+            raise InputError(
+                msg("This computer has no sound device. To save the speech in a file, add -o and the name of the file.")
+            ) from None
+        raise
+    reader.read([text], language.code, threading.Event())
+    return 0
+
+
+def _write(path: Path, samples: bytes) -> None:
+    try:
+        with path.open("wb") as file, wave.open(file, "wb") as sound:
+            sound.setparams((1, 2, RATE, len(samples) // 2, "NONE", ""))
+            sound.writeframes(samples)
+    except OSError:
+        raise InputError(
+            msg(
+                "The sound cannot be saved as {file}. Check that its folder exists and is not read-only.",
+                file=str(path),
+            )
+        ) from None

@@ -1,5 +1,6 @@
 title: Capturing
 language: en
+picture: B p no
 diagram: free
 special-moves: no
 recap:

@@ -1,5 +1,6 @@
 title: When no mate is possible
 language: en
+picture: K k equal
 diagram: bare-kings
 recap:
   - When no series of legal moves can lead to mate, the position is dead and the game is drawn at once.

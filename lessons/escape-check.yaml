@@ -1,5 +1,6 @@
 title: Getting out of check
 language: en
+picture: K shield
 diagram: double
 special-moves: no
 recap:

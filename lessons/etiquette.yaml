@@ -1,5 +1,6 @@
 title: Playing at a real board
 language: en
+picture: P hand
 diagram: touch-move
 recap:
   - On your turn, a piece that you touch on purpose must be moved, or captured if it is the opponent's, where that is legal.

@@ -1,5 +1,6 @@
 title: The fifty-move rule
 language: en
+picture: R clock
 diagram: the-count
 recap:
   - After fifty moves by each player with no capture and no pawn move, the player to move may claim a draw.

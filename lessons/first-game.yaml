@@ -1,5 +1,6 @@
 title: Your first game
 language: en
+picture: P p people
 diagram: the-plan
 recap:
   - Start by taking the centre with a pawn.

@@ -1,5 +1,6 @@
 title: The fork
 language: en
+picture: N fork
 diagram: knight-fork
 special-moves: no
 recap:

@@ -1,5 +1,6 @@
 title: Reading and writing moves
 language: en
+picture: N edit
 diagram: letter-and-square
 recap:
   - Write the piece's letter (K king, Q queen, R rook, B bishop, N knight) and the square where it lands. A pawn has no letter.

@@ -1,5 +1,6 @@
 title: The pin
 language: en
+picture: n pin
 diagram: pinned
 special-moves: no
 recap:

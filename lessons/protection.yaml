@@ -1,5 +1,6 @@
 title: Protecting your pieces
 language: en
+picture: N shield
 diagram: four-ways
 special-moves: no
 recap:

@@ -1,5 +1,6 @@
 title: Repetition
 language: en
+picture: q restart
 diagram: three-times
 recap:
   - When the same position appears three times, in a row or not, the player to move may claim a draw.

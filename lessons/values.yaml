@@ -1,5 +1,6 @@
 title: What the pieces are worth
 language: en
+picture: scales
 diagram: queen
 special-moves: no
 recap:

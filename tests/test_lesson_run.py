@@ -45,7 +45,7 @@ def test_a_success_is_recorded_at_once_with_its_mistakes(run, journal):
         Attempt("mine", "watch", Result.SEEN),
         Attempt("mine", "up", Result.SOLVED, 3, 1, (Mistake("wrong-shape", "rook"),)),
     ]
-    assert (journal.place, view.progress) == ("check", (1, (True, True, False)))
+    assert (journal.place, view.progress) == ("check", (1, (True, True, False), True))
 
 
 def test_leaving_is_recorded_only_after_a_mistake(run, journal):

@@ -9,7 +9,7 @@ from tests.support import lesson_text, started
 from tests.typist import lines_for
 from tutor.authoring.course import read_course
 from tutor.authoring.nodes import fold
-from tutor.cli.typed import WORDS, read_actions, read_word
+from tutor.cli.typed import WORDS, read_actions, read_offer, read_word
 from tutor.course.activity import key
 from tutor.course.outline import Course, Outline, Unit
 from tutor.language.labels import PRODUCT
@@ -78,7 +78,9 @@ ARMY = "white: Ke1 Rh1 Nb1 Bf1 c3 g7 | black: Ka8 d4 | goal: check"
     ],
 )
 def test_what_a_beginner_types_is_understood(code, step, line, answers):
-    assert " ".join(map(key, read_actions(line, started(step).start(), Language(code)))) == answers
+    view, language = started(step).start(), Language(code)
+    offer = read_offer(line, view, language)
+    assert " ".join(map(key, [offer.to] if offer else read_actions(line, view, language))) == answers
 
 
 def test_a_complaint_quotes_the_line_as_it_was_typed():
@@ -136,7 +138,7 @@ def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(termi
         (ROUTE, ["next"], "One exercise is still waiting for you."),
         (ROUTE, ["a5", "e5", "", "what?", "previous", "a1b2"], "That move is not allowed"),
         (ROUTE, ["a5", "e5", "", "", ""], "1. A lesson ***"),
-        (ROUTE, ["menu", "99"], "Type a number from 1 to 1."),
+        (ROUTE, ["menu", "99"], "Type a number from 1 to 2."),
         ("white: e7 | goal: promote", ["e8"], "To promote, add the new piece's letter, as in h7h8Q."),
         ("white: e2 | goal: stars | stars: e3 | special-moves: no", ["e4"], "You can also type: undo, restart."),
         ("white: Ra1 Rb1 | goal: stars | stars: a5", ["a5"], "There is no piece on a5. Start with one of your pieces."),

@@ -55,5 +55,5 @@ def _first_activity(arguments: argparse.Namespace, course: Course) -> Callable[[
     from tutor.menus.activities import open_link
 
     if arguments.lesson.lower() not in course.lessons:
-        raise UsageError(unknown(arguments.lesson, course.lessons))
+        raise UsageError(msg("{file}: {problem}", file="--lesson", problem=unknown(arguments.lesson, course.lessons)))
     return partial(open_link, Link(Kind.LESSON, arguments.lesson.lower()), course)

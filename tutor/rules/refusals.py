@@ -56,7 +56,11 @@ def _refuse_path(board: chess.Board, move: chess.Move) -> Refusal | None:
     if target not in open_board_reach(mover.piece, origin):
         reach = (legal.to_square for legal in board.generate_legal_moves(chess.BB_SQUARES[origin]))
         marks = each(Shape.CROSS, target) + each(Shape.DOT, *reach)
-        return Refusal(Reason.WRONG_SHAPE, HOW_IT_MOVES[mover.piece.piece_type], marks)
+        text = HOW_IT_MOVES[mover.piece.piece_type]
+        overshoots = origin == castling.king_home(board.turn) == target + 3 and mover.piece.piece_type == chess.KING
+        if overshoots and board.has_queenside_castling_rights(board.turn):
+            text = msg("The king moves one square, or exactly two when he castles, even on the long side.")
+        return Refusal(Reason.WRONG_SHAPE, text, marks)
     if blockers := in_the_way(board, origin, target):
         text = msg(
             "{blocker.The} on {blocker.square} is in the way, and {piece.the} cannot jump over pieces.",

@@ -21,7 +21,7 @@ class ClaimDraw(Line):
         return msg("**Claim a draw** as soon as the rules allow it.")
 
     def idea(self, step: Step) -> Text:
-        return msg("You may claim when a position appears for the third time, or after fifty quiet moves each.")
+        return msg("You may claim when a position appears for the third time, or when the counter reaches fifty.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from need_kings(self, step)

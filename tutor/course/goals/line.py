@@ -11,7 +11,7 @@ from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.tallies import Display
 from tutor.rules.describe import describe_move
-from tutor.rules.endings import Verdict, explain_stalemate, verdict
+from tutor.rules.endings import AUTOMATIC, Verdict, explain, verdict
 from tutor.rules.marks import path
 from tutor.rules.positions import after
 from tutor.text import Notation, Text, msg
@@ -49,8 +49,9 @@ class Line(MoveGoal):
         if len(rest) > 1:
             return Ruling(Outcome.ONWARD, sentences, replies)
         end = after(board, *replies)
-        if verdict(end) is Verdict.STALEMATE:
-            return Ruling(Outcome.MET, sentences + explain_stalemate(end).sentences, replies, title=msg("Stalemate!"))
+        if verdict(end) in AUTOMATIC:
+            title = msg("Stalemate!") if verdict(end) is Verdict.STALEMATE else None
+            return Ruling(Outcome.MET, sentences + explain(end).sentences, replies, title=title)
         return Ruling(Outcome.MET, sentences, replies)
 
     def _refute(self, step: Step, board: chess.Board, move: chess.Move) -> Ruling:

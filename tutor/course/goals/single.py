@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import islice, takewhile
 
 import chess
 
@@ -19,6 +19,17 @@ from tutor.rules.positions import after
 from tutor.text import Side, Text, msg, noun, squares
 
 
+def plainest_first(step: Step) -> list[chess.Move]:
+    """The step's moves in the order in which a hint should prefer them: captures, then moves towards the centre."""
+
+    def order(move: chess.Move) -> tuple[int, bool, float]:
+        off_centre = abs(chess.square_file(move.to_square) - 3.5) + abs(chess.square_rank(move.to_square) - 3.5)
+        is_king = step.board.piece_type_at(move.from_square) == chess.KING
+        return -material.taken(step.board, move), is_king, off_centre
+
+    return sorted(step.moves(step.board), key=order)
+
+
 class OneMoveGoal(MoveGoal):
     @abstractmethod
     def rule(self, step: Step, move: chess.Move) -> Ruling:
@@ -28,7 +39,11 @@ class OneMoveGoal(MoveGoal):
         return stalemated(after(state.board, move)) or self.rule(step, move)
 
     def best(self, step: Step, state: State) -> Iterator[chess.Move]:
-        return (move for move in step.moves(state.board) if self.judge(step, state, move).outcome is Outcome.MET)
+        return (move for move in plainest_first(step) if self.judge(step, state, move).outcome is Outcome.MET)
+
+    def best_line(self, step: Step, state: State) -> list[chess.Move]:
+        """The replies that follow the move only illustrate it."""
+        return list(islice(self.best(step, state), 1))
 
     def distance(self, step: Step, state: State) -> int | None:
         return None if next(self.best(step, state), None) is None else 1

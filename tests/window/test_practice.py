@@ -1,0 +1,88 @@
+"""Practice, the exam and the rule book, by mouse."""
+
+import pytest
+
+from tests.window.driver import course
+from tutor.course.activity import Tone
+from tutor.language.language import Language
+from tutor.language.locales import LOCALES
+from tutor.practice.standing import TOPICS
+from tutor.ui.home import Home
+
+
+@pytest.fixture(autouse=True)
+def same_puzzles(monkeypatch):
+    monkeypatch.setattr("tutor.menus.activities.new_seed", lambda: 7)
+
+
+def solve(driver):
+    series = driver.screen._activity
+    for action in series._made[series._index].task.solution():
+        driver.answer(action)
+    assert driver.view.feedback.tone is Tone.SUCCESS
+    driver.press("next")
+
+
+@pytest.mark.parametrize(("index", "topic"), list(enumerate(TOPICS)))
+def test_a_round_of_each_rule(window, index, topic):
+    driver = window(LOCALES[index % 3])
+    driver.press("tab-practice")
+    driver.press(f"practice-{topic}")
+    while driver.view.summary is None:
+        driver.press("hint")
+        solve(driver)
+    driver.press("map")
+    assert isinstance(driver.screen, Home)
+    assert len(driver.learner.standings[topic].recent) == 8
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_exam_links_the_lessons_that_are_not_known_and_keeps_its_result(window, locale):
+    driver = window(locale)
+    driver.press("tab-practice")
+    driver.press("continue")
+    driver.press("skip")
+    while driver.view.summary is None:
+        assert driver.control("hint") is None
+        solve(driver)
+    summary = driver.view.summary
+    assert [finding.link.target for finding in summary.findings if not finding.known] == ["board"]
+    driver.press("finding-board")
+    assert driver.view.title == course().lessons["board"].title
+    driver.press("back")
+    assert driver.view.summary is summary
+
+
+def test_the_lesson_of_a_piece_ends_by_offering_its_practice(exercise):
+    driver = exercise("white: Ra1, goal: stars, stars: a5")
+    driver.tap("a5")
+    driver.press("next")
+    driver.press("practise")
+    assert len(driver.view.progress.done) == 8
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_page_of_the_rule_book_has_its_rule_and_both_names(window, locale):
+    driver = window(locale)
+    driver.press("tab-rules")
+    driver.press("rule-board")
+    for lesson in course().lessons.values():
+        assert len(driver.view.points) >= 2
+        assert all(driver.says(point) for point in driver.view.points)
+        assert driver.view.scenes[-1].pieces or driver.view.scenes[-1].marks
+        for code in ("pt" if locale == "es" else locale, "es"):
+            assert Language(code).plain(lesson.title) in driver.text
+        driver.press("next" if driver.control("next") else "map")
+    assert isinstance(driver.screen, Home)
+
+
+def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
+    driver = window()
+    driver.press("lesson-rook")
+    driver.press("next")
+    driver.tap("c3")
+    refused = driver.view
+    driver.press("rule")
+    assert driver.view.prompt == course().lessons["rook"].title
+    driver.press("return")
+    assert driver.view is refused

@@ -25,6 +25,8 @@ _ARGPARSE = (
     msg("ignored explicit argument %r"),
     msg("invalid choice: %(value)r (choose from %(choices)s)"),
     msg("the following arguments are required: %s"),
+    msg("one of the arguments %s is required"),
+    msg("not allowed with argument %s"),
 )
 
 
@@ -101,6 +103,22 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     option(why, "move", msg("the move, such as e2e4"), nargs="?", metavar=say(msg("MOVE")))
     option(why, "--after", msg("moves to play first, in quotes"), default="", metavar=say(msg("MOVES")))
     option(why, "--json", msg("answer in JSON; with no position, read one question per line"), action="store_true")
+
+    puzzles = command("puzzles", msg("print generated puzzles as a lesson file"))
+    topic = puzzles.add_mutually_exclusive_group(required=True)
+    pieces = ("rook", "bishop", "queen", "knight", "pawn", "king")
+    topic.add_argument("--piece", help=say(msg("the piece to practise")), choices=pieces)
+    topic.add_argument("--rule", help=say(msg("the lesson to practise, such as castling")), metavar="ID")
+    option(puzzles, "--kind", msg("one goal, such as mate; by default, each in turn"), metavar=say(msg("GOAL")))
+    option(puzzles, "--level", msg("how hard; by default, the easiest"), choices=("1", "2", "3", "4", "5"))
+    option(puzzles, "--count", msg("how many puzzles; by default, 10"), default="10", metavar="N")
+    option(puzzles, "--seed", msg("any word or number; the same one gives the same puzzles"), metavar="S")
+    option(puzzles, "--json", msg("print one JSON object per step"), action="store_true")
+
+    speak = command("say", msg("speak as the tutor would, to try the voice"))
+    option(speak, "words", msg("what to say, in quotes"), metavar=say(msg("TEXT")))
+    wav = msg("save the speech in this WAV file instead of playing it")
+    option(speak, "-o", wav, dest="output", type=Path, metavar=say(msg("FILE")))
 
     check = command("check", msg("prove that lessons are sound"))
     paths = msg("lesson files or folders; by default, the built-in course")

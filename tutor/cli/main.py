@@ -62,6 +62,14 @@ def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int
         if arguments.fen is None:
             return why_lines(language)
         return why(arguments.fen, arguments.move, arguments.after.split(), language, as_json=arguments.json)
+    if arguments.command == "puzzles":
+        from tutor.cli.puzzles import puzzles
+
+        return puzzles(arguments, language)
+    if arguments.command == "say":
+        from tutor.cli.say import say
+
+        return say(arguments.words, arguments.output, language)
     if arguments.command == "check":
         from tutor.cli.check import check
 

@@ -12,10 +12,11 @@ from tutor.text import InputError, msg
 
 PIECES = ("rook", "bishop", "queen", "knight", "pawn", "king")
 LEVELS = range(1, 6)
-PIECE_KINDS = ("mark",)
+PIECE_KINDS = ("mark", "stars", "capture-all", "win-material", "protect", "check", "escape", "fork", "mate", "legal")
 
-# A king checks and mates only by uncovering another piece, which is no first puzzle.
-_FIRST_LEVEL = {("king", kind): 3 for kind in ("protect", "check", "fork", "mate")}
+# These need two ideas at once. A king checks and mates only by uncovering another piece.
+_FIRST_LEVEL = {(piece, kind): 3 for piece in PIECES for kind in ("protect", "fork")}
+_FIRST_LEVEL |= {("king", "check"): 3, ("king", "mate"): 3}
 _LAST_LEVEL_WITH_DOTS = 2
 
 
@@ -25,7 +26,7 @@ def rules() -> tuple[str, ...]:
 
 
 def kinds(topic: str, level: int) -> tuple[str, ...]:
-    """The goals that the topic has puzzles for at that level. Raises `InputError` if there is no such topic or level."""
+    """The goals that the topic has puzzles for at that level. Raises `InputError` for an unknown topic or level."""
     if level not in LEVELS:
         raise InputError(
             msg("There is no level {level}. The levels go from 1 to {last}.", level=level, last=LEVELS[-1])
@@ -43,6 +44,17 @@ def kinds(topic: str, level: int) -> tuple[str, ...]:
 def puzzle(topic: str, kind: str, level: int, seed: str | int) -> Step:
     """A proved puzzle, the same for the same arguments. Raises `InputError` if `kinds` does not list the kind."""
     if kind not in (known := kinds(topic, level)):
+        if levels := [other for other in LEVELS if kind in kinds(topic, other)]:
+            raise InputError(
+                msg(
+                    "For “{topic}”, the kind “{kind}” starts at level {first}. Level {level} has these: {known}.",
+                    topic=topic,
+                    kind=kind,
+                    first=levels[0],
+                    level=level,
+                    known=", ".join(known),
+                )
+            )
         raise InputError(
             msg(
                 "“{topic}” has no puzzles of the kind “{kind}” at level {level}. Use one of these: {known}.",

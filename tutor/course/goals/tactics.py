@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import chess
 
-from tutor.course.goals.base import Outcome, Ruling, mated, missed, stalemated
-from tutor.course.goals.single import OneMoveGoal, loses, told
+from tutor.course.goals.base import Outcome, Ruling, State, mated, missed, stalemated
+from tutor.course.goals.single import OneMoveGoal, loses, plainest_first, told
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.rules.describe import describe_move
@@ -24,9 +24,12 @@ def _won(gain: int) -> Text:
 
 
 @lru_cache(maxsize=2)
-def _exchanges(step: Step) -> dict[chess.Move, material.Exchange]:
-    moves = (move for move in step.moves(step.board) if not stalemated(after(step.board, move)))
-    return {move: material.after_move(step.board, move) for move in moves}
+def _winnings(step: Step) -> dict[chess.Move, int]:
+    """The moves that win something. After any but a capture, a promotion or a check, the opponent may just stop."""
+    board = step.board
+    forcing = (move for move in plainest_first(step) if material.taken(board, move) or board.gives_check(move))
+    gains = {move: material.after_move(board, move).gain for move in forcing if not stalemated(after(board, move))}
+    return {move: gain for move, gain in gains.items() if gain > 0}
 
 
 @dataclass(frozen=True)
@@ -39,14 +42,21 @@ class WinMaterial(OneMoveGoal):
     def idea(self, step: Step) -> Text:
         return msg("Look at each capture, and ask whether the other side can capture back.")
 
+    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+        winnings = _winnings(step)
+        return (move for move, gain in winnings.items() if gain == max(winnings.values()))
+
     def rule(self, step: Step, move: chess.Move) -> Ruling:
-        board, exchanges = step.board, _exchanges(step)
-        exchange, most = exchanges[move], max(exchange.gain for exchange in exchanges.values())
+        board = step.board
+        exchange, most = material.after_move(board, move), max(_winnings(step).values(), default=0)
         if verdict(after(board, move)) is Verdict.MATE:
             return mated(after(board, move))
         if 0 < exchange.gain == most:
             sentences, replies = told(after(board, move), exchange.line)
-            return Ruling(Outcome.MET, (describe_move(board, move), *sentences, _won(most)), replies)
+            # A free piece needs no counting, and comes before the learner has met the values.
+            is_free = board.is_capture(move) and not after(board, move).is_attacked_by(not board.turn, move.to_square)
+            closing = msg("Nothing can capture back.") if is_free and not replies else _won(most)
+            return Ruling(Outcome.MET, (describe_move(board, move), *sentences, closing), replies)
         if exchange.gain < 0 and exchange.line:
             return loses(board, move, exchange, msg("That is legal, but see what it costs."))
         if exchange.gain > 0:
@@ -72,6 +82,11 @@ class Protect(OneMoveGoal):
             yield msg("The learner is in check here. Use the goal escape, or change the position.")
         elif material.threat(step.board).gain <= 0:
             yield msg("The opponent threatens nothing, so the goal is already met. Put a piece in danger.")
+
+    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+        board = step.board
+        sound = (move for move in step.moves(board) if material.loses_nothing(board, move))
+        return (move for move in sound if not stalemated(after(board, move)))
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
@@ -118,19 +133,14 @@ class Fork(OneMoveGoal):
         board, attacks = step.board, tuple(forked(step.board, move))
         if len(attacks) < 2:
             piece = noun(after(board, move), move.to_square)
-            text = (
-                msg("From {piece.square}, {piece.your} attacks only one piece.", piece=piece)
-                if attacks and attacks[0].origin == move.to_square
-                else msg("From {piece.square}, {piece.your} attacks no piece.", piece=piece)
-            )
+            text = msg("From {piece.square}, {piece.your} does not make two new attacks.", piece=piece)
             reach = after(board, move).attacks(move.to_square) - board.occupied
             return missed("no-fork", text, marks=attacks + each(Shape.DOT, *reach))
         targets = squares(*(attack.square for attack in attacks))
-        defence = material.against_best_defence(board, move)
-        # What the move itself captures is not won by the fork.
-        if defence.gain > material.taken(board, move):
+        defence = material.defence(board, move)
+        if defence is None:
             text = msg("You attack {squares} at once, and the other side cannot save everything.", squares=targets)
             return Ruling(Outcome.MET, (text,), marks=attacks, title=msg("A fork!"))
         opening = msg("You attack {squares}, but the other side has an answer.", squares=targets)
-        sentences, replies = told(after(board, move), defence.line[:1])
+        sentences, replies = told(after(board, move), (defence,))
         return missed("fork-fails", opening, *sentences, replies=replies)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget
+from tutor.course.solver.mates import ABOUT_TO_PROMOTE, checks
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import after, passed
 
@@ -31,10 +32,11 @@ def threat(board: chess.Board) -> Exchange:
     return _best_for(passed(board))
 
 
-def as_defence(board: chess.Board, move: chess.Move) -> Exchange:
+def as_defence(board: chess.Board, move: chess.Move, *, may_mend: bool = False) -> Exchange:
     """Like `after_move`, but a check that only delays a loss earns nothing.
 
     After the answer to the check, the mover must capture or face the threat again; the line shows that as a pass.
+    With ``may_mend`` it may also parry what is left of the threat, as a forked piece that escapes with check does.
     """
     played = after(board, move)
     if not played.is_check() or played.is_checkmate():
@@ -45,28 +47,30 @@ def as_defence(board: chess.Board, move: chess.Move) -> Exchange:
         gain, line = _search(later, -MATE - 1, MATE + 1, Budget(NODES))
         if not line and not later.is_check() and (again := threat(later)).gain > 0:
             gain, line = -again.gain, (chess.Move.null(), *again.line)
+            quiet = (it for it in later.generate_legal_moves() if may_mend and not later.gives_check(it))
+            if any(after_move(later, it).gain >= 0 for it in quiet):
+                gain, line = 0, ()
         outcomes.append(Exchange(_net(taken(board, move), _net(taken(played, answer), gain)), (answer, *line)))
     return min(outcomes, key=lambda outcome: outcome.gain)
 
 
-def against_best_defence(board: chess.Board, move: chess.Move) -> Exchange:
-    """What ``move`` wins when the opponent may also answer with a quiet move.
+def loses_nothing(board: chess.Board, move: chess.Move) -> bool:
+    """Whether `as_defence` is not below zero. Most moves that lose are ruled out without working out how much."""
+    played, won = board.copy(stack=False), taken(board, move)
+    played.push(move)
+    return _search(played, won, won + 1, Budget(NODES))[0] <= won and as_defence(board, move).gain >= 0
 
-    It stops at the first defence that gives up no more than the move itself took.
-    """
-    played, worst = after(board, move), Exchange(MATE, ())
-    for reply in sorted(played.generate_legal_moves(), key=lambda reply: -taken(played, reply)):
-        gain, line = as_defence(played, reply)
-        if _net(taken(board, move), gain) < worst.gain or not worst.line:
-            worst = Exchange(_net(taken(board, move), gain), (reply, *line))
-            if worst.gain <= taken(board, move):
-                break
-    return worst
+
+def defence(board: chess.Board, move: chess.Move) -> chess.Move | None:
+    """A reply, quiet or not, after which ``move`` has won no more than it took itself. Captures are tried first."""
+    played = after(board, move)
+    replies = sorted(played.generate_legal_moves(), key=lambda reply: -taken(played, reply))
+    return next((reply for reply in replies if loses_nothing(played, reply)), None)
 
 
 def _best_for(board: chess.Board) -> Exchange:
     """The most that the side to move can win. A quiet mate in one counts too."""
-    for move in board.generate_legal_moves() if board.king(not board.turn) is not None else ():
+    for move in checks(board):
         if board.gives_checkmate(move):
             return Exchange(MATE, (move,))
     return Exchange(*_search(board, -MATE - 1, MATE + 1, Budget(NODES)))
@@ -91,8 +95,9 @@ def _search(board: chess.Board, alpha: int, beta: int, budget: Budget) -> tuple[
         best = 0
         if best >= beta:
             return best, ()
-        promotions = board.generate_legal_moves(board.pawns, chess.BB_BACKRANKS & ~board.occupied)
-        moves = [*board.generate_legal_captures(), *promotions]
+        moves = list(board.generate_legal_captures())
+        if promoting := board.pawns & board.occupied_co[board.turn] & ABOUT_TO_PROMOTE[board.turn]:
+            moves += board.generate_legal_moves(promoting, chess.BB_BACKRANKS & ~board.occupied)
     line: tuple[chess.Move, ...] = ()
     moves.sort(key=lambda move: (-taken(board, move), board.piece_type_at(move.from_square)))
     for move in moves:

@@ -1,7 +1,8 @@
 """Shortest routes in solo steps, where only the learner moves.
 
 An A* search over (position, targets left). The moves of a position are generated once, whatever
-stars are left, and the estimate comes from the distances between targets on an open board.
+stars are left, and a move is played only when the search follows it. The estimate comes from the
+distances between targets on an open board.
 """
 
 import heapq
@@ -12,12 +13,14 @@ import chess
 
 from tutor.course.solver.budget import Budget
 from tutor.rules.pieces import open_board_reach
-from tutor.rules.positions import placement_key
+from tutor.rules.positions import after, passed
 
 NODES = 400_000
 FAR = 99
 
-_Key = tuple[int, ...]
+_Pieces = tuple[tuple[chess.Square, chess.PieceType], ...]
+_Key = tuple[_Pieces, chess.Bitboard, chess.Bitboard, chess.Square]
+"""The pieces that may move, the occupied squares, the castling rights and the en passant square."""
 _Edge = tuple[chess.Move, _Key, chess.Bitboard]
 
 
@@ -66,8 +69,10 @@ class RouteSolver:
     ) -> None:
         self._moves, self._movers, self._safe = moves, movers, safe
         self._boards: dict[_Key, chess.Board] = {}
+        self._arrivals: dict[_Key, tuple[chess.Board, chess.Move]] = {}
+        self._allowed: dict[_Key, bool] = {}
         self._edges: dict[_Key, list[_Edge]] = {}
-        self._pieces: dict[_Key, list[tuple[chess.PieceType, chess.Square]]] = {}
+        self._estimates: dict[tuple[_Pieces, chess.Bitboard], int] = {}
         self._chains: dict[tuple[frozenset[chess.PieceType], chess.Bitboard], list[tuple[chess.Square, int]]] = {}
         self._known: dict[tuple[_Key, chess.Bitboard], int | None] = {}
 
@@ -84,39 +89,61 @@ class RouteSolver:
         if not distance:
             return
         for move, key, landing in self._expand(self._remember(board), Budget(NODES)):
-            if self._search(key, targets & ~landing, distance - 1, Budget(NODES)) is not None:
+            if self._may_stop(key) and self._search(key, targets & ~landing, distance - 1, Budget(NODES)) is not None:
                 self._known[key, targets & ~landing] = distance - 1
                 yield move
 
     def _remember(self, board: chess.Board) -> _Key:
-        key = placement_key(board)
+        movers = chess.scan_forward(self._movers(board))
+        pieces = tuple((square, board.piece_type_at(square) or chess.PAWN) for square in movers)
+        key = pieces, board.occupied, board.castling_rights, board.ep_square or 0
         if key not in self._boards:
             self._boards[key] = board.copy(stack=False)
-            movers = chess.scan_forward(self._movers(board))
-            self._pieces[key] = [(board.piece_type_at(square) or chess.PAWN, square) for square in movers]
         return key
+
+    def _may_stop(self, key: _Key) -> bool:
+        """Whether a move may lead to the position. Its board is made here, when it is first needed."""
+        if key not in self._allowed:
+            board, move = self._arrivals[key]
+            board = board.copy(stack=False)
+            board.push(move)
+            self._allowed[key] = not (self._safe and takers(board))
+            board.push(chess.Move.null())
+            self._boards.setdefault(key, board)
+        return self._allowed[key]
 
     def _expand(self, key: _Key, budget: Budget) -> list[_Edge]:
         if key not in self._edges:
-            board, edges = self._boards[key].copy(), []
-            for move in list(self._moves(board)):
-                board.push(move)
-                if not (self._safe and takers(board)):
-                    board.push(chess.Move.null())
-                    edges.append((move, self._remember(board), chess.BB_SQUARES[move.to_square]))
-                    board.pop()
-                board.pop()
+            board, edges = self._boards[key], []
+            for move in self._moves(board):
+                reached = self._reached(key, move)
+                self._arrivals.setdefault(reached, (board, move))
+                edges.append((move, reached, chess.BB_SQUARES[move.to_square]))
             self._edges[key] = edges
-            # Generating a move costs about as much as following eight known ones.
+            # Generating a move and playing it cost about as much as following eight known ones.
             budget.spend(8 * len(edges))
         return self._edges[key]
 
+    def _reached(self, key: _Key, move: chess.Move) -> _Key:
+        """Only castling and en passant change more than the move's two squares, so only they need a board."""
+        pieces, occupied, castling_rights, en_passant = key
+        if castling_rights or en_passant:
+            return self._remember(passed(after(self._boards[key], move)))
+        origin, target = move.from_square, move.to_square
+        moved = sorted((target, move.promotion or kind) if at == origin else (at, kind) for at, kind in pieces)
+        return tuple(moved), occupied & ~chess.BB_SQUARES[origin] | chess.BB_SQUARES[target], chess.BB_EMPTY, 0
+
     def _estimate(self, key: _Key, targets: chess.Bitboard) -> int:
+        known = key[0], targets
+        if known not in self._estimates:
+            self._estimates[known] = self._bound(*known)
+        return self._estimates[known]
+
+    def _bound(self, pieces: _Pieces, targets: chess.Bitboard) -> int:
         """Never too high: each target must be entered from a piece or from another target."""
-        pieces = self._pieces[key]
         if not targets or not pieces:
             return FAR if targets else 0
-        kinds = frozenset(piece_type for piece_type, _ in pieces)
+        kinds = frozenset(piece_type for _, piece_type in pieces)
         if (kinds, targets) not in self._chains:
             squares = list(chess.scan_forward(targets))
             self._chains[kinds, targets] = [
@@ -125,7 +152,7 @@ class RouteSolver:
             ]
         total, first = 0, FAR
         for target, from_target in self._chains[kinds, targets]:
-            from_piece = min(_distances(piece_type, square)[target] for piece_type, square in pieces)
+            from_piece = min(_distances(piece_type, square)[target] for square, piece_type in pieces)
             if from_piece == FAR:
                 return FAR
             total += min(from_piece, from_target)
@@ -139,6 +166,8 @@ class RouteSolver:
             bound, behind, key, targets = heapq.heappop(queue)
             if bound > limit:
                 return None
+            if behind and not self._may_stop(key):
+                continue
             if not targets:
                 return -behind
             moves = 1 - behind

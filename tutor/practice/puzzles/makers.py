@@ -2,22 +2,23 @@
 
 import random
 from collections.abc import Callable
+from functools import partial
 
 import chess
 
-from tutor.course.goals.marking import MarkMoves
 from tutor.course.lesson import Step
-from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles import checks, moves, solo, tactics
+from tutor.practice.puzzles.draft import drafted
 
-
-def _mark(rng: random.Random, kind: chess.PieceType, level: int) -> Step:
-    while True:
-        board = scenery.empty(rng.random() < 0.5)
-        origin = scenery.place(rng, board, chess.Piece(kind, board.turn))
-        if origin is not None and scenery.dress(rng, board, scenery.men(rng, level)) and scenery.is_possible(board):
-            step = Step("", board, board.turn, goal := MarkMoves(origin))
-            if goal.wanted(step):
-                return step
-
-
-MAKERS: dict[str, Callable[[random.Random, chess.PieceType, int], Step]] = {"mark": _mark}
+MAKERS: dict[str, Callable[[random.Random, chess.PieceType, int], Step]] = {
+    "mark": moves.mark,
+    "stars": partial(drafted, solo.stars),
+    "capture-all": partial(drafted, solo.capture_all),
+    "win-material": partial(drafted, tactics.win_material),
+    "protect": partial(drafted, tactics.protect),
+    "check": partial(drafted, checks.check),
+    "escape": partial(drafted, checks.escape),
+    "fork": partial(drafted, tactics.fork),
+    "mate": partial(drafted, checks.mate),
+    "legal": moves.legal,
+}

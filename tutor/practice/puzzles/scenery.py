@@ -11,17 +11,18 @@ import chess
 
 from tutor.rules.pieces import VALUES, forward, own_rank
 
-MEN = {1: (4, 6), 2: (7, 9), 3: (10, 13), 4: (14, 17), 5: (18, 22)}
+MEN = {1: (4, 6), 2: (7, 9), 3: (10, 12), 4: (13, 16), 5: (17, 20)}
 """The fewest and the most pieces on the board at each level, kings and pawns included."""
 
 _SET = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1, chess.KING: 1}
 _OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
+_MOST_FAILURES = 5
 _MOST_MEN_IN_AN_ENDING = 9
 
 
-def _heat(diagram: str) -> tuple[int, ...]:
-    """Weights by square from a diagram as White sees it. Each digit is twice as likely as the one before."""
-    return tuple((1 << int(digit)) // 2 for rank in reversed(diagram.split()) for digit in rank)
+def _heat(diagram: str, base: int = 2) -> tuple[int, ...]:
+    """Weights by square from a diagram as White sees it. Each digit is ``base`` times the one before."""
+    return tuple(base ** int(digit) // base for rank in reversed(diagram.split()) for digit in rank)
 
 
 _HAUNTS = {
@@ -30,7 +31,7 @@ _HAUNTS = {
     chess.BISHOP: _heat("11111111 22222222 23333334 36455463 44755744 46577654 37577573 12722721"),
     chess.ROOK: _heat("33333333 55555555 33333333 33333333 33444433 33444443 33555533 86888857"),
     chess.QUEEN: _heat("22222222 33333333 33333333 44444445 54555555 36566653 23777532 22475321"),
-    chess.KING: _heat("00000000 00000000 11111111 11111111 11111222 22222344 44334566 57645697"),
+    chess.KING: _heat("00000000 00000000 11111111 11111111 22222233 33333455 55556677 67766798", 3),
 }
 _KING_IN_AN_ENDING = _heat("11111111 11111111 22222222 33444433 45566554 45666665 45566776 45555675")
 
@@ -46,16 +47,20 @@ def empty(turn: chess.Color) -> chess.Board:
     return board
 
 
+def has_spare(board: chess.Board, piece: chess.Piece) -> bool:
+    """Whether a set has one more such piece than the board."""
+    return board.pieces_mask(piece.piece_type, piece.color).bit_count() < _SET[piece.piece_type]
+
+
 def spot(
     rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
 ) -> chess.Square | None:
     """A likely empty square for one more such piece, or None. ``men`` tells a king whether this is an ending."""
     kind, color = piece.piece_type, piece.color
-    same = board.pieces_mask(kind, color)
-    if same.bit_count() >= _SET[kind]:
-        return None
     among &= ~board.occupied & chess.BB_ALL
-    haunts = _HAUNTS[kind]
+    if not among or not has_spare(board, piece):
+        return None
+    same, haunts = board.pieces_mask(kind, color), _HAUNTS[kind]
     if kind == chess.BISHOP and same:
         among &= chess.BB_DARK_SQUARES if same & chess.BB_LIGHT_SQUARES else chess.BB_LIGHT_SQUARES
     elif kind == chess.KING:
@@ -69,6 +74,11 @@ def spot(
     if kind == chess.PAWN:
         fit = _pawn_fit(board, color)
         weights = [weight * fit[square] for square, weight in zip(squares, weights, strict=True)]
+    elif kind == chess.ROOK and (king := board.king(color)) is not None and own_rank(color, king) == 1:
+        # A king who has left his square has nearly always castled, so the rook is seldom shut in behind him.
+        side = chess.square_file(king) - chess.square_file(chess.E1)
+        shut_in = [square for square in squares if square >> 3 == king >> 3 and (square - king) * side > 0]
+        weights = [1 if square in shut_in else weight for square, weight in zip(squares, weights, strict=True)]
     return rng.choices(squares, weights)[0] if any(weights) else None
 
 
@@ -160,11 +170,10 @@ def dress(
     for color in (not board.turn, board.turn):
         if board.king(color) is None and not add(chess.Piece(chess.KING, color), 12):
             return False
-    for _ in range(2 * men):
-        room = men - board.occupied.bit_count()
-        if room <= 0:
-            break
-        add(_next_piece(rng, board, room), 3)
+    failures = 0
+    while failures < _MOST_FAILURES and (room := men - board.occupied.bit_count()) > 0:
+        piece = _next_piece(rng, board, room)
+        failures += not (add(piece, 4) or add(chess.Piece(chess.PAWN, piece.color), 2))
     return True
 
 
@@ -173,7 +182,7 @@ def _next_piece(rng: random.Random, board: chess.Board, room: int) -> chess.Piec
     lead = material(board, chess.WHITE) - material(board, chess.BLACK)
     color = lead < 0 if lead else rng.random() < 0.5
     officers = (board.occupied & ~board.pawns & ~board.kings).bit_count()
-    spare = [kind for kind in _OFFICERS if board.pieces_mask(kind, color).bit_count() < _SET[kind]]
+    spare = [kind for kind in _OFFICERS if has_spare(board, chess.Piece(kind, color))]
     if fitting := [kind for kind in spare if abs(lead) >= 3 and VALUES[kind] <= abs(lead) + 1]:
         return chess.Piece(max(fitting, key=lambda kind: VALUES[kind] + rng.random()), color)
     if spare and room >= 2 and officers + 2 <= 0.45 * (board.occupied.bit_count() + room - 2):

@@ -1,0 +1,57 @@
+"""``tutor puzzles``: prints generated puzzles as a lesson file, or their proofs as JSON."""
+
+import argparse
+import json
+import random
+import sys
+from collections.abc import Iterator
+from itertools import chain, cycle, islice
+
+from tutor.authoring.checker import prove
+from tutor.authoring.writer import lesson_text
+from tutor.course.lesson import Step
+from tutor.language.language import Language
+from tutor.practice.catalogue import LEVELS, kinds, puzzle
+from tutor.text import InputError, msg
+
+MOST = 5000
+"""So many still make a lesson file that is small enough to be read."""
+
+
+def puzzles(arguments: argparse.Namespace, language: Language) -> int:
+    topic = arguments.rule if arguments.piece is None else arguments.piece
+    seed = str(random.randrange(10**6)) if arguments.seed is None else arguments.seed
+    try:
+        level = int(arguments.level or _first_level(topic, arguments.kind))
+        steps = _steps(topic, arguments.kind, level, _count(arguments.count), seed)
+        # Whatever is wrong with the request shows in the first puzzle, before anything is printed.
+        steps = chain([next(steps)], steps)
+    except InputError as error:
+        print(language.plain(error.text), file=sys.stderr)
+        return 2
+    if arguments.json:
+        for step in steps:
+            print(json.dumps(prove(topic, step)._asdict(), ensure_ascii=False))
+    else:
+        print(f"# --seed {json.dumps(seed)}")
+        sys.stdout.writelines(lesson_text(msg("Puzzles, level {level}", level=level), steps, language))
+    return 0
+
+
+def _first_level(topic: str, kind: str | None) -> int:
+    return next((level for level in LEVELS if kind in kinds(topic, level)), LEVELS[0])
+
+
+def _count(text: str) -> int:
+    if text not in map(str, range(1, MOST + 1)):
+        raise InputError(
+            msg("“{text}” will not do for --count. Write a number from 1 to {most}.", text=text, most=MOST)
+        )
+    return int(text)
+
+
+def _steps(topic: str, kind: str | None, level: int, count: int, seed: str) -> Iterator[Step]:
+    """Without a kind, each one in turn."""
+    mixed = kinds(topic, level) if kind is None else (kind,)
+    for number, one in enumerate(islice(cycle(mixed), count)):
+        yield puzzle(topic, one, level, f"{seed}-{number}")

@@ -1,0 +1,188 @@
+"""A puzzle in the making, and what every position with two kings must pass."""
+
+import random
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+import chess
+
+from tutor.course.goals.base import Goal, MoveGoal
+from tutor.course.lesson import Step
+from tutor.course.solver.budget import LimitReachedError
+from tutor.practice.puzzles import scenery
+from tutor.rules.pieces import forward, own_rank
+from tutor.rules.positions import after, arrange
+
+T = TypeVar("T")
+
+SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
+OFFICERS = (chess.KNIGHT, chess.KNIGHT, chess.BISHOP, chess.BISHOP, chess.ROOK, chess.ROOK, chess.QUEEN)
+ANY = (chess.PAWN,) * 5 + OFFICERS
+"""These two repeat each kind as often as it should be drawn."""
+
+_TRIES = 10
+_LARGEST_LEAD = (14, 9, 5, 4, 4)
+_FIRST_LEVEL_WITH_SPECIAL_MOVES = 3
+
+
+class UnfitError(Exception):
+    """This draft will not make a good puzzle."""
+
+
+def need(condition: object) -> None:
+    if not condition:
+        raise UnfitError
+
+
+class Draft:
+    """A board being filled for the learner, ``us``. Each method raises `UnfitError` if it cannot do its job."""
+
+    def __init__(self, rng: random.Random, kind: chess.PieceType, level: int) -> None:
+        self.rng, self.kind, self.level = rng, kind, level
+        self.us = rng.random() < 0.5
+        self.them = not self.us
+        self.board = scenery.empty(self.us)
+        self.men = scenery.men(rng, level)
+        self.clear = chess.BB_EMPTY
+        """The squares that the idea of the puzzle needs empty."""
+
+    def by_level(self, *values: T) -> T:
+        """One of the values for the last levels: three values are for levels 3, 4 and 5."""
+        return values[self.level - len(scenery.MEN) - 1]
+
+    def chance(self, *probabilities: float) -> bool:
+        return self.rng.random() < self.by_level(*probabilities)
+
+    def pick(self, options: Sequence[T]) -> T:
+        need(options)
+        return self.rng.choice(options)
+
+    def pick_square(self, among: chess.Bitboard) -> chess.Square:
+        return self.pick(list(chess.scan_forward(among & chess.BB_ALL)))
+
+    def reach(self, color: chess.Color, kind: chess.PieceType, square: chess.Square) -> chess.Bitboard:
+        return scenery.reach(chess.Piece(kind, color), square, self.board.occupied)
+
+    def posts(self, color: chess.Color, kind: chess.PieceType, target: chess.Square) -> chess.Bitboard:
+        """The squares from which such a piece would attack ``target``."""
+        return self.reach(not color, kind, target)
+
+    def put(self, color: chess.Color, kind: chess.PieceType, among: chess.Bitboard = chess.BB_ALL) -> chess.Square:
+        """Puts a piece on a likely square. A pawn stays two steps from promotion."""
+        if kind == chess.PAWN:
+            among &= ~seventh_rank(color)
+        square = scenery.place(self.rng, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
+        if square is None:
+            raise UnfitError
+        return square
+
+    def aim(
+        self, color: chess.Color, kind: chess.PieceType, target: chess.Square, among: chess.Bitboard = chess.BB_ALL
+    ) -> chess.Square:
+        """Puts a piece where it attacks ``target``, and keeps its line clear."""
+        square = self.put(color, kind, among & self.posts(color, kind, target))
+        self.clear |= chess.between(square, target)
+        return square
+
+    def king(self, color: chess.Color) -> chess.Square:
+        """Where that king stands. If he is missing, he is put down out of check."""
+        if (square := self.board.king(color)) is None:
+            square = self.put(color, chess.KING)
+            need(scenery.is_quiet(self.board, square))
+        return square
+
+    def pin(self, kind: chess.PieceType, among: chess.Bitboard = chess.BB_ALL) -> chess.Square:
+        """Puts a piece of the learner's between their king and a new enemy piece."""
+        king, slider = self.king(self.us), self.pick(SLIDERS)
+        lines = self.posts(self.them, slider, king)
+        square = self.put(self.us, kind, among & lines)
+        self.clear |= chess.between(king, square)
+        self.aim(self.them, slider, square, lines & chess.ray(king, square))
+        return square
+
+    def take_back(
+        self, target: chess.Square, captured: chess.PieceType | None = None, *, spare: chess.Bitboard = chess.BB_EMPTY
+    ) -> chess.Move:
+        """Undoes a move to ``target``, to a square that attacks nothing on ``spare``. No king is left in check."""
+        board, piece = self.board, chess.Piece(self.kind, self.us)
+        origins = self.posts(self.us, self.kind, target) if captured else scenery.origins(board, piece, target)
+        if self.kind == chess.KING and board.is_check():
+            origins &= self.clear
+        if not captured:
+            board.remove_piece_at(target)
+        for square in chess.scan_forward(spare | board.pieces_mask(chess.KING, self.them)):
+            origins &= ~self.posts(self.us, self.kind, square)
+        board.remove_piece_at(target)
+        board.turn, self.clear = self.us, self.clear & ~origins
+        origin = self.put(self.us, self.kind, origins)
+        if captured:
+            self.put(self.them, captured, chess.BB_SQUARES[target])
+        self.clear |= chess.between(origin, target) | chess.BB_SQUARES[target]
+        need(not board.is_check() and not board.was_into_check())
+        return chess.Move(origin, target)
+
+    def retry(self, add: Callable[[], object]) -> None:
+        """Calls ``add``, which only adds pieces, until it fits. That is cheaper than starting again."""
+        occupied, clear = self.board.occupied, self.clear
+        for _ in range(_TRIES):
+            with suppress(UnfitError):
+                add()
+                need((self.board.occupied & ~self.board.kings).bit_count() + 2 <= scenery.MEN[self.level][1])
+                return
+            for square in chess.scan_forward(self.board.occupied & ~occupied):
+                self.board.remove_piece_at(square)
+            self.clear = clear
+        raise UnfitError
+
+    def dress(self, holds: Callable[[chess.Board], bool] = lambda _: True) -> None:
+        """Fills the board up to the level, and makes sure that it could be from a game."""
+        board = self.board
+        fewest, most = scenery.MEN[self.level]
+        need(board.occupied.bit_count() <= most and holds(board))
+        need(scenery.dress(self.rng, board, self.men, clear=self.clear, holds=holds))
+        need(fewest <= board.occupied.bit_count() <= most and not board.is_insufficient_material())
+        lead = scenery.material(board, self.us) - scenery.material(board, self.them)
+        need(abs(lead) <= self.by_level(*_LARGEST_LEAD) and not _hints_at_special_moves(board))
+        need(scenery.is_possible(board))
+
+    def step(self, goal: Goal) -> Step:
+        return Step("", self.board, self.us, goal, special_moves=self.level >= _FIRST_LEVEL_WITH_SPECIAL_MOVES)
+
+    def solutions(self, step: Step) -> list[chess.Move]:
+        """What the judge accepts. There must be a move, and none by another kind of piece."""
+        assert isinstance(step.goal, MoveGoal)
+        moves = []
+        for move in step.goal.best(step, step.goal.start(step)):
+            need(step.board.piece_type_at(move.from_square) == self.kind)
+            need(not after(step.board, move).is_insufficient_material())
+            moves.append(move)
+        need(moves)
+        return moves
+
+
+def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.PieceType, level: int) -> Step:
+    """The first draft that ``make`` turns into a puzzle."""
+    while True:
+        with suppress(UnfitError, LimitReachedError):
+            return make(Draft(rng, kind, level))
+
+
+def seventh_rank(color: chess.Color) -> chess.Bitboard:
+    return chess.BB_RANK_7 if color == chess.WHITE else chess.BB_RANK_2
+
+
+def _hints_at_special_moves(board: chess.Board) -> bool:
+    """Whether a learner could wonder about castling, promotion or en passant, now or in the reply."""
+    if arrange(board.piece_map(mask=board.kings | board.rooks).items(), board.turn).castling_rights:
+        return True
+    if any(board.pieces_mask(chess.PAWN, color) & seventh_rank(color) for color in chess.COLORS):
+        return True
+    us, enemies = board.turn, board.pieces_mask(chess.PAWN, not board.turn)
+    for pawn in chess.scan_forward(board.pieces_mask(chess.PAWN, us)):
+        rank = own_rank(us, pawn)
+        if rank == 2 and chess.BB_PAWN_ATTACKS[us][pawn + forward(us)] & enemies:
+            return True
+        if rank == 5 and chess.BB_PAWN_ATTACKS[us][pawn - forward(us)] & enemies:
+            return True
+    return False

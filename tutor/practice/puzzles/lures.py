@@ -1,0 +1,84 @@
+"""Wrong moves that look right. Each function adds pieces to a draft so that the learner has one more."""
+
+from collections.abc import Callable, Sequence
+
+import chess
+
+from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, need
+from tutor.rules.pieces import VALUES
+
+_DEFENDERS = (chess.PAWN,) * 5 + ANY
+
+
+def tempt(
+    draft: Draft,
+    lure: Callable[[Draft], None],
+    count: Callable[[chess.Board], int],
+    wanted: int,
+    holds: Callable[[chess.Board], bool],
+) -> None:
+    """Adds lures until the board has a ``count`` of them as wanted, and dresses it. It ``holds`` throughout."""
+    board = draft.board
+
+    def add() -> None:
+        lure(draft)
+        need(not board.is_check() and not board.was_into_check() and holds(board) and count(board) > found)
+
+    need(holds(board))
+    while (found := count(board)) < wanted:
+        draft.retry(add)
+    draft.dress(holds)
+    need(count(board) >= wanted)
+
+
+def idle_check(draft: Draft) -> None:
+    """A piece that can give check, to no purpose."""
+    _add_checker(draft, OFFICERS)
+
+
+def bad_check(draft: Draft) -> None:
+    """A piece that can give check, but only on squares where it is taken. A queen has too many to guard."""
+    board = draft.board
+    for post in chess.scan_forward(_add_checker(draft, [kind for kind in OFFICERS if kind != chess.QUEEN])):
+        if not board.is_attacked_by(draft.them, post):
+            need(scenery.is_quiet(board, draft.aim(draft.them, draft.pick(ANY), post)))
+
+
+def _add_checker(draft: Draft, kinds: Sequence[chess.PieceType]) -> chess.Bitboard:
+    """Returns the squares on which the new piece can give check."""
+    board, us = draft.board, draft.us
+    kind = draft.pick([kind for kind in kinds if scenery.has_spare(board, chess.Piece(kind, us))])
+    posts = draft.posts(us, kind, draft.king(draft.them)) & ~board.occupied
+    post = draft.pick_square(posts)
+    origin = draft.put(us, kind, draft.posts(us, kind, post) & ~posts)
+    need(scenery.is_quiet(board, origin))
+    draft.clear |= chess.between(origin, post) | chess.BB_SQUARES[post]
+    return posts & board.attacks_mask(origin)
+
+
+def bad_capture(draft: Draft) -> None:
+    """A defended piece, on offer to one that is worth as much or more."""
+    board, us, them = draft.board, draft.us, draft.them
+    takers = board.pieces_mask(draft.kind, us) if draft.rng.random() < 0.6 else board.occupied_co[us] & ~board.kings
+    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(OFFICERS))
+    kind = board.piece_type_at(taker) or chess.PAWN
+    was_loose = scenery.is_loose(board, taker) and bool(takers >> taker & 1)
+    cheap = [bait for bait in ANY if kind == chess.KING or VALUES[bait] <= VALUES[kind]]
+    bait = draft.put(them, draft.pick(cheap), board.attacks_mask(taker))
+    draft.clear |= chess.between(taker, bait)
+    if not board.is_attacked_by(them, bait):
+        need(scenery.is_quiet(board, draft.aim(them, draft.pick(_DEFENDERS), bait)))
+    need(was_loose or kind == chess.PAWN or not scenery.is_loose(board, taker))
+
+
+def bad_forcing_move(draft: Draft) -> None:
+    draft.pick((idle_check, bad_capture))(draft)
+
+
+def hangs(board: chess.Board, move: chess.Move) -> bool:
+    """Whether the move seems to leave its piece to be taken. Only the judge knows for sure."""
+    board.push(move)
+    loose = scenery.is_loose(board, move.to_square)
+    board.pop()
+    return loose

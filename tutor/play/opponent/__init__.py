@@ -9,10 +9,10 @@ from typing import Literal
 
 import chess
 
-from tutor.play.opponent import scoring
+from tutor.play.opponent import bare_king, scoring
 from tutor.play.opponent.habits import BlindSpots, liking
 from tutor.play.opponent.levels import LEVELS
-from tutor.play.opponent.search import Rules, Search
+from tutor.play.opponent.search import Rules, Search, Sight
 
 __all__ = ["LEVELS", "Winner", "accepts_draw", "choose_by_rules", "choose_move"]
 
@@ -21,21 +21,24 @@ Winner = Callable[[chess.Board], chess.Color | Literal["draw"] | None]
 
 SPARSE = 12
 """With no more pieces than this on the board, the levels look further."""
+LOSING, WINNING = -200, 80
 
 
 def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.Move:
     """A move in a game of chess. The board must have both kings and a legal move."""
     player = LEVELS[level]
-    blind_spots = BlindSpots(board.turn, player, chance)
-    likings = {move: liking(board, move, player, chance) for move in _candidates(board, blind_spots)}
+    if player.knows_endings and bare_king.faces_bare_king(board):
+        return _finish(board, chance)
+    seen = BlindSpots(board.turn, player, chance).seen
+    likings = {move: liking(board, move, player, chance) for move in _candidates(board, seen)}
     plies = player.sparse_plies if board.piece_count() <= SPARSE else player.plies
-    return Search(board, Rules(_result, scoring.full_game), blind_spots, player.nodes).best(likings, plies)
+    return Search(board, _CHESS, seen, player.nodes).best(likings, plies)
 
 
 def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winner: Winner) -> chess.Move:
     """A move in a mini-game, which needs no kings. The board must have a legal move.
 
-    ``winner`` is asked about thousands of positions, so it must be quick, and must not rely on their move stacks.
+    ``winner`` is asked about thousands of positions, so it must be quick, and may look back only one move.
     """
 
     def result(position: chess.Board) -> int | None:
@@ -43,22 +46,46 @@ def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winne
         return None if won is None else 0 if won == "draw" else 1 if won == position.turn else -1
 
     player = LEVELS[level]
-    blind_spots = BlindSpots(board.turn, player, chance)
-    likings = {move: chance.randint(0, player.whim) for move in _candidates(board, blind_spots)}
-    return Search(board, Rules(result, scoring.mini_game), blind_spots, player.nodes).best(likings, player.sparse_plies)
+    seen = BlindSpots(board.turn, player, chance).seen
+    # Any promotion may win at once, and then only this makes it a queen.
+    likings = {
+        move: chance.randint(0, player.whim) + 100 * (move.promotion == chess.QUEEN)
+        for move in _candidates(board, seen)
+    }
+    return Search(board, Rules(result, scoring.mini_game), seen, player.nodes).best(likings, player.sparse_plies)
 
 
 def accepts_draw(board: chess.Board, color: chess.Color, level: int) -> bool:
-    """Whether the opponent, playing ``color``, agrees to a draw."""
-    lead = scoring.material(board, color) - scoring.material(board, not color)
-    return board.has_insufficient_material(color) or lead <= -200 or (lead <= 0 and board.fullmove_number > 10 * level)
+    """Whether the opponent, playing ``color``, agrees to a draw, whoever is to move.
+
+    It does when it cannot mate or is losing. In a level game it does in an ending, or after ten moves a level.
+    """
+    if board.has_insufficient_material(color):
+        return True
+    player = LEVELS[level]
+    worth = Search(board, _CHESS, _everything, player.nodes).worth(player.plies)
+    lead = worth if board.turn == color else -worth
+    is_late = board.piece_count() <= SPARSE or board.fullmove_number > 10 * level
+    return lead <= LOSING or (lead < WINNING and is_late)
 
 
-def _candidates(board: chess.Board, blind_spots: BlindSpots) -> list[chess.Move]:
+def _finish(board: chess.Board, chance: random.Random) -> chess.Move:
+    """Mating a bare king is a drill, which every level that knows it does with full care."""
+    likings = {move: bare_king.progress(board, move) + chance.randint(0, 2) for move in _candidates(board, _everything)}
+    # With the tables to steer, the search need only keep the pieces safe. Bishops and knights have nothing else.
+    plies = 2 if board.queens | board.rooks else 4 if board.pawns else 6
+    return Search(board, Rules(_result, bare_king.score), _everything, LEVELS[4].nodes).best(likings, plies)
+
+
+def _everything(board: chess.Board, moves: list[chess.Move]) -> list[chess.Move]:
+    return moves
+
+
+def _candidates(board: chess.Board, seen: Sight) -> list[chess.Move]:
     legal = list(board.generate_legal_moves())
     if not legal:
         raise ValueError(f"no legal move in {board.fen()}")
-    return blind_spots.seen(board, legal) or legal
+    return seen(board, legal) or legal
 
 
 def _result(board: chess.Board) -> int | None:
@@ -70,3 +97,6 @@ def _result(board: chess.Board) -> int | None:
     if board.halfmove_clock >= 100 or (not board.pawns and board.is_insufficient_material()):
         return 0
     return None
+
+
+_CHESS = Rules(_result, scoring.full_game)

@@ -7,11 +7,14 @@ import chess
 from tutor.play.opponent.levels import Level
 from tutor.play.opponent.scoring import is_middlegame
 from tutor.rules.pieces import own_rank
+from tutor.rules.positions import after
 
 OPENING_MOVES = 8
 BOOK_MOVES = 3
 BOOK_WHIM = 45
 """Enough to vary the first moves, and too little to give a pawn for."""
+MEMORY = 6
+"""For how many of its moves it remembers where a piece came from."""
 
 _FLANKS = chess.BB_FILE_A | chess.BB_FILE_B | chess.BB_FILE_F | chess.BB_FILE_G | chess.BB_FILE_H
 
@@ -66,19 +69,28 @@ def _manners(board: chess.Board, move: chess.Move, level: Level) -> int:
     if board.is_castling(move):
         return 25
     piece, origin = board.piece_type_at(move.from_square), chess.BB_SQUARES[move.from_square]
-    previous = board.move_stack[-2] if len(board.move_stack) > 1 else None
     is_opening = board.fullmove_number <= OPENING_MOVES
-    score = 0
     if piece == chess.KING:
-        score -= 20 + level.whim
-    elif origin & board.castling_rights or own_rank(board.turn, move.to_square) < own_rank(
-        board.turn, move.from_square
-    ):
-        score -= level.whim // 2
-    if previous is not None and previous.to_square == move.from_square:
-        score -= level.whim if previous.from_square == move.to_square else 10 * is_opening
-    if is_opening and piece == chess.QUEEN:
-        score += level.sortie
-    if is_opening and piece == chess.PAWN:
-        score += 10 if chess.BB_SQUARES[move.to_square] & chess.BB_CENTER else -15 if origin & _FLANKS else 0
-    return score
+        return -20 - level.whim
+    if piece == chess.PAWN:
+        if chess.BB_SQUARES[move.to_square] & chess.BB_CENTER:
+            return 25 if board.fullmove_number == 1 else 10
+        return -15 if is_opening and origin & _FLANKS else 0
+    recent = board.move_stack[-2 : -2 * MEMORY - 1 : -2]
+    score = level.sortie if is_opening and piece == chess.QUEEN else 0
+    if chess.Move(move.to_square, move.from_square) in recent:
+        score -= 10 + level.whim
+    elif is_opening and any(earlier.to_square == move.from_square for earlier in recent):
+        score -= 10
+    if origin & board.castling_rights:
+        score -= level.whim
+    gain = _activity(after(board.copy(stack=False), move), move.to_square) - _activity(board, move.from_square)
+    return score + (min(gain, 10) if gain > 1 else -level.whim // 2)
+
+
+def _activity(board: chess.Board, square: chess.Square) -> int:
+    """The empty squares that the piece attacks, and more for each enemy."""
+    reach = board.attacks_mask(square)
+    return (reach & ~board.occupied).bit_count() + 3 * (
+        reach & board.occupied_co[not board.color_at(square)]
+    ).bit_count()

@@ -12,7 +12,7 @@ _MIDDLE = (chess.BB_FILE_C | chess.BB_FILE_D | chess.BB_FILE_E | chess.BB_FILE_F
 )
 _HOME = {chess.WHITE: chess.BB_RANK_1, chess.BLACK: chess.BB_RANK_8}
 _SHELTER = chess.BB_FILE_B | chess.BB_FILE_C | chess.BB_FILE_G | chess.BB_FILE_H
-_OFF_CENTRE = [
+OFF_CENTRE = [
     min(chess.square_manhattan_distance(square, centre) for centre in chess.SquareSet(chess.BB_CENTER))
     for square in chess.SQUARES
 ]
@@ -65,7 +65,7 @@ def _side(board: chess.Board, color: chess.Color) -> int:
         score += passed // 2 + 20 * (pawns & chess.BB_CENTER).bit_count() + 4 * (pawns & _MIDDLE).bit_count()
         score += 25 * bool(chess.BB_SQUARES[king] & _SHELTER) - 30 * min(own_rank(color, king) - 1, 3)
         return score + 8 * (pawns & chess.BB_KING_ATTACKS[king]).bit_count() - 30
-    score += passed + 8 * (pawns & ~_behind(color)).bit_count() - 8 * _OFF_CENTRE[king]
+    score += passed + 8 * (pawns & ~_behind(color)).bit_count() - 8 * OFF_CENTRE[king]
     return score + _hunt(board, color, king)
 
 
@@ -81,7 +81,7 @@ def _hunt(board: chess.Board, color: chess.Color, king: chess.Square) -> int:
     prey = chess.msb(board.kings & board.occupied_co[not color])
     closeness = 14 - chess.square_manhattan_distance(king, prey)
     # Our own king is let off what he loses by leaving the centre.
-    return 12 * _OFF_CENTRE[prey] + 10 * closeness + 8 * _OFF_CENTRE[king]
+    return 12 * OFF_CENTRE[prey] + 10 * closeness + 8 * OFF_CENTRE[king]
 
 
 def _passed_pawns(board: chess.Board, color: chess.Color) -> chess.Bitboard:
@@ -105,5 +105,5 @@ def _racer(board: chess.Board, color: chess.Color) -> int:
     is_unopposed = not board.occupied_co[not color] & ~board.pawns
     score += _PASSED[leader] * (6 if is_unopposed else 1)
     for king in chess.scan_reversed(board.kings & own):
-        score -= 8 * _OFF_CENTRE[king]
+        score -= 8 * OFF_CENTRE[king]
     return score

@@ -9,7 +9,6 @@ import chess
 
 from tutor.course.solver.budget import Budget, LimitReachedError
 from tutor.course.solver.material import taken
-from tutor.play.opponent.habits import BlindSpots
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import placement_key
 
@@ -18,6 +17,11 @@ PLY = 1000
 """What a win loses by coming a ply later: more than any liking, so the quickest is always chosen."""
 FREE_CAPTURES = 4
 """Plies of captures anywhere at the end of a line. After them only recaptures are tried."""
+MOVES_A_NODE = 10
+CAPTURES_A_NODE = 4
+
+Sight = Callable[[chess.Board, list[chess.Move]], list[chess.Move]]
+"""Those of a position's moves that the player notices."""
 
 
 class Rules(NamedTuple):
@@ -29,8 +33,8 @@ class Rules(NamedTuple):
 class Search:
     """The choice of one move."""
 
-    def __init__(self, board: chess.Board, rules: Rules, blind_spots: BlindSpots, nodes: int) -> None:
-        self._board, self._rules, self._blind_spots = board.copy(stack=1), rules, blind_spots
+    def __init__(self, board: chess.Board, rules: Rules, seen: Sight, nodes: int) -> None:
+        self._board, self._rules, self._seen = board.copy(stack=1), rules, seen
         self._budget = Budget(nodes)
         self._history = history(board)
         self._refutations: dict[int, chess.Move] = {}
@@ -51,6 +55,14 @@ class Search:
                 if abs(best) > WIN // 2:
                     break
         return moves[0]
+
+    def worth(self, plies: int) -> int:
+        """What the position is worth to the side to move."""
+        score = self._rules.score(self._board)
+        with suppress(LimitReachedError):
+            for depth in range(plies + 1):
+                score = self._score(depth, 0, -2 * WIN, 2 * WIN)
+        return score
 
     def _glance(self, move: chess.Move) -> int:
         board = self._board
@@ -80,12 +92,14 @@ class Search:
             return 0
         if depth > 0 or board.is_check():
             legal = list(board.generate_legal_moves())
-            best, moves = -2 * WIN if legal else 0, self._blind_spots.seen(board, legal) or legal
+            best, moves = -2 * WIN if legal else 0, self._seen(board, legal) or legal
         else:
             best = self._rules.score(board)
             if best >= beta:
                 return best
-            moves = self._blind_spots.seen(board, self._captures(depth))
+            moves = self._seen(board, self._captures(depth))
+        # Listing and sorting moves is most of the work on a board full of queens.
+        self._budget.spend(len(moves) // MOVES_A_NODE)
         refutation = self._refutations.get(ply)
         moves.sort(key=lambda move: self._promise(move) + (move == refutation), reverse=True)
         for move in moves:
@@ -109,9 +123,11 @@ class Search:
         """The captures that do not plainly lose material, and promotions to a queen."""
         board = self._board
         targets = chess.BB_ALL if depth > -FREE_CAPTURES else chess.BB_SQUARES[board.peek().to_square]
+        captures = list(board.generate_legal_captures(to_mask=targets))
+        self._budget.spend(len(captures) // CAPTURES_A_NODE)
         moves = [
             move
-            for move in board.generate_legal_captures(to_mask=targets)
+            for move in captures
             if taken(board, move) >= VALUES[board.piece_type_at(move.from_square) or chess.PAWN]
             or not board.is_attacked_by(
                 not board.turn, move.to_square, board.occupied ^ chess.BB_SQUARES[move.from_square]

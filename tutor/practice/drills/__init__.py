@@ -1,6 +1,17 @@
 """Generated exercises for the rules other than the six pieces. docs/drills.md lists what each asks."""
 
-from tutor.practice.drills import basics, captures, castling, draws, en_passant, king_states, notation, pins, promotion
+from tutor.practice.drills import (
+    basics,
+    captures,
+    castling,
+    draws,
+    en_passant,
+    king_states,
+    notation,
+    pins,
+    promotion,
+    tactics,
+)
 from tutor.practice.drills.cases import Drill
 
 __all__ = ["DRILLS", "Drill"]
@@ -9,11 +20,13 @@ DRILLS: dict[str, dict[str, Drill]] = {
     "board": basics.BOARD,
     "setup": basics.SETUP,
     "capture": captures.CAPTURE,
+    "protection": {"protect": tactics.PROTECT},
     "values": captures.VALUE,
-    "check": {"verdict": king_states.CHECK_OR_NOT},
+    "check": {"verdict": king_states.CHECK_OR_NOT, "check": tactics.CHECK},
     "escape-check": {"escape": king_states.ONE_WAY_OUT},
+    "fork": {"fork": tactics.FORK},
     "pin": pins.PIN,
-    "checkmate": {"verdict": king_states.MATE_OR_NOT},
+    "checkmate": {"verdict": king_states.MATE_OR_NOT, "mate": tactics.MATE},
     "stalemate": {"verdict": king_states.STALEMATE_OR_NOT, "stalemate": king_states.GIVE_STALEMATE},
     "castling": castling.CASTLING,
     "promotion": promotion.PROMOTION,

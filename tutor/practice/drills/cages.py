@@ -11,6 +11,7 @@ from tutor.practice.puzzles import scenery
 EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
 _GUARDS = (chess.KING, chess.PAWN, *staging.OFFICERS)
 _MOST_ADDED = 5
+_LARGEST_LEAD = 14
 
 
 def king_square(board: chess.Board) -> chess.Square:
@@ -70,5 +71,6 @@ def _guard(
 
 
 def fits(board: chess.Board, level: int) -> bool:
-    """Whether the pieces so far, with both kings, are few enough for the level."""
-    return board.occupied.bit_count() + 2 - board.kings.bit_count() <= scenery.MEN[level][1]
+    """Whether the pieces so far, with both kings, are few enough for the level, and no side has an absurd lead."""
+    lead = abs(scenery.material(board, chess.WHITE) - scenery.material(board, chess.BLACK))
+    return board.occupied.bit_count() + 2 - board.kings.bit_count() <= scenery.MEN[level][1] and lead <= _LARGEST_LEAD

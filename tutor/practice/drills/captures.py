@@ -11,13 +11,14 @@ from tutor.course.goals.marking import MarkAttackers
 from tutor.course.goals.tactics import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
-from tutor.practice.drills import staging
+from tutor.practice.drills import cages, staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
 from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import SLIDERS
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import after
-from tutor.text import msg
+from tutor.text import msg, noun
 
 _Offer: TypeAlias = Callable[[random.Random, chess.Board], chess.Move | None]
 """Adds a capture that White can make."""
@@ -61,7 +62,7 @@ def _near_miss(
             scenery.place(chance, board, white(chess.KNIGHT), among & ring & ~chess.BB_KNIGHT_ATTACKS[target])
         case _:
             far = among & ~chess.BB_KING_ATTACKS[target]
-            if (post := staging.aim(chance, board, white(chance.choice(staging.SLIDERS)), target, far)) is not None:
+            if (post := staging.aim(chance, board, white(chance.choice(SLIDERS)), target, far)) is not None:
                 pawn = chess.Piece(chess.PAWN, chance.choice(chess.COLORS))
                 scenery.place(chance, board, pawn, chess.between(post, target))
 
@@ -103,10 +104,20 @@ def _bad_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
     return _capture(chance, board, dear, cheap, defended=True)
 
 
-def _gains(board: chess.Board) -> dict[chess.Move, int]:
-    """What each capture and check wins. No other move can win anything, and judging them all takes long."""
-    moves = (move for move in board.generate_legal_moves() if board.is_capture(move) or board.gives_check(move))
-    return {move: material.after_move(board, move).gain for move in moves}
+def _seems_to_win(board: chess.Board, capture: chess.Move) -> int:
+    """What the capture takes, less the taker if it can be taken back."""
+    is_defended = board.is_attacked_by(chess.BLACK, capture.to_square)
+    return material.taken(board, capture) - is_defended * VALUES[noun(board, capture.from_square).piece.piece_type]
+
+
+def _stands_out(board: chess.Board, prize: chess.Move, *, by_value: bool) -> bool:
+    """Whether ``prize`` wins just what it seems to, and every other move less, or nothing unless ``by_value``."""
+    won = _seems_to_win(board, prize)
+    if not board.is_legal(prize) or material.after_move(board, prize).gain != won:
+        return False
+    # Only a capture or a check can win anything, and judging every move takes long.
+    rivals = (move for move in board.generate_legal_moves() if board.is_capture(move) or board.gives_check(move))
+    return all(move == prize or material.after_move(board, move).gain < (won if by_value else 1) for move in rivals)
 
 
 def _best_capture(
@@ -114,32 +125,34 @@ def _best_capture(
 ) -> Step | None:
     """Only the capture of ``best`` wins the most. Unless it is chosen ``by_value``, no other wins anything."""
     board = scenery.empty(chess.WHITE)
-    offers = [best, *([rival] if rival else []), *[_bad_trade] * (_DECOYS[level] - (rival is not None and level < 5))]
-    moves = []
+    offers = [best, *([rival] if rival else []), *[_bad_trade] * (_DECOYS[level] - (rival is not None))]
+    moves, defended = [], []
     for offer in offers:
         if (move := offer(chance, board)) is None:
             return None
         moves.append(move)
+        defended.append(board.is_attacked_by(chess.BLACK, move.to_square))
+        if any(_seems_to_win(board, other) >= _seems_to_win(board, moves[0]) for other in moves[1:]):
+            return None
+
+    def holds(board: chess.Board) -> bool:
+        """What is put down later leaves a free piece free."""
+        return [board.is_attacked_by(chess.BLACK, move.to_square) for move in moves] == defended
+
     takers, victims = mask(*(move.from_square for move in moves)), mask(*(move.to_square for move in moves))
     if not all(map(board.is_legal, moves)) or any(
         scenery.is_loose(board, taker) for taker in chess.scan_forward(takers)
     ):
         return None
-    prize, guards = moves[0], board.attackers_mask(chess.BLACK, moves[0].to_square)
-    if board.occupied.bit_count() + 2 > scenery.MEN[level][1] or not staging.is_calm(board, victims):
+    if not holds(board) or not cages.fits(board, level) or not staging.is_calm(board, victims):
         return None
-
-    def holds(board: chess.Board) -> bool:
-        return board.attackers_mask(chess.BLACK, prize.to_square) == guards
-
+    if not _stands_out(board, moves[0], by_value=by_value):
+        return None
     if not staging.dressed(chance, board, level, staging.trail(moves), holds) or staging.about_to_promote(board):
         return None
-    if not all(map(board.is_legal, moves)) or after(board, prize).is_game_over():
+    if not all(map(board.is_legal, moves)) or after(board, moves[0]).is_game_over():
         return None
-    gains = _gains(board)
-    won = gains.pop(prize)
-    plain = material.taken(board, prize) - (VALUES[board.piece_type_at(prize.from_square) or 0] if guards else 0)
-    if won != plain or any(gain >= (won if by_value else 1) for gain in gains.values()):
+    if not _stands_out(board, moves[0], by_value=by_value):
         return None
     say = None if by_value else msg("Capture the piece that is **free**: nothing defends it.")
     return Step("", board, chess.WHITE, WinMaterial(), say, special_moves=False)

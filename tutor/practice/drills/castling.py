@@ -13,6 +13,7 @@ from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill, may_i
 from tutor.practice.drills.staging import Cue, black, mask, white
 from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import SLIDERS
 from tutor.rules.castling import castling_move
 from tutor.rules.reasons import Reason
 from tutor.text import Text, msg
@@ -29,6 +30,10 @@ _LONG = _Wing(chess.A1, chess.D1, chess.C1)
 
 _Plot: TypeAlias = Callable[[random.Random, chess.Board, _Wing], list[Cue] | None]
 """Adds pieces for one wing, and gives the moves to be shown; None if it failed."""
+
+_PAWN_PAIRS = {1: 0, 2: 1, 3: 2, 4: 4, 5: 5}
+_BLACK_KING_HOMES = chess.BB_RANK_7 | chess.BB_RANK_8
+_TOO_FAR = {chess.WHITE: chess.BB_RANK_6 | chess.BB_RANK_7, chess.BLACK: chess.BB_RANK_2 | chess.BB_RANK_3}
 
 _ASK = {
     (_SHORT, False): msg("Your king and rook have never moved. May you castle **short**?"),
@@ -83,7 +88,7 @@ def _other_rook_moved(chance: random.Random, board: chess.Board, wing: _Wing) ->
 
 def _checked_earlier(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
     """A check, a block, and a waiting move."""
-    checker, blocker = black(chance.choice(staging.SLIDERS)), white(chance.choice((chess.PAWN, *staging.OFFICERS[:2])))
+    checker, blocker = black(chance.choice(SLIDERS)), white(chance.choice((chess.PAWN, *staging.OFFICERS[:2])))
     post = scenery.spot(chance, board, checker, staging.posts(board, checker, chess.E1) & ~chess.BB_RANK_1)
     block = None if post is None else staging.pick(chance, chess.between(post, chess.E1))
     if post is None or block is None:
@@ -98,10 +103,18 @@ def _checked_earlier(chance: random.Random, board: chess.Board, wing: _Wing) -> 
 
 def _under_fire(board: chess.Board) -> chess.Bitboard:
     """The squares of White's first rank that Black attacks."""
-    squares = chess.BB_EMPTY
-    for square in chess.scan_forward(board.occupied_co[chess.BLACK]):
-        squares |= board.attacks_mask(square)
-    return squares & chess.BB_RANK_1
+    return mask(*(square for square in chess.SQUARES[:8] if board.is_attacked_by(chess.BLACK, square)))
+
+
+def _add_pawns(chance: random.Random, board: chess.Board, level: int, clear: chess.Bitboard) -> None:
+    """Pawns and a king that are still near home. Without them, every black rook would see White's first rank."""
+    fire = _under_fire(board)
+    pieces = [black(chess.KING), black(chess.PAWN), *[white(chess.PAWN), black(chess.PAWN)] * _PAWN_PAIRS[level]]
+    for piece in pieces:
+        home = _BLACK_KING_HOMES if piece.piece_type == chess.KING else chess.BB_ALL
+        square = scenery.place(chance, board, piece, home & ~clear & ~_TOO_FAR[piece.color], men=scenery.MEN[level][1])
+        if square is not None and not (scenery.is_quiet(board, square) and _under_fire(board) == fire):
+            board.remove_piece_at(square)
 
 
 def _staged(chance: random.Random, level: int, plots: dict[_Wing, _Plot]) -> chess.Board | None:
@@ -124,6 +137,7 @@ def _staged(chance: random.Random, level: int, plots: dict[_Wing, _Plot]) -> che
     clear = staging.trail(script)
     for wing in plots:
         clear |= chess.between(chess.E1, wing.corner)
+    _add_pawns(chance, board, level, clear)
     if not staging.dressed(chance, board, level, clear, lambda board: _under_fire(board) == fire):
         return None
     board.castling_rights = chess.BB_CORNERS

@@ -183,7 +183,7 @@ _NOT_REPEATED = [
         Verdict.NOTHING,
         _castling_lost,
         since=4,
-        remark=msg("The first time, castling was still possible, so that was not the same position."),
+        remark=msg("The first time there was still a right to castle, so that was not the same position."),
     ),
 ]
 _PLAY_ON = [
@@ -212,7 +212,7 @@ _ALIVE = [
         Verdict.NOTHING,
         partial(_ending, ("NN", "Nn", "Bn")),
         since=5,
-        remark=msg("Nobody can force a mate here, but a mistake could still allow one."),
+        remark=msg("Mate is rare with these pieces, but a mistake could still allow one."),
     ),
 ]
 

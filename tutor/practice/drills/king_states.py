@@ -14,6 +14,7 @@ from tutor.practice.drills import cages, staging
 from tutor.practice.drills.cases import Case, Drill, drill, solutions
 from tutor.practice.drills.staging import Backdrop, black, dressed, mask, pawns_locked, white
 from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import SLIDERS
 from tutor.rules.checks import Answer, answer_of
 from tutor.rules.endings import KING_STATES, Verdict, verdict
 from tutor.rules.positions import passed
@@ -47,7 +48,7 @@ def _menaced(
 def _on_the_line(chance: random.Random, level: int, *, opens: bool) -> chess.Board | None:
     """A piece stands between the king and an enemy. If the line ``opens``, it was Black's, and has just left."""
     board, king = _lone_king(chance, chess.BB_ALL, scenery.MEN[level][1])
-    enemy = staging.aim(chance, board, black(chance.choice(staging.SLIDERS)), king)
+    enemy = staging.aim(chance, board, black(chance.choice(SLIDERS)), king)
     if enemy is None:
         return None
     line = chess.between(king, enemy)
@@ -81,7 +82,7 @@ def _defender(chance: random.Random, board: chess.Board, targets: chess.Bitboard
 def _pin_down(chance: random.Random, board: chess.Board, square: chess.Square | None) -> bool:
     if square is None or not (line := chess.ray(cages.king_square(board), square)):
         return False
-    pinner = staging.aim(chance, board, black(chance.choice(staging.SLIDERS)), square, line)
+    pinner = staging.aim(chance, board, black(chance.choice(SLIDERS)), square, line)
     return pinner is not None and board.is_pinned(chess.WHITE, square)
 
 
@@ -119,7 +120,7 @@ def mated(chance: random.Random, level: int) -> chess.Board | None:
 def _double_check(chance: random.Random, level: int) -> chess.Board | None:
     """One of the two checkers could be captured, if it were alone."""
     board, king = _lone_king(chance, chess.BB_ALL)
-    behind = staging.aim(chance, board, black(chance.choice(staging.SLIDERS)), king, ~chess.BB_KING_ATTACKS[king])
+    behind = staging.aim(chance, board, black(chance.choice(SLIDERS)), king, ~chess.BB_KING_ATTACKS[king])
     start = None if behind is None else staging.pick(chance, chess.between(king, behind))
     if behind is None or start is None:
         return None
@@ -128,7 +129,9 @@ def _double_check(chance: random.Random, level: int) -> chess.Board | None:
     if front is None or _defender(chance, board, mask(front, behind)) is None:
         return None
     clear = chess.between(king, behind) | chess.between(king, front) | chess.between(start, front)
-    if not dressed(chance, board, level, clear) or len(board.checkers()) != 2 or len(_answers(board)) not in (1, 2):
+    if not cages.close_in(chance, board, walls=True, ending=False, left=1) or board.occupied & clear:
+        return None
+    if len(board.checkers()) != 2 or not dressed(chance, board, level, clear, lambda board: len(_answers(board)) == 1):
         return None
     tempted = any(board.generate_pseudo_legal_moves(~board.kings, board.checkers_mask()))
     return staging.with_last_move(chance, board) if tempted else None
@@ -220,7 +223,7 @@ def _give_stalemate(position: _Position, chance: random.Random, level: int) -> S
     before = board.root().mirror()
     step = Step("", before, chess.WHITE, Stalemate(), special_moves=False)
     # If the king is already shut in, any idle move would do.
-    return step if cages.flights(passed(before)) and 0 < len(solutions(step)) <= (3 if level <= 2 else 1) else None
+    return step if cages.flights(passed(before)) and 0 < len(solutions(step)) <= (3 if level <= 2 else 2) else None
 
 
 def _near_mates(backdrop: Backdrop) -> list[tuple[_Position, int]]:
@@ -239,7 +242,7 @@ CHECK_OR_NOT = _verdicts(
             (partial(_on_the_line, opens=False), 3),
         ],
         Verdict.CHECK: [
-            (partial(_menaced, staging.SLIDERS, None), 1),
+            (partial(_menaced, SLIDERS, None), 1),
             (partial(_menaced, (chess.KNIGHT, chess.PAWN), None), 1),
             (partial(_on_the_line, opens=True), 3),
         ],

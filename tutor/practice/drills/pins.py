@@ -13,6 +13,7 @@ from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill, may_i
 from tutor.practice.drills.staging import black, mask, white
 from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import SLIDERS
 from tutor.rules.reasons import Reason
 from tutor.text import Text, msg
 
@@ -38,7 +39,7 @@ def _pin(
 ) -> _Line | None:
     back = scenery.place(chance, board, chess.Piece(behind, color))
     assert back is not None
-    pinner = chess.Piece(chance.choice(staging.SLIDERS), not color)
+    pinner = chess.Piece(chance.choice(SLIDERS), not color)
     enemy = staging.aim(chance, board, pinner, back, ~chess.BB_KING_ATTACKS[back])
     if enemy is None:
         return None

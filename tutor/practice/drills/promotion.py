@@ -119,7 +119,7 @@ def _mate_in_one(kind: chess.PieceType, chance: random.Random, level: int) -> St
 
     if not mates(board) or not staging.dressed(chance, board, level, mask(move.to_square), mates):
         return None
-    step = Step("", board, chess.WHITE, Mate(), msg("Promote to the piece that gives **checkmate**."))
+    step = Step("", board, chess.WHITE, Mate(), msg("Promote to a piece that gives **checkmate**."))
     # A rook or a bishop may do a queen's work on that square.
     rivals = [other for other in solutions(step) if not other.promotion or other.to_square != move.to_square]
     return None if rivals else step

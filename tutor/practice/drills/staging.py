@@ -15,7 +15,6 @@ Backdrop: TypeAlias = Callable[[random.Random, chess.Board, int, chess.Bitboard,
 """`dressed` or `pawns_locked`."""
 
 OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
-SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
 
 _LOCKED_PAIRS = {1: (0, 0), 2: (1, 1), 3: (1, 2), 4: (2, 3), 5: (3, 4)}
 _FRONTS = chess.BB_RANK_3 | chess.BB_RANK_4 | chess.BB_RANK_5
@@ -76,13 +75,13 @@ def dressed(
     It adds no pawn that is about to promote, which would draw the eye from the question.
     """
     runners = about_to_promote(board)
-    return scenery.dress(
-        chance,
-        board,
-        scenery.men(chance, level),
-        clear=clear,
-        holds=lambda board: about_to_promote(board) == runners and holds(board),
-    ) and scenery.is_possible(board)
+
+    def suits(board: chess.Board) -> bool:
+        return about_to_promote(board) == runners and holds(board)
+
+    if not scenery.dress(chance, board, scenery.men(chance, level), clear=clear, holds=suits):
+        return False
+    return board.occupied.bit_count() >= scenery.MEN[level][0] and scenery.is_possible(board)
 
 
 def pawns_locked(

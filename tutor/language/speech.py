@@ -44,6 +44,11 @@ _RESPELLED = {
 }
 _INITIALS = "fen|pgn|epd|csv|pdf|utf|gpl|uci|wav"
 _SHORT, _LONG = pmsg("spoken", "short castling"), pmsg("spoken", "long castling")
+# A voice reads every number as a masculine that stands alone: "dois jogadas", "uno punto".
+_FEMININE = pmsg("spoken: feminine nouns that are counted", "queen, queens")
+_MASCULINE = pmsg("spoken: masculine nouns that are counted", "king, kings")
+_FEMININE_UNITS = pmsg("spoken: before a feminine noun", "one, two")
+_MASCULINE_UNITS = pmsg("spoken: before a masculine noun", "one, two")
 _LONGEST = 300  # Characters said in one go, which bounds the wait for them and the memory for their sound.
 
 _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
@@ -92,6 +97,7 @@ class _Reading:
             rf"(?:=?(?P<promotion>[{pieces}])|(?P<uci>[qrbn]))?"
         )
         any_move = rf"(?:[{pieces}]?[a-h]?[1-8]?[x-]?[a-h][1-8]|[O0]-[O0])"
+        counted = say(_FEMININE).split(", ") + say(_MASCULINE).split(", ")
         rules: dict[str, Callable[[re.Match[str]], str]] = {
             r"(?<=· )…": lambda _: say(pmsg("spoken: ends a list", "and so on")),
             r"[^\x00-\x7f]": lambda it: as_typed(it[0]),
@@ -117,6 +123,11 @@ class _Reading:
             r"(?<![\w:])[A-Za-z]:(?=[\\/])": lambda it: self._spelled(it[0][0]),
             r"(?:(?<=\w\w)|(?<![\w.]))\.(?=[a-z]{2,})|(?<=\w)\.(?=[a-z]{3,})": lambda _: f" {say(_DOT)} ",
             r"(?<![\w-])--?(?=[a-z])": lambda it: f"{say(_DASH)} " * len(it[0]),
+            rf"(?<!\w)(?<!\d[.,])([2-9]?)([12])(?= ({'|'.join(counted)})\b)": self._count,
+            r"(?<![\w-])-(?=\d)": lambda _: say(pmsg("spoken sign", "minus")) + " ",
+            r"(?<!\d )(?<!\S)[+#=](?![^\s.,])": self._lone_sign,
+            # A move that is still being written is read as far as it goes.
+            rf"(?<!\w)[{pieces}a-h1-8xO=-]+(?=_(?!\w))": lambda it: self._spelled(it[0]) + ", ",
             r"(?<=[^\W_])_+(?=[^\W_])": lambda _: " ",
             # A number that ends a sentence is no move number: "na linha 2. e4 é…".
             rf"(?:^|(?<=[:(«“.,] )|(?<=[(«“])|(?<=[a-h][1-8] )|(?<=[O+#!?] )|(?<=[={pieces}][{pieces}] ))"
@@ -139,6 +150,18 @@ class _Reading:
         """Letters by their names; numbers and commas as they are."""
         return " ".join(self._names.get(part.lower(), part) for part in re.findall(r"\d+|\S", text))
 
+    def _count(self, number: re.Match[str]) -> str:
+        tens, unit, noun = number.groups()
+        units = _FEMININE_UNITS if noun in self._say(_FEMININE).split(", ") else _MASCULINE_UNITS
+        word = self._say(units).split(", ")[int(unit) - 1]
+        return self._say(pmsg("spoken: a number", "{tens} {unit}", tens=10 * int(tens), unit=word)) if tens else word
+
+    def _lone_sign(self, sign: re.Match[str]) -> str:
+        """A sign that is being talked about is called one, unless the sentence has just done so."""
+        name = self._say(_SIGNS[sign[0]])
+        called = self._say(pmsg("spoken", "the sign {name}", name=name))
+        return name if (sign.string[: sign.start()] + name).lower().endswith(called) else called
+
     def _piece(self, letter: str) -> Noun:
         return kind(self._pieces.index(letter) + 1)
 
@@ -157,11 +180,11 @@ class _Reading:
         return (move if isinstance(move, str) else self._say(move)) + ("" if written["more"] is None else ",")
 
     def _castling(self, written: re.Match[str]) -> str:
-        name = self._say(_LONG if written["long"] else _SHORT)
-        # A sentence that has already named it is telling how it is written.
-        if name in written.string[: written.start()].rpartition(". ")[2].lower():
+        # A sentence that has already named a castling is telling how they are written.
+        before = written.string[: written.start()].rpartition(". ")[2].lower()
+        if self._say(_SHORT) in before or self._say(_LONG) in before:
             return f" {self._say(_DASH)} ".join(map(self._spelled, written["castling"].split("-")))
-        return name
+        return self._say(_LONG if written["long"] else _SHORT)
 
     def _journey(self, written: re.Match[str]) -> Text | str:
         origin, target, takes = (

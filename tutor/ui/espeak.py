@@ -9,8 +9,6 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import espeakng_loader
-
 from tutor.ui.sound import RATE
 
 _VOICES = {"pt": b"roa/pt", "pt_BR": b"roa/pt-BR", "es": b"roa/es", "en": b"gmw/en"}
@@ -38,16 +36,18 @@ def engine() -> "Engine":
 
 class Engine:
     def __init__(self) -> None:
+        try:
+            import espeakng_loader
+
+            self._data = Path(espeakng_loader.get_data_path())
+        except (ImportError, RuntimeError) as error:
+            raise OSError(error) from None
         self.library = library = ctypes.CDLL(espeakng_loader.get_library_path())
         self._locale: str | None = None
         self._chunks: list[bytes] = []
         self._callback = _Callback(self._receive)
-        try:
-            data = Path(espeakng_loader.get_data_path())
-        except RuntimeError as error:
-            raise OSError(error) from None
         # The older espeak_Initialize would end the process on a failure.
-        library.espeak_ng_InitializePath(self._within_reach(data))
+        library.espeak_ng_InitializePath(self._within_reach(self._data))
         _check(library.espeak_ng_Initialize(None))
         _check(library.espeak_ng_InitializeOutput(_SYNCHRONOUS, _BUFFER_MS, None))
         _check(library.espeak_ng_GetSampleRate() != RATE)
@@ -56,6 +56,8 @@ class Engine:
     def choose(self, locale: str) -> None:
         if locale != self._locale:
             self._locale = None
+            # Without its dictionary a voice loads, and says nothing.
+            (self._data / f"{locale[:2]}_dict").stat()
             _check(self.library.espeak_ng_SetVoiceByName(_VOICES[locale]))
             _check(self.library.espeak_ng_SetParameter(_RATE_PARAMETER, _WORDS_A_MINUTE, 0))
             self._locale = locale

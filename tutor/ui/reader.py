@@ -85,7 +85,7 @@ def _synthesized(words: str, locale: str) -> bytes:
         raise InputError(NO_VOICE) from None
 
 
-def _hear_out(player: SystemVoice | pygame.mixer.Channel, cut: threading.Event) -> None:
+def _hear_out(player: "SystemVoice | pygame.mixer.Channel", cut: threading.Event) -> None:
     while not cut.is_set() and player.get_busy():
         cut.wait(_POLL)
     if cut.is_set():

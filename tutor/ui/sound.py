@@ -17,7 +17,7 @@ _mixer_lock = threading.Lock()
 
 
 def open_mixer() -> bool:
-    """Opens the device unless it is open, and says whether there is one. It can take a second."""
+    """Opens the device unless it is open, and says whether there is one. pygame holds the GIL meanwhile."""
     with _mixer_lock:
         try:
             if not pygame.mixer.get_init():

@@ -4,7 +4,7 @@ import queue as queues
 import threading
 from collections.abc import Sequence
 
-from tutor.text import InputError, Text
+from tutor.text import InputError, Text, msg
 
 
 class Voice:
@@ -63,6 +63,9 @@ class Voice:
                     reader.read(request.sentences, request.locale, request.cut)
             except InputError as error:
                 self.problem = error.text
+            except Exception as error:
+                # The lesson goes on without this sentence.
+                self.problem = msg("Sorry, something went wrong in the tutor: {error}", error=repr(error))
             finally:
                 request.done = True
 

@@ -4,7 +4,7 @@ picture: N fork
 diagram: knight-fork
 special-moves: no
 recap:
-  - A fork is one piece attacking two or more enemy pieces at once. Every piece can fork, even the king.
+  - In a fork, one piece attacks two or more enemy pieces at once; any piece can do it, even the king.
   - The other side has only one move, so it can usually save only one of them.
   - A fork with check is especially strong, as the check must be answered first.
   - A fork fails if your piece can be taken for nothing, or if one move saves both pieces.
@@ -14,7 +14,13 @@ steps:
     white: Kg1 Nc3 Bc1 d4 e4 g2
     black: Kg8 Bd6 Nf6 f7 g7
     circles: d6 f6
-    show: e4e5 d6e7 e5f6 e7f6
+    show: e4e5
+
+  - id: one-is-lost
+    say: Black has only **one move** to answer this fork. The rook escapes, and the pawn captures the knight.
+    white: Kg1 Rf1 b2 c3 f2 g2 h3
+    black: Kg8 Ra5 Nc5 f7 g7 h6
+    show: b2b4 a5a8 b4c5
 
   - id: with-a-pawn
     say: Your turn. Move a pawn so that it attacks **two pieces** at once.
@@ -24,7 +30,7 @@ steps:
     hint: Look for two black pieces on the same rank, with one square between them.
 
   - id: with-a-black-pawn
-    say: Now you play Black, with no dots. Find the **fork** with a pawn.
+    say: Now you play Black. Find the **fork** with a pawn.
     white: Kg1 Bc4 Ne4 f2 g2 h3
     black: Kg8 Be7 Nb8 c6 d7 f7 g7
     turn: black
@@ -37,12 +43,12 @@ steps:
     say: The **knight** is the master of forks. Here it attacks king and rook, and as the check must be answered, the rook is lost.
     white: Kg1 Nd5 f2 g2
     black: Ke8 Ra8 b7 f7
-    circles: e8 a8
-    show: d5c7 e8e7 c7a8
+    circles: a8
+    show: d5c7
 
   - id: king-and-queen
     say: Fork the black **king and queen** with your knight.
-    white: Kg1 Nf5 Rd1 f2 g2 h3
+    white: Kg1 Nf5 Rf1 f2 g2 h3
     black: Kg8 Qc6 f7 g7 h7
     goal: fork
     hint: Look at each check that your knight can give. Which also attacks the queen?
@@ -84,11 +90,11 @@ steps:
       e5f3: A check is no use if the knight is taken. Try the other fork.
 
   - id: any-piece
-    say: "**Every piece** can fork. The rook steps between two undefended pieces, and wins one of them."
+    say: "**Every piece** can fork. The rook steps between two undefended pieces, and will win one of them."
     white: Kg1 Rd1 f2 h2
     black: Kh8 Bb7 Ne7 g7 h6
     circles: b7 e7
-    show: d1d7 b7c6 d7e7
+    show: d1d7
 
   - id: with-the-bishop
     say: Find the fork with your **bishop**.
@@ -115,7 +121,7 @@ steps:
     hint: The rook has no defender. Find a square on its diagonal and on the king's.
 
   - id: with-the-king
-    say: You play Black. Even your **king** can fork, if he stays off attacked squares.
+    say: You play Black, and even your **king** can fork. Attack two pieces with him.
     white: Kh1 Nc4 Bd4 g2 h2
     black: Ke6 Be7 f7 g6 h5
     turn: black

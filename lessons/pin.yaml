@@ -4,10 +4,10 @@ picture: n pin
 diagram: pinned
 special-moves: no
 recap:
-  - No move may expose your own king. A piece that alone shields him from an enemy rook, bishop or queen is pinned.
-  - A pinned piece may move along the line of the pin, or capture the piece that pins it, if its own way of moving allows.
+  - "No move may expose your king: a piece that alone shields him from a rook, bishop or queen is pinned."
+  - A pinned piece may only move along the line of the pin or capture the piece that pins it, if its own way of moving allows.
   - A pinned knight can never move.
-  - A pinned piece still gives check, and the enemy king may not step onto a square that it attacks.
+  - "A pinned piece still attacks: it can give check, and the enemy king may not step onto a square that it guards."
 steps:
   - id: pinned
     say: Only the rook shields your king from the bishop, so it is **pinned**. It may not leave that line, as no move may expose your king.
@@ -39,11 +39,11 @@ steps:
     say: A pinned piece may move **along the pin**, if its own way of moving allows. On every lit square, the rook keeps your king safe.
     white: Ke1 Re3 d4 f2
     black: Kf8 Re8 f7 g7
-    lit: e2 e4 e5 e6 e7 e8
+    lit: e2 e3 e4 e5 e6 e7 e8
     show: e3e5
 
   - id: take-the-pinner
-    say: The queen pins your rook, but it can still move along the pin. **Win** as much as you can.
+    say: The queen pins your rook on g3, but it can still move along the pin. **Win material** with it.
     white: Kg1 Rg3 Rf1 f2 h2
     black: Kg8 Qg6 Nb3 f7 g7 h6
     goal: win-material
@@ -66,15 +66,16 @@ steps:
     move: e3e4
 
   - id: queen-or-bishop
-    say: You play Black, with no dots. Your pawn attacks the queen and the bishop, but only **one capture** is allowed.
+    say: You play Black, and your pawn on f7 attacks the queen and the bishop. Make the **one capture** that is allowed.
     white: Kh1 Qg6 Be6 g2 h2
     black: Kg8 Qb7 Rf8 f7 g7 h6
     turn: black
     piece: pawn
     dots: no
-    goal: win-material
+    goal: line
+    moves: f7e6
     hint: Which white piece pins the pawn?
-    praise: A pinned piece may capture the piece that pins it, and no other.
+    praise: The pawn took the piece that pinned it. Taking the queen would have exposed your king.
 
   - id: frozen-knight
     say: A pinned **knight** can never move. Every one of its jumps would leave the line.

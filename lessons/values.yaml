@@ -4,10 +4,10 @@ picture: scales
 diagram: queen
 special-moves: no
 recap:
-  - A pawn is worth 1 point, a knight 3, a bishop 3, a rook 5 and a queen 9. The king has no price.
-  - A queen equals two bishops and a knight. A queen and a pawn equal two rooks. Two bishops outweigh a rook.
+  - A pawn is worth 1 point, a knight 3, a bishop 3, a rook 5 and a queen 9; the king has no price.
+  - A queen equals two bishops and a knight, queen and pawn equal two rooks, and two bishops outweigh a rook.
   - A trade is good when you take more points than you give, and bad when you give more.
-  - The values are averages, not rules of the game. A pawn gains value as it advances.
+  - "The values are averages, not rules: a pawn gains value as it advances."
 steps:
   - id: pawn-and-knight
     say: We weigh the pieces in **points**. A pawn is worth 1 and a knight 3, so one knight balances three pawns.
@@ -24,7 +24,7 @@ steps:
     balance: [B, N]
 
   - id: the-bigger-prize
-    say: The pieces of an army are its **material**. Your pawn has two captures, so choose the one that wins more.
+    say: The pieces of an army are its **material**. Your pawn on d4 has two captures, so choose the one that wins more.
     white: d4 a2 g2
     black: Nc5 e5 h7
     goal: win-material
@@ -106,6 +106,8 @@ steps:
     goal: win-material
     hint: You will lose the bishop, worth 3. Which capture brings you more than that?
     praise: You gave 3 and took 5.
+    mistakes:
+      f4h6: A bishop for a knight is an even trade, 3 for 3.
 
   - id: bad-trade
     say: In a **bad trade** you give more than you take. The queen captures a rook, but White pays 9 points for 5.
@@ -120,7 +122,6 @@ steps:
     black: Qd8 a7 g7
     turn: black
     dots: no
-    balance: [R, Q]
     goal: win-material
     praise: A free pawn is better than a rook that costs you the queen.
     mistakes:
@@ -141,7 +142,6 @@ steps:
     black: Rc5 Nf6 a7 b6 g7
     turn: black
     after: c1e3
-    balance: [B, R]
     goal: protect
     hint: Capturing back would bring you 3 points for your 5. Move the rook away.
     mistakes:
@@ -152,7 +152,6 @@ steps:
     white: Rd1 Rd4 b2 g2
     black: Bd7 Nf6 Nb4 a5 g7
     dots: no
-    balance: [R, B N]
     goal: win-material
     hint: Your rooks stand on the same file. The second can capture back after the first.
     praise: A bishop and a knight make 6 points, and your rook cost 5.
@@ -196,7 +195,6 @@ steps:
     say: White has more points than Black here. Does that mean that White has **won** the game?
     white: Rb2 g3
     black: Ne6 g6
-    balance: [R P, N P]
     goal: choice
     options:
       - Yes, the points decide

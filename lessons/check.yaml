@@ -1,18 +1,18 @@
 title: Check
 language: en
 picture: k plus
+diagram: three-answers
 special-moves: no
 recap:
-  - A king under attack is in check. Any piece can give check but the king, who can only uncover one.
+  - A king under attack is in check; any piece can give check but the king, who can only uncover one.
   - "A check must be answered at once: flee, block or capture the attacker."
-  - The attack of a rook, bishop or queen also reaches the squares behind the king.
-  - No move may leave your own king in check.
+  - A check from a rook, bishop or queen also reaches the square behind the king.
+  - No move may put or leave your own king in check.
 steps:
   - id: what-it-is
     say: When a piece attacks the enemy king, that is **check**. Watch the rook give check along rank 7.
     white: Kg1 Ra1 g2 h2
     black: Kg7 g6 h6
-    circles: g7
     show: a1a7
 
   - id: with-the-rook
@@ -66,7 +66,6 @@ steps:
     say: A king never gives check himself, since kings never touch. But he can step aside and **uncover** a check from another piece.
     white: Ke3 Re1 b3
     black: Ke7 b6 g6
-    arrows: e1e7
     show: e3d4
 
   - id: step-aside
@@ -81,8 +80,9 @@ steps:
   - id: three-answers
     say: "Your king is in check, and you must answer **at once**. There are three ways: flee with the king, block the line, or capture the attacker."
     white: Ke1 Bb5 Nc3 b2 f2
-    black: Kg8 Re8 f7 g7
-    circles: e1
+    black: Kg8 Ra8 f7 g7
+    show: a8e8
+    lit: d2 e4
     arrows: e1d2 c3e4 b5e8
 
   - id: no-time-for-the-queen

@@ -1,10 +1,11 @@
 title: Checkmate
 language: en
 picture: k hash
+diagram: no-answer
 special-moves: no
 recap:
   - "Checkmate is a check with no answer: no flight, no block and no capture."
-  - Whoever gives checkmate wins. The king stays on the board.
+  - Whoever gives checkmate wins at once; the king is never captured, and stays on the board.
   - Look for a defended queen next to the king, or a rook on the back rank.
   - Every piece but the king can give checkmate.
 steps:
@@ -23,18 +24,17 @@ steps:
     say: Your rook on g1 keeps the black king on the edge. Give **checkmate** with the other rook.
     white: Kb2 Rg1 Rd3 a2
     black: Kh7 a5 b6
-    lit: g6 g7 g8
+    crosses: g6 g7 g8
     goal: mate
-    hint: The king has only the h-file left. Attack him along it.
+    hint: The king has only file **h** left. Attack him along it.
     praise: You have won the game!
     mistakes:
-      d3d7: Check him along the h-file, so that he has nowhere to go.
+      d3d7: Check him along file **h**, so that he has nowhere to go.
 
   - id: defended-queen
     say: The queen often mates from right next to the king. She must be **defended**, so that he cannot capture her.
     white: Kg1 Qh5 Bd3 f2 g2 h2
     black: Kg8 Qc7 Rf8 f7 g7 h7
-    arrows: d3h7
     show: h5h7
 
   - id: queen-and-king
@@ -48,7 +48,7 @@ steps:
       b7f7: She is defended there, but she leaves the corner open.
 
   - id: queen-and-knight
-    say: Now you are Black, with no dots to help. Find a square where your queen is defended, and give **checkmate**.
+    say: Now you are Black. Find a square where your queen is defended, and give **checkmate**.
     turn: black
     white: Kg1 Qa4 Rf1 f2 g2 h2
     black: Kg8 Qg5 Nf4 f7 g7 h7
@@ -57,10 +57,9 @@ steps:
     hint: Which square next to the white king do your queen and knight both attack?
 
   - id: back-rank
-    say: A king's own pawns can shut him in. Then one rook is enough for a **back-rank mate**.
+    say: A king's own pawns can shut him in on the back rank, where he starts. Then one rook is enough for a **back-rank mate**.
     white: Kg1 Rd1 f2 g2 h3
     black: Kg8 Ra3 f7 g7 h7
-    circles: f7 g7 h7
     show: d1d8
 
   - id: behind-the-pawns
@@ -116,9 +115,9 @@ steps:
     goal: verdict
     options: check mate
     hint: If your bishop moved, which other piece would attack your king?
-    praise: Your bishop may not block, because it shields your king from the bishop on b2.
+    praise: The bishop on b2 pins it, so it may not block on f8.
     mistakes:
-      check: Your bishop may not block, because it shields your king from the bishop on b2.
+      check: The bishop on b2 pins it, so it may not block on f8.
 
   - id: every-piece
     say: "**Every piece** but the king can give checkmate. Here one bishop gives check, and the other guards the way out."
@@ -142,7 +141,6 @@ steps:
     dots: no
     goal: mate
     hint: Your knight has two checks. On which square can it not be taken?
-    praise: Nothing can block a knight's check.
 
   - id: pawn-mates
     say: Even the smallest piece can win the game. Give checkmate with a **pawn**.

@@ -4,7 +4,7 @@ picture: K shield
 diagram: double
 special-moves: no
 recap:
-  - "There are three answers to a check: flee, block or capture the attacker. A knight's check cannot be blocked."
+  - To answer a check, flee, block or capture the attacker; a knight's check cannot be blocked.
   - The king cannot retreat along the line of a rook, bishop or queen that gives check.
   - In a discovered check, one piece moves away and uncovers the attack of another.
   - In a double check, two pieces give check at once, and only the king may move.
@@ -33,11 +33,11 @@ steps:
     praise: Even a pawn can shield a king.
 
   - id: only-capture
-    say: You play Black, with no dots. The queen gives check right next to your king, and you have **one answer**.
-    white: Kg1 Qh4 Bd3 f2 g2
-    black: Kg8 Rf8 Nf6 f7 g7 h7
+    say: You play Black. The queen gives check right next to your king, and you have **one answer**.
+    white: Kg1 Qg4 Bb2 f2 g2
+    black: Kg8 Rf8 Ne8 f7 g7 h7
     turn: black
-    after: h4h7
+    after: g4g7
     dots: no
     goal: escape
     praise: The bishop defended the queen, so your king could not take her himself.
@@ -100,7 +100,6 @@ steps:
     say: The bishop moves away and uncovers the rook. This is a **discovered check**, given by a piece that has not moved.
     white: Kg1 Re1 Be4 g2 h2
     black: Ke8 Rh8 Nb6 f7 g7
-    arrows: e1e8
     show: e4d3
 
   - id: uncover-it
@@ -122,10 +121,9 @@ steps:
       h3g4: The knight only uncovered the check.
 
   - id: double
-    say: In a **double check**, two pieces give check at once. The queen cannot capture or block both, so only the king may move.
+    say: In a **double check**, two pieces give check at once. The queen attacks both but could take only one, so the king must move.
     white: Kg1 Rd1 Bd2 f2 g2
     black: Kd8 Qh5 b7 c7
-    arrows: d1d8 g5d8
     show: d2g5
 
   - id: two-at-once

@@ -1,12 +1,13 @@
 title: Stalemate
 language: en
 picture: k equal
+diagram: no-move-no-check
 special-moves: no
 recap:
-  - Stalemate is having no legal move while not in check.
-  - It is a draw, however many pieces one side has.
-  - If any piece can still move, it is not stalemate.
-  - When you are ahead, avoid it. When you are behind, look for it.
+  - It is stalemate when the player to move has no legal move and is not in check.
+  - The game ends at once in a draw, however many pieces one side has.
+  - If any of that player's pieces can still move, it is not stalemate.
+  - Avoid stalemate when you are ahead, and look for it when you are behind.
 steps:
   - id: no-move-no-check
     say: After this queen move, Black has no legal move but is not in check. That is **stalemate**.
@@ -29,15 +30,15 @@ steps:
     hint: Your king needs to touch d7, e7 and f7 at once.
 
   - id: with-the-queen
-    say: The black king can still go to a3 and a5. With no dots to help, find a queen move that gives **stalemate**.
+    say: The black king can still go to a3 and a5. Find a queen move that gives **stalemate**.
     white: Kc4 Qg1
     black: Ka4
     dots: no
     goal: stalemate
     hint: Guard a5 along the rank and a3 along a diagonal, from one square.
     mistakes:
-      g1a1: That is checkmate, and in a game it would win. Here, try it without check.
-      g1a7: That is checkmate, and in a game it would win. Here, try it without check.
+      g1a1: In a game, that would win! Here, try it without check.
+      g1a7: In a game, that would win! Here, try it without check.
 
   - id: with-the-rook
     say: Now you are Black. Give **stalemate** with your rook.
@@ -56,7 +57,7 @@ steps:
     show: a5a4
 
   - id: look-at-every-piece
-    say: It is your turn, and your king has nowhere to go. What do you see on the board?
+    say: It is your turn, and your white king has nowhere to go. Does the game go on, or how has it ended?
     white: Ka1 f4
     black: Kg6 Qc8 f5 g5
     after: c8c2
@@ -77,7 +78,7 @@ steps:
     hint: A pawn cannot move when something stands in front of it.
 
   - id: pieces-but-no-move
-    say: You are Black, with a king, a bishop and a pawn, and it is your turn. What do you see on the board?
+    say: You are Black, with king, bishop and pawn, and it is your turn. Does the game go on, or how has it ended?
     turn: black
     white: Kg6 Ra1 h4
     black: Kh8 Bg8 h5
@@ -85,16 +86,14 @@ steps:
     goal: verdict
     options: nothing mate stalemate
     hint: What would happen to your king if the bishop moved?
-    praise: Your bishop has to shield your king from the rook, and your pawn is blocked.
     mistakes:
-      nothing: Your bishop has to shield your king from the rook, and your pawn is blocked.
       mate: There is no checkmate without a check.
 
   - id: leave-a-move
     say: When you are ahead, **leave a move** for the other side until you can mate. The queen keeps off b6, which would be stalemate.
     white: Kc6 Qe3
     black: Ka8
-    crosses: b6
+    circles: b6
     show: e3e7 a8b8 e7b7
 
   - id: win-not-draw
@@ -164,7 +163,7 @@ steps:
     praise: White had to take the knight or lose the queen. You have your draw!
 
   - id: mate-or-stalemate
-    say: One last look. It is your turn, so what do you see on the board?
+    say: You are White, and it is your turn. Which answer describes this position?
     white: Kd1 b4
     black: Kd3 Rh6 b5
     after: h6h1

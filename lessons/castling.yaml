@@ -1,8 +1,9 @@
 title: Castling
 language: en
 picture: K R swap
+diagram: short-and-long
 recap:
-  - The king goes two squares towards a rook, and the rook lands on the square he crossed.
+  - In one move, the king goes two squares towards either rook, and that rook lands on the square he crossed.
   - Neither of them may have moved before, and nothing may stand between them.
   - The king may not castle out of check, across an attacked square or onto one.
   - An attacked rook or an earlier check does not stop you.
@@ -11,7 +12,7 @@ steps:
     say: "**Castling** shelters your king. He goes two squares towards a rook, and the rook lands on the square he crossed."
     white: Ke1 Rh1 Nf3 f2 g2 h2
     black: Kg8 Rd8 Nf6 f7 g7 h7
-    arrows: e1g1
+    lit: f1
     show: e1g1
 
   - id: king-first
@@ -29,14 +30,12 @@ steps:
     show: e8g8 e1c1
 
   - id: castle-long
-    say: Castle **long**, with no dots to help. For White, the queenside is on the left and the kingside on the right.
+    say: For White, the queenside is on the left and the kingside on the right. Castle **long**.
     white: Ke1 Ra1 Rh1 Be3 a2 b2 c2 h4
     black: Kg8 Ra8 Rf8 Bg6 a6 f7 g7 h7
     dots: no
     goal: castle
     side: long
-    mistakes:
-      e1b1: Castling is the exception, but even in long castling he goes just two squares.
 
   - id: short-as-black
     say: Now you are Black, and the kingside is on your left. Castle **short**.
@@ -126,11 +125,11 @@ steps:
     black: Ke8 Ra8 Rh8 Nf6 a7 b7 f7 g7 h7
     dots: no
     goal: castle
-    hint: Follow the white bishop's long diagonal.
-    praise: On the other side, your king would have landed in check from the bishop.
+    hint: Follow the white bishop's diagonal to your back rank.
+    praise: On the other side, your king would have landed on c8, which the bishop attacks.
 
   - id: after-a-check
-    say: A check stops castling only **while it lasts**. Block this one with your pawn, then castle.
+    say: A check stops castling only **while it lasts**. Block this one with a pawn, then castle.
     white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
     black: Kg8 Rd8 Bf8 b7 f7 g7 h7
     after: f8b4
@@ -150,7 +149,7 @@ steps:
 
   - id: rook-attacked
     say: Your king and rook have never moved. After this bishop move, may you castle?
-    white: Ke1 Rh1 Be3 a2 f2 g3 h2
+    white: Ke1 Rh1 Be3 a3 f2 g3 h2
     black: Kg8 Rc8 Be6 a7 f7 g7 h7
     after: e6d5
     goal: legal
@@ -171,7 +170,7 @@ steps:
     praise: A bishop attacks b8, but only your rook crosses that square.
 
   - id: for-ever
-    say: Many things stop castling for a while. Which one stops it for the **rest of the game**?
+    say: Some things stop castling only for a while. What stops it for the **rest of the game**?
     white: Ke1 Ra1 Rh1 Bf1 a2 b2 f2 g2 h2
     black: Kg8 Ra8 Rf8 Nc6 a7 b7 f7 g7 h7
     goal: choice

@@ -1,10 +1,11 @@
 title: Promotion
 language: en
 picture: P Q up
+diagram: four-choices
 recap:
-  - On the last rank a pawn must become a queen, rook, bishop or knight of its colour.
+  - On the last rank (rank 1 for Black), a pawn must become a queen, rook, bishop or knight of its colour, never a king.
   - It changes at once, on that square, whether it steps or captures.
-  - You may choose a piece that you have not lost, even a second queen.
+  - The choice is not limited to captured pieces, so you may have several queens.
   - A queen is usually best, but a knight may mate and a rook may avoid stalemate.
 steps:
   - id: watch
@@ -22,7 +23,7 @@ steps:
     to: queen
 
   - id: works-at-once
-    say: The new piece works **at once**, from the square where the pawn arrives. With no dots to help, give checkmate.
+    say: The new piece works **at once**, from the square where the pawn arrives. Promote, and give checkmate.
     white: Kh2 d7 g2 h3
     black: Kg8 Ra2 f7 g7 h7
     dots: no
@@ -101,7 +102,7 @@ steps:
     hint: A pawn captures one step diagonally forward.
 
   - id: more-queens
-    say: You may choose a piece that you have **not lost**, even a second queen. On a real board, borrow one from another set.
+    say: You are not limited to captured pieces, and may have a **second queen**. On a real board, borrow one from another set.
     white: Kg1 Qd2 a7 g2 h2
     black: Kg6 Qe6 f7 g7
     circles: d2
@@ -123,12 +124,11 @@ steps:
     black: Kc8 Qg3 h2 a6
     dots: no
     goal: mate
-    hint: A second queen would attack the whole h-file.
+    hint: A second queen would attack the whole of file **h**.
 
   - id: most-queens
     say: You start with one queen and eight pawns. How many queens could you have at most?
     fen: start
-    lit: d1 a2 b2 c2 d2 e2 f2 g2 h2
     goal: choice
     options:
       - Two
@@ -161,7 +161,7 @@ steps:
     say: A queen on g8 would guard a2, the king's last square, and give stalemate. A **rook** leaves him a move, and then mates.
     white: Kc2 g7
     black: Ka1
-    circles: a2
+    lit: a2
     show: g7g8r a1a2 g8a8
 
   - id: avoid-stalemate
@@ -171,7 +171,7 @@ steps:
     dots: no
     goal: mate
     in: 2
-    hint: Leave the king the square h6. Then attack him along the h-file.
+    hint: Leave the king the square h6. Then attack him along file **h**.
     mistakes:
       f7f8q: The queen guards too much. Choose a piece that leaves the king one square.
 

@@ -38,7 +38,7 @@ def practise(folder):
         learner.bookmark("two", "b")
         learner.choose_language("pt_BR")
         learner.choose_language("es")
-        learner.choose_sound(on=False)
+        learner.prefer("sound", False)
 
 
 def test_progress_place_and_settings_survive_a_restart(data_dir):
@@ -46,7 +46,7 @@ def test_progress_place_and_settings_survive_a_restart(data_dir):
     with running(data_dir) as learner:
         assert learner.done("one") == {"see": 0, "a": 3}
         assert (learner.next_lesson(COURSE), learner.resume(TWO), learner.resume(ONE)) == (TWO, 2, 2)
-        assert (learner.language, learner.portuguese, learner.sound) == ("es", "pt_BR", False)
+        assert (learner.language, learner.portuguese, learner.preferences.sound) == ("es", "pt_BR", False)
         assert learner.take_notice() is None
     assert remembered_language(data_dir) == "es"
 

@@ -8,16 +8,15 @@ import pytest
 from tests.support import lesson_text, started
 from tests.typist import lines_for
 from tutor.authoring.course import read_course
-from tutor.authoring.nodes import fold
-from tutor.cli.typed import WORDS, read_actions, read_offer, read_word
 from tutor.course.activity import key
 from tutor.course.outline import Course, Outline, Unit
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES
+from tutor.language.typed import WORDS, read_actions, read_offer, read_word
 from tutor.records.learner import Learner
 from tutor.records.store import Store
-from tutor.text import InputError, Prose
+from tutor.text import InputError, Prose, fold
 
 COURSE = read_course()
 ROUTE = "white: Ra1 | goal: stars | stars: a5 e5"

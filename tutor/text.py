@@ -6,6 +6,7 @@ they are shown, which is what lets the language change in the middle of an exerc
 
 from __future__ import annotations
 
+import unicodedata
 from typing import NamedTuple, TypeAlias
 
 import chess
@@ -98,6 +99,13 @@ def noun(board: chess.BaseBoard, square: chess.Square) -> Noun:
 def kind(piece_type: chess.PieceType) -> Noun:
     """A kind of piece, for a sentence that needs neither its colour nor its square."""
     return Noun(chess.Piece(piece_type, chess.WHITE))
+
+
+def fold(word: str) -> str:
+    """A key or a keyword with its case, accents and joiners made uniform."""
+    if not word.isascii():
+        word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    return word.lower().replace("_", "-").replace(" ", "-")
 
 
 class InputError(Exception):

@@ -20,7 +20,8 @@ from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 from tutor.ui.app import App
-from tutor.ui.display import open_display, run
+from tutor.ui.display import open_display
+from tutor.ui.loop import run
 
 
 class Player:

@@ -17,11 +17,13 @@ course = cache(read_course)
 
 
 class Driver:
-    def __init__(self, folder, locale="pt", size=(800, 600)):
+    def __init__(self, folder, locale="pt", size=(800, 600), **preferences):
         assert open_display(size)
         self.time = 0.0
         self.store = Store(folder)
         self.learner = Learner(self.store)
+        for name, value in preferences.items():
+            self.learner.prefer(name, value)
         self.app = App(course(), self.learner, Language(locale), lambda: self.time)
         self.send()
 
@@ -36,6 +38,12 @@ class Driver:
     @property
     def view(self):
         return self.screen.view
+
+    @property
+    def puzzle(self):
+        """The task in view, in a round or the exam."""
+        series = self.screen._activity
+        return series._made[series._index].task
 
     @property
     def text(self):
@@ -75,6 +83,13 @@ class Driver:
 
     def key(self, key, mod=0, text=""):
         self.send(pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=text))
+
+    def keys(self, *keys):
+        self.send(*(pygame.event.Event(pygame.KEYDOWN, key=key, mod=0, unicode="") for key in keys))
+
+    def type(self, line):
+        letters = (pygame.event.Event(pygame.KEYDOWN, key=ord(it.lower()), mod=0, unicode=it) for it in line)
+        self.send(*letters, pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r"))
 
     def click(self, point):
         self.send(down(point), up(point))

@@ -16,8 +16,7 @@ def same_puzzles(monkeypatch):
 
 
 def solve(driver):
-    series = driver.screen._activity
-    for action in series._made[series._index].task.solution():
+    for action in driver.puzzle.solution():
         driver.answer(action)
     assert driver.view.feedback.tone is Tone.SUCCESS
     driver.press("next")

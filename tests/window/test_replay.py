@@ -38,11 +38,16 @@ def wordiest(step):
 
 
 @cache
+def solutions(lesson):
+    return [task_for(written.step).solution() for written in read_lesson(lesson_path(lesson)).steps]
+
+
+@cache
 def script(lesson):
     steps = read_lesson(lesson_path(lesson)).steps
     return [
-        (it.step, [answer for _, answer in it.mistakes], wordiest(it.step), task_for(it.step).solution())
-        for it in steps
+        (it.step, [answer for _, answer in it.mistakes], wordiest(it.step), solution)
+        for it, solution in zip(steps, solutions(lesson), strict=True)
     ]
 
 

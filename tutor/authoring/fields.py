@@ -5,11 +5,11 @@ from typing import TypeVar
 
 import chess
 
-from tutor.authoring.nodes import LineError, Node, fold
+from tutor.authoring.nodes import LineError, Node
 from tutor.rules import notation
 from tutor.rules.positions import after, has_both_kings, passed
 from tutor.rules.refusals import refuse
-from tutor.text import InputError, Prose, Text, msg
+from tutor.text import InputError, Prose, Text, fold, msg
 
 T = TypeVar("T")
 

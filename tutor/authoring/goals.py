@@ -6,7 +6,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.authoring.fields import YES_OR_NO, Fields, one_of, piece_type, square
-from tutor.authoring.nodes import Node, fold
+from tutor.authoring.nodes import Node
 from tutor.course.activity import Answer, Choose, Put, Tap, Try
 from tutor.course.goals.base import Goal, MoveGoal
 from tutor.course.goals.claiming import ClaimDraw
@@ -25,7 +25,7 @@ from tutor.rules import checks
 from tutor.rules.endings import Verdict
 from tutor.rules.notation import parse_placed
 from tutor.rules.pieces import PROMOTIONS, WHERE_IT_STARTS, home_squares
-from tutor.text import msg
+from tutor.text import fold, msg
 
 _VERDICTS = {verdict.value: verdict for verdict in Verdict}
 _MOST_OPTIONS = 6

@@ -100,13 +100,6 @@ class Node:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-def fold(word: str) -> str:
-    """A key or a keyword with its case, accents and joiners made uniform."""
-    if not word.isascii():
-        word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
-    return word.lower().replace("_", "-").replace(" ", "-")
-
-
 def read_text(path: Path) -> str:
     """The file's text, in whichever encoding an editor saved it."""
     try:

@@ -8,7 +8,7 @@ import chess
 
 from tutor.authoring.fields import COLORS, Fields, one_of, piece_type, square
 from tutor.authoring.goals import READERS, read_answer
-from tutor.authoring.nodes import LineError, Node, fold
+from tutor.authoring.nodes import LineError, Node
 from tutor.course.activity import Answer, Balance, key
 from tutor.course.goals.base import MoveGoal
 from tutor.course.lesson import Step
@@ -16,7 +16,7 @@ from tutor.course.tallies import Display
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.notation import as_typed, parse_placed
 from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_fen, passed
-from tutor.text import Words, msg, squares
+from tutor.text import Words, fold, msg, squares
 
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
 _COMMON = ("id", "say", *_POSITION, "arrows", "circles", "crosses", "lit", "special-moves", "dots", "goal", "show")

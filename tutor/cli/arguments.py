@@ -84,6 +84,8 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     )
     option(parser, "--lesson", msg("open this lesson, such as rook or castling"), metavar="ID")
     option(parser, "--text", msg("use the terminal instead of a window"), action="store_true")
+    plain = msg("use the terminal, in sentences that suit a screen reader")
+    option(parser, "--plain", plain, action="store_true")
     option(parser, "--version", msg("show the version and exit"), action="version", version=__version__)
     commands = parser.add_subparsers(
         dest="command", title=say(msg("commands")), metavar=say(msg("COMMAND")), prog="tutor"
@@ -97,6 +99,7 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     option(play, "--fen", msg("the position, as a FEN in quotes"))
     option(play, "--no-coach", msg("play without the coach"), action="store_true")
     option(play, "--text", msg("use the terminal instead of a window"), action="store_true", default=argparse.SUPPRESS)
+    option(play, "--plain", plain, action="store_true", default=argparse.SUPPRESS)
 
     why = command("why", msg("say whether a move is legal, and why not"))
     option(why, "fen", msg("the position, as a FEN in quotes"), nargs="?", metavar="FEN")

@@ -24,9 +24,10 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
         learner = Learner(store)
         opening = None if first is None else partial(first, learner)
         ask_language = arguments.lang is None and learner.language is None
-        if not arguments.text:
+        if not (arguments.text or arguments.plain):
             from tutor.ui.app import App
-            from tutor.ui.display import open_display, run
+            from tutor.ui.display import open_display
+            from tutor.ui.loop import run
 
             if open_display():
                 app = App(course, learner, language, time.monotonic)
@@ -40,7 +41,7 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             print(language.plain(notice), file=sys.stderr)
         from tutor.cli.terminal import Terminal
 
-        Terminal(course, learner, language).run(opening, ask_language=ask_language)
+        Terminal(course, learner, language, plain=arguments.plain).run(opening, ask_language=ask_language)
     return 0
 
 

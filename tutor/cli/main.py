@@ -4,12 +4,12 @@ Each command imports what it needs when it runs, which keeps the others' code of
 """
 
 import argparse
-import io
 import os
 import sys
 from pathlib import Path
 
 from tutor.cli.arguments import glance, parse
+from tutor.cli.console import prepare_streams
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.records.store import default_folder, remembered_language
@@ -18,9 +18,7 @@ from tutor.text import InputError, Text, UsageError, msg
 
 def main(argv: list[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     asked, folder = glance(argv)
     folder = folder or default_folder()
     language = Language(asked or remembered_language(folder) or system_locale())

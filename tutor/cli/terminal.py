@@ -6,19 +6,18 @@ from contextlib import suppress
 
 import chess
 
-from tutor.authoring.nodes import fold
 from tutor.cli.text_view import Writer
-from tutor.cli.typed import Word, how_to_answer, picked_up, read_actions, read_offer, read_word
 from tutor.course.activity import Action, Activity, Command, Kind, Link, View
 from tutor.course.outline import Course
 from tutor.course.scenes import marked
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, full_name, match
+from tutor.language.typed import Word, how_to_answer, picked_up, read_actions, read_offer, read_word
 from tutor.menus.activities import open_link
 from tutor.menus.pages import TABS, Tab, page
 from tutor.records.learner import Learner
 from tutor.rules.marks import Shape, each
-from tutor.text import InputError, Noun, Words, msg
+from tutor.text import InputError, Noun, Words, fold, msg
 
 
 def _print(lines: Iterable[str]) -> None:
@@ -26,7 +25,8 @@ def _print(lines: Iterable[str]) -> None:
 
 
 class Terminal:
-    def __init__(self, course: Course, learner: Learner, language: Language) -> None:
+    def __init__(self, course: Course, learner: Learner, language: Language, *, plain: bool = False) -> None:
+        self._plain = plain
         self._course, self._learner, self._language = course, learner, language
         self._tab = Tab.LESSONS
         self._held: chess.Square | None = None
@@ -44,7 +44,7 @@ class Terminal:
 
     @property
     def _writer(self) -> Writer:
-        return Writer(self._language)
+        return Writer(self._language, plain=self._plain)
 
     def _say(self, *words: Words) -> None:
         print(self._writer.say(*words))
@@ -120,6 +120,8 @@ class Terminal:
                     view = self._show(activity, activity.act(offer.to))
                 elif word is Word.LANGUAGE:
                     self._show(activity, view._replace(scenes=view.scenes[-1:]))
+                elif word is Word.POSITION and view.scenes:
+                    _print(self._writer.boards(view, [view.scenes[-1]._replace(cut=True)]))
                 elif word is Word.HELP:
                     _print(self._writer.help())
                     self._say(how_to_answer(view, self._language))

@@ -7,24 +7,28 @@ from collections.abc import Iterator, Sequence
 import chess
 
 from tutor.cli import text_board
-from tutor.cli.typed import WORDS, Word, how_to_answer, numbered
-from tutor.course.activity import Balance, Command, Feedback, Pause, Scene, Score, Summary, Tally, Tone, View
+from tutor.course.activity import Command, Feedback, Pause, Scene, Score, Summary, Tally, Tone, View
 from tutor.language.grammar import phrase
 from tutor.language.labels import PRODUCT, standing
 from tutor.language.language import Language
+from tutor.language.narration import describe_balance, describe_marks, describe_scene, describe_tally
+from tutor.language.typed import WORDS, Word, how_to_answer, numbered
 from tutor.menus.pages import TABS, Card, Page, Tab
-from tutor.rules.pieces import VALUES
-from tutor.text import Notation, Words, kind, msg
+from tutor.text import Notation, Noun, Words, kind, msg, nmsg, pmsg
 
 _MOVES_SHOWN = 10
+_STATES = {"+": (pmsg("after an option", "(yes)"),), "x": (pmsg("after an option", "(no)"),)}
 
 
 class Writer:
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, language: Language, *, plain: bool = False) -> None:
+        """``plain`` is for a screen reader: sentences only, with no drawing."""
+        self._language, self._plain = language, plain
         self._width = max(40, shutil.get_terminal_size().columns - 1)
 
     def say(self, *words: Words, before: str = "") -> str:
+        if self._plain:
+            return before.strip("=- ") + " " * bool(before.strip("=- ")) + self._language.plain(*words)
         return textwrap.fill(before + self._language.plain(*words), min(100, self._width), break_long_words=False)
 
     def page(self, tab: Tab, page: Page) -> Iterator[str]:
@@ -48,7 +52,7 @@ class Writer:
 
     def _standing(self, card: Card) -> str:
         share = f"{card.share:.0%}" if card.share else ""
-        return " ".join(filter(None, ("*" * (card.stars or 0), share, card.note and self._language.plain(card.note))))
+        return " ".join(filter(None, (self._stars(card.stars), share, card.note and self._language.plain(card.note))))
 
     def view(self, view: View, *, with_help: bool = False) -> Iterator[str]:
         yield ""
@@ -92,9 +96,27 @@ class Writer:
         yield self.say(how_to_answer(view, self._language))
 
     def boards(self, view: View, scenes: Sequence[Scene]) -> Iterator[str]:
+        if self._plain:
+            yield from self._told(view, scenes)
+            return
         yield from text_board.draw_all(scenes, view.facing, self._language, self._width, turned=view.turned)
         if tallies := [scene.tally for scene in scenes if scene.tally is not None]:
             yield self._tally(tallies)
+
+    def _told(self, view: View, scenes: Sequence[Scene]) -> Iterator[str]:
+        """The whole position when it is new, and after that only what changes."""
+        for scene in scenes:
+            if scene.cut or (len(scenes) == 1 and not scene.told and not scene.marks):
+                words = list(describe_scene(scene, turned=view.turned))
+            else:
+                words = [*([scene.told] if scene.told else []), *describe_marks(scene)]
+            if words := words + ([describe_tally(scene.tally)] if scene.tally else []):
+                yield self.say(*words)
+
+    def _stars(self, count: int | None) -> str:
+        if self._plain and count:
+            return self._language.plain(nmsg("One star", "{n} stars", count))
+        return "*" * (count or 0)
 
     def _tally(self, tallies: list[Tally]) -> str:
         """The count at each of the boards above."""
@@ -110,19 +132,14 @@ class Writer:
         if view.status is not None:
             yield self.say(view.status)
         if view.balance is not None:
-            yield self._balance(view.balance)
+            yield self.say(*describe_balance(view.balance))
         if view.tray:
             yield self.say(msg("To put down: {pieces}", pieces=self._letters(view.tray)))
 
     def _letters(self, pieces: Sequence[chess.Piece]) -> str:
+        if self._plain:
+            return ", ".join(self._language.plain(phrase(Noun(piece), "coloured")) for piece in pieces)
         return " ".join(text_board.letter(piece, self._language) for piece in pieces)
-
-    def _balance(self, balance: Balance) -> str:
-        left, right = (
-            self._letters(pan) + (f" ({sum(VALUES[piece.piece_type] for piece in pan)})" if balance.released else "")
-            for pan in (balance.left, balance.right)
-        )
-        return self.say(msg("On the balance: {left} on the left, and {right} on the right.", left=left, right=right))
 
     def _score(self, score: Score) -> Iterator[str]:
         first = max(0, score.shown - _MOVES_SHOWN)
@@ -138,16 +155,19 @@ class Writer:
         for number, (under, label, state, _) in enumerate(numbered(view), 1):
             if under is not None and under != heading:
                 yield self.say(heading := under)
-            yield self.say(label, before=f" {state} {number}. ")
+            # A bare figure, such as a level, would be taken for the number to type.
+            named = f"{self._language.plain(under)}: " if under and self._language.plain(label).isdigit() else ""
+            yield self.say(label, before=f" {state} {number}. {named}")
 
     def _feedback(self, feedback: Feedback | None) -> Iterator[str]:
         if feedback is not None:
-            yield f">> {self._language.plain(feedback.title)} {'*' * feedback.stars}".rstrip()
+            title = self.say(feedback.title, before="" if self._plain else ">> ")
+            yield f"{title} {self._stars(feedback.stars)}".rstrip()
             if feedback.sentences:
                 yield self.say(*feedback.sentences)
 
     def _summary(self, summary: Summary) -> Iterator[str]:
-        yield f"== {self._language.plain(summary.heading)} {'*' * (summary.stars or 0)}".rstrip()
+        yield f"{self.say(summary.heading, before='== ')} {self._stars(summary.stars)}".rstrip()
         yield self.say(*summary.note)
         yield from (self.say(words, before=" - ") for words in summary.recap)
 
@@ -159,7 +179,8 @@ class Writer:
         yield self.say(
             msg("White's pieces are capitals, and Black's are small letters: {pieces}.", pieces=", ".join(names))
         )
-        yield self.say(msg("An empty square is a dot if it is light, and a colon if it is dark."))
+        if not self._plain:
+            yield self.say(msg("An empty square is a dot if it is light, and a colon if it is dark."))
         yield self._also(
             *(text for word, text in WORDS.items() if word not in (Command.CLAIM, Command.SKIP, Command.PASTE))
         )

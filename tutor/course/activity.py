@@ -133,6 +133,8 @@ class Scene(NamedTuple):
     cut: bool = False
     """Whether it has nothing to do with the scene before, so that no piece glides."""
     tally: Tally | None = None
+    told: Words | None = None
+    """The move in words, for whoever cannot see it."""
 
 
 class Tone(Enum):
@@ -247,6 +249,8 @@ class View(NamedTuple):
     """Whether the activity has more to do by itself, such as the computer's move."""
     switches: tuple[Switch, ...] = ()
     score: Score | None = None
+    goal: str | None = None
+    """The name of an exercise's goal, for its picture."""
     turned: bool = False
     balance: Balance | None = None
     points: tuple[Words, ...] = ()
@@ -264,6 +268,10 @@ class Activity(ABC):
 
     @abstractmethod
     def act(self, action: Action) -> View: ...
+
+    def example(self) -> Action | None:
+        """A right thing to do now, for showing a beginner how to answer."""
+        return None
 
     def prepare(self) -> None:
         """Called while the learner looks at a view: the time to get the next one ready."""

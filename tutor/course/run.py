@@ -52,6 +52,9 @@ class LessonRun(Activity):
             self._bookmark(self._index + 1)
         return self._frame(view)
 
+    def example(self) -> Action | None:
+        return None if self._task is None else self._task.example()
+
     def leave(self) -> None:
         if self._task is not None and self._task.mistakes:
             self._record(self._task, Result.LEFT)

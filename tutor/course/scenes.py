@@ -6,6 +6,7 @@ import chess
 
 from tutor.course.activity import Pause, Scene
 from tutor.course.tallies import Display, tally
+from tutor.rules.describe import describe_move
 from tutor.rules.endings import Verdict, explain_mate, explain_stalemate, verdict
 from tutor.rules.marks import Mark, Shape, check_marks
 from tutor.rules.pieces import victim_square
@@ -45,9 +46,10 @@ def played(
         gone = (Mark(Shape.GONE, victim_square(board, move)),) if move and board.is_en_passant(move) else ()
         if move and board.turn == collector:
             stars -= {move.to_square}
+        told = describe_move(board, move) if move else None
         board = after(board, move)
         if move:
-            scenes.append(still(board, gone + state_marks(board), stars, display)._replace(pause=Pause.BEAT))
+            scenes.append(still(board, gone + state_marks(board), stars, display)._replace(pause=Pause.BEAT, told=told))
     return tuple(scenes)
 
 

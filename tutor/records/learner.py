@@ -11,10 +11,11 @@ from tutor.course.outline import Course, Done, Outline
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, system_locale
 from tutor.practice.standing import Standing, due, updated
+from tutor.records.preferences import Preferences
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
 
-_SETTINGS = ("language", "portuguese", "sound", "place", "games")
+_SETTINGS = ("language", "portuguese", "place", "games", "goals", *Preferences._fields)
 
 
 class Learner:
@@ -112,11 +113,22 @@ class Learner:
         return Language(code)
 
     @property
-    def sound(self) -> bool:
-        return self._settings["sound"] is not False
+    def preferences(self) -> Preferences:
+        preferences = Preferences()
+        for name in Preferences._fields:
+            preferences = preferences.changed(name, self._settings[name])
+        return preferences
 
-    def choose_sound(self, *, on: bool) -> None:
-        self._set("sound", on)
+    def prefer(self, name: str, value: object) -> None:
+        self._set(name, value)
+
+    def has_met(self, goal: str) -> bool:
+        """Whether the learner has ever solved an exercise with that goal, and so knows how to answer one."""
+        return goal in str(self._settings["goals"] or "").split()
+
+    def meet(self, goal: str) -> None:
+        if not self.has_met(goal):
+            self._set("goals", f"{self._settings['goals'] or ''} {goal}".strip())
 
     def _choice(self, name: str, allowed: tuple[str, ...]) -> str | None:
         return next((value for value in allowed if value == self._settings[name]), None)

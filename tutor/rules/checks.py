@@ -49,6 +49,8 @@ def describe_answer(board: chess.Board, move: chess.Move) -> Text:
             return msg(
                 "{piece.The} captures the attacker, {victim.the} on {victim.square}.", piece=mover, victim=victim
             )
+        case Answer.FLEE if board.is_capture(move):
+            return msg("The king flees to {piece.square}, capturing {piece.the}.", piece=noun(board, move.to_square))
         case Answer.FLEE:
             return msg("The king flees to {square}.", square=target)
         case Answer.BLOCK:

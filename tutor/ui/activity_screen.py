@@ -1,7 +1,7 @@
 """The one screen on which every activity is played."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import chess
@@ -11,12 +11,11 @@ from tutor.course.activity import (
     Action,
     Activity,
     Command,
-    GoTo,
     Kind,
     Link,
+    Mode,
     Offer,
     Paste,
-    Progress,
     Scene,
     Tap,
     Tone,
@@ -24,25 +23,33 @@ from tutor.course.activity import (
     View,
 )
 from tutor.language.labels import as_offer, side_buttons
-from tutor.text import InputError, Prose
-from tutor.ui import theme
+from tutor.language.narration import describe_scene, describe_square, describe_tally, feedback_words, task_words
+from tutor.language.typed import picked_up, read_actions, read_offer
+from tutor.text import InputError, Noun, Prose, Words, msg
 from tutor.ui.board import draw_board, draw_held
+from tutor.ui.board_keys import BoardKeys
 from tutor.ui.canvas import Canvas, Point
 from tutor.ui.clipboard import clipboard_text
+from tutor.ui.controls import ARROWS, ENTER
 from tutor.ui.ending import CELEBRATION, draw_ending
-from tutor.ui.geometry import Geometry, Spot
+from tutor.ui.geometry import Geometry, Spot, spot_of
 from tutor.ui.hand import Hand
 from tutor.ui.panel import Panel
+from tutor.ui.pointing import SECONDS, draw_pointing
 from tutor.ui.screen import Screen, Window, draw_header, header_height
 from tutor.ui.sound import Sound
 from tutor.ui.stage import Stage
-from tutor.ui.widgets import PLAIN, PRIMARY, Button, draw_row, in_rows
+from tutor.ui.step_layout import arrange, draw_progress
+from tutor.ui.widgets import GOLD, PLAIN, PRIMARY, Button, draw_row, in_rows
 
 _SOUNDS = {Tone.SUCCESS: Sound.SUCCESS, Tone.REFUSAL: Sound.WRONG, Tone.MISS: Sound.WRONG}
 # Most answers are judged within this many seconds, and then show in the frame of the click.
 _PATIENCE = 0.004
 # An instant reply from the computer would be over before a beginner has seen their own move land.
 _COURTESY = 0.45
+# After this many seconds with no answer, the hint button draws the eye.
+_IDLE = 25
+_KEYS = {pygame.K_F2: Command.HINT, pygame.K_z: Command.UNDO}
 
 
 class ActivityScreen(Screen):
@@ -52,13 +59,17 @@ class ActivityScreen(Screen):
         super().__init__(window)
         self._activity: Activity | None = None
         self.view = View((), Prose(""))
-        self.stage, self.hand = Stage(window.play), Hand(self.view)
+        self.stage, self.hand = Stage(window.play, self._narrate), Hand(self.view)
         self.geometry = Geometry(0, 0, 1, chess.WHITE)
         self.tray: dict[chess.Piece, pygame.Rect] = {}
         self._thinking, self._closed = True, False
         self._waiting: deque[Callable[[], None]] = deque()
         self._drop: Spot | None = None
-        self._shown_at = window.now
+        self._shown_at = self._touched_at = window.now
+        self._is_new = self._beckons = False
+        self.keys = BoardKeys()
+        self.example: Action | None = None
+        """What the pointing hand shows."""
         window.worker.submit(partial(self._start, make), self._arrive)
 
     def _start(self, make: Callable[[], Activity]) -> View | InputError:
@@ -104,23 +115,127 @@ class ActivityScreen(Screen):
             self.window.play(Sound.FINISH)
         elif view.feedback is not None and view.feedback is not self.view.feedback and view.feedback.tone in _SOUNDS:
             self.window.play(_SOUNDS[view.feedback.tone])
-        self.view, self.hand, self._shown_at = view, Hand(view, self.hand.tray_piece), self.window.now
+        self._announce(view)
+        self.view, self.hand, self.example = view, Hand(view, self.hand.tray_piece), None
+        self._shown_at = self._touched_at = self.window.now
+        self._is_new, self.stage.motion = True, self.window.preferences.motion
         self.geometry = self.geometry._replace(facing=view.facing)
         self.stage.show(view.scenes, self.window.now, self._drop)
         self._thinking, self.scroller.offset = False, 0
         while self._waiting and not self._thinking:
             self._waiting.popleft()()
         if self._activity is not None and not self._thinking:
+            self._teach(self._activity, view)
             self.window.worker.submit(self._activity.prepare)
+
+    def _announce(self, view: View) -> None:
+        """Says what is new, and leads the keyboard to what comes next."""
+        opens = not self.view.scenes or not view.scenes or view.scenes[0].cut
+        asks = opens or (view.prompt != self.view.prompt and not view.pending)
+        answered = feedback_words(view) if view.feedback is not self.view.feedback else ()
+        self.window.say((*answered, *(task_words(view) if asks else ())))
+        controls = self.window.controls
+        if view.suggested is not None and not view.switches and view.suggested != self.view.suggested:
+            controls.focus(None)
+        elif opens and controls.by_keyboard and not view.switches:
+            controls.focus(None if view.mode in (Mode.WATCH, Mode.WRITE) else "board")
+        if opens and view.movers:
+            self.keys.cursor = min(view.movers, key=lambda square: chess.square_distance(square, self.keys.cursor))
+
+    def _teach(self, activity: Activity, view: View) -> None:
+        """Has a hand show how to answer the first exercise of a kind."""
+        learner, worker = self.window.learner, self.window.worker
+        if view.goal is None or learner.has_met(view.goal):
+            return
+        if view.feedback is not None and view.feedback.tone is Tone.SUCCESS:
+            worker.submit(partial(learner.meet, view.goal))
+        elif view.feedback is None and view.scenes[0].cut:
+            worker.submit(activity.example, partial(self._point, view))
+
+    def _point(self, view: View, example: Action | None) -> None:
+        self.example = example if view is self.view else None
+
+    def _narrate(self, scene: Scene) -> None:
+        """Moves are told to whoever uses the keyboard, who may not see them."""
+        if scene.told is not None and self.window.controls.by_keyboard:
+            self.window.say((scene.told, *([describe_tally(scene.tally)] if scene.tally else [])), queue=True)
+
+    def speech(self) -> Iterator[Words]:
+        if self.view.scenes or self.view.summary:
+            yield from (*task_words(self.view), *feedback_words(self.view))
+
+    def key(self, event: pygame.event.Event, focused: str | None) -> bool:
+        keys, command = self.keys, _KEYS.get(event.key)
+        self._touched_at, self.example = self.window.now, None
+        if command is not None and (command is Command.HINT or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)):
+            self._in_turn(lambda: self._send(command if command in self.view.offers else None))
+        elif event.key == pygame.K_F3 and self.view.scenes:
+            self.window.tell(*describe_scene(self.view.scenes[-1], turned=self.view.turned))
+        elif keys.typed and event.key in ENTER:
+            self._in_turn(partial(self._submit, keys.take_line()))
+        elif event.key in ARROWS and self.view.scenes and focused in ("board", None) and not self.view.choices:
+            if focused is not None:
+                keys.step(ARROWS[event.key], self.view.facing)
+            self.window.controls.focus("board")
+            self._say_square()
+        elif keys.type(event):
+            self.window.say([Prose(keys.typed[-1:])])
+        else:
+            return False
+        return True
+
+    def _say_square(self) -> None:
+        square, hand = self.keys.cursor, self.hand
+        scene = Scene(hand.offered) if square in hand.offered else self.view.scenes[-1]
+        self.window.say((*describe_square(scene, square), *[msg("Within reach.")] * (square in hand.targets)))
+
+    def _use_cursor(self) -> None:
+        self.stage.skip()
+        square, held = self.keys.cursor, self.hand.selected
+        answer = self.hand.press(square, spot_of(square))
+        self.hand.release(square)
+        if self.hand.offered:
+            self.window.say([msg("Choose the new piece with the arrows. The first is the queen.")])
+        elif answer is None and self.hand.selected not in (None, held):
+            self.window.say([msg("You have picked up {piece.the}.", piece=Noun(self.stage.scene.pieces[square]))])
+        self._send(answer)
+
+    def _submit(self, line: str) -> None:
+        self.stage.skip()
+        if (square := picked_up(line, self.view)) is not None:
+            self.keys.cursor = square
+            self._use_cursor()
+            return
+        try:
+            offer = read_offer(line, self.view, self.window.language)
+            actions = [] if offer else read_actions(line, self.view, self.window.language, self.hand.selected)
+        except InputError as error:
+            self.window.tell(error.text)
+            return
+        if offer is not None:
+            self._take(offer)
+        for action in actions:
+            self.act(action)
+
+    def can_swipe(self, point: Point) -> bool:
+        return super().can_swipe(point) and not any(rect.collidepoint(point) for rect in self.tray.values())
 
     def tick(self) -> bool:
         ready = not self._thinking and not self.stage.has_more and self.window.now - self._shown_at >= _COURTESY
         if self.view.pending and ready:
             self._send(Command.PROCEED)
         celebrating = self.view.summary is not None and self.window.now - self._shown_at < CELEBRATION + 0.1
-        return self.stage.tick(self.window.now) or celebrating
+        now, beckoned = self.window.now, self._beckons
+        self._beckons = now - self._touched_at > _IDLE and Command.HINT in self.view.offers and not self.view.suggested
+        self._shown_at = now if self.stage.has_more and self.example else self._shown_at
+        pointing = self.example is not None
+        if now - self._shown_at > SECONDS:
+            self.example = None
+        listens = self.window.controls.by_keyboard and self.window.narrator.voice.is_speaking
+        return self.stage.tick(now, hold=listens) or celebrating or pointing or self._beckons != beckoned
 
     def press(self, point: Point) -> None:
+        self._touched_at, self.example = self.window.now, None
         self._in_turn(partial(self._press, point))
 
     def _press(self, point: Point) -> None:
@@ -193,70 +308,48 @@ class ActivityScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         view, top = self.view, header_height(canvas)
+        elapsed = self.window.now - self._shown_at
         if view.summary is not None:
             area = pygame.Rect(0, top, canvas.width, canvas.height - top)
             exits = [self._button(offer, view.summary.exits[-1]) for offer in view.summary.exits]
-            elapsed = self.window.now - self._shown_at
             draw_ending(canvas, area, self.scroller, view.summary, exits, self.window.open, elapsed)
             self.tray = {}
         else:
-            self._draw_step(canvas, top)
+            self._draw_step(canvas)
         free = draw_header(canvas, self.window, view.title, self.window.back)
         if view.progress is not None:
-            self._draw_progress(canvas, free, view.progress)
+            draw_progress(canvas, free, self.geometry.rect.right, view.progress, self.act)
         draw_held(canvas, self.geometry, self.stage, self.hand)
+        if self.example is not None and not self.stage.has_more:
+            draw_pointing(canvas, self.geometry, self.tray, self.example, elapsed)
+        self.keys.draw(canvas, self.geometry, with_cursor=canvas.attention.focused == "board" and not view.summary)
 
-    def _draw_step(self, canvas: Canvas, top: int) -> None:
-        view, gap, row = self.view, canvas.px(12), max(canvas.target, canvas.px(54))
-        self.geometry, column, tools = _arrange(canvas, top, row, view.facing)
+    def _draw_step(self, canvas: Canvas) -> None:
+        view, gap, row = self.view, canvas.px(12), canvas.row
+        self.geometry, column, tools = arrange(canvas, view.facing)
+        if view.scenes:
+            spoken = (msg("Board"), *describe_square(view.scenes[-1], self.keys.cursor))
+            use = partial(self._in_turn, self._use_cursor)
+            canvas.control("board", self.geometry.rect, use, None, spoken, keys_only=True)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=view.turned)
         always = [self._button(tool, view.suggested) for tool in view.tools]
         onward = [] if view.suggested is None or view.suggested in view.tools else [view.suggested]
         rows = in_rows(
             canvas, [self._button(it, view.suggested) for it in (*side_buttons(view), *onward)], column.width
         )
-        if tools is not None:
-            draw_row(canvas, tools, always)
-        elif always:
-            rows.append(always)
-        panel = Panel(canvas, view, self.act, self.hand.tray_piece)
+        rows += [always] if always and tools is None else []
+        panel = Panel(canvas, view, self.act, self.hand)
         top = column.bottom - len(rows) * (row + gap)
         if view.scenes:
-            panel.draw(
-                pygame.Rect(column.topleft, (column.width, top - column.y)), self.scroller, self.stage.scene.tally
-            )
-        self.tray = panel.tray
+            room = pygame.Rect(column.topleft, (column.width, top - column.y))
+            panel.draw(room, self.scroller, self.stage.scene.tally, is_new=self._is_new)
+        self.tray, self._is_new = panel.tray, False
         for number, buttons in enumerate(rows):
             draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), buttons)
+        if tools is not None:
+            draw_row(canvas, tools, always)
 
     def _button(self, which: Command | Offer, obvious: Command | Offer | None) -> Button:
         offer = as_offer(which, self.view)
-        action = partial(self._take, offer) if offer.enabled else None
-        return Button(offer.id, offer.label, offer.icon, action, PRIMARY if which == obvious else PLAIN)
-
-    def _draw_progress(self, canvas: Canvas, free: pygame.Rect, progress: Progress) -> None:
-        stride = max(1, min(canvas.px(30), free.width // len(progress.done)))
-        left = max(free.x, min(self.geometry.rect.right, free.right) - stride * len(progress.done))
-        for index, done in enumerate(progress.done):
-            place, name = pygame.Rect(left + index * stride, free.y, stride, free.height), f"step-{index}"
-            if progress.jumps:
-                canvas.control(name, place, partial(self.act, GoTo(index)))
-            tall = index == progress.step or name == canvas.attention.hovered
-            pip = pygame.Rect(0, 0, max(1, stride - canvas.px(4)), canvas.px(18 if tall else 10))
-            pip.center = place.center
-            canvas.box(pip, theme.STAR if index == progress.step else theme.ACTION if done else theme.EDGE, 5)
-
-
-def _arrange(
-    canvas: Canvas, top: int, row: int, facing: chess.Color
-) -> tuple[Geometry, pygame.Rect, pygame.Rect | None]:
-    """The largest board that fits, the column beside it, and a row for the tools if that column is too narrow."""
-    gap, bottom = canvas.margin, min(canvas.margin, canvas.px(20))
-    width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
-    tools_below = width - height < canvas.px(480)
-    side = min(height - (row + canvas.px(10) if tools_below else 0), width - canvas.px(366)) // 8
-    column = min(width - 8 * side, canvas.px(680))
-    geometry = Geometry((canvas.width - 8 * side - gap - column) // 2, top, side, facing)
-    board = geometry.rect
-    tools = pygame.Rect(board.x, board.bottom + canvas.px(10), board.width, row) if tools_below else None
-    return geometry, pygame.Rect(board.right + gap, top, column, (tools or board).bottom - top), tools
+        style = PRIMARY if which == obvious else GOLD if which is Command.HINT and self._beckons else PLAIN
+        return Button(offer.id, offer.label, offer.icon, partial(self._take, offer) if offer.enabled else None, style)

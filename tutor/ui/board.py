@@ -8,20 +8,21 @@ import chess
 import pygame
 
 from tutor.rules.marks import Mark, Shape
-from tutor.ui import art, theme
+from tutor.ui import art
 from tutor.ui.canvas import Canvas
 from tutor.ui.geometry import Geometry, spot_of
 from tutor.ui.hand import Hand
 from tutor.ui.stage import GLIDE, Stage
+from tutor.ui.theme import Color
 from tutor.ui.typeset import rendered
 
-_UNDER_PIECES = {Shape.LIT: theme.SELECTED, Shape.CHECK: theme.REFUSAL_MARK}
+_UNDER_PIECES = {Shape.LIT: Color.SELECTED, Shape.CHECK: Color.FAULT_MARK}
 _OVER_PIECES = {
-    Shape.RING: theme.REFUSAL_MARK,
-    Shape.GONE: theme.REFUSAL_MARK,
-    Shape.CIRCLE: theme.GUIDE,
-    Shape.CROSS: theme.REFUSAL_MARK,
-    Shape.FOUND: theme.ACTION,
+    Shape.RING: Color.FAULT_MARK,
+    Shape.GONE: Color.FAULT_MARK,
+    Shape.CIRCLE: Color.GUIDE_MARK,
+    Shape.CROSS: Color.FAULT_MARK,
+    Shape.FOUND: Color.GOOD_MARK,
 }
 
 
@@ -30,25 +31,25 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     marks = scene.marks if stage.shows_marks else ()
     # The hand belongs to the last scene, so it stays out of those before.
     selected, targets = (None, set()) if stage.has_more else (hand.selected, hand.targets)
-    _draw_squares(surface, geometry, scene.move, scene.refused.from_square if scene.refused else None, turned)
+    _draw_squares(canvas, geometry, scene.move, scene.refused.from_square if scene.refused else None, turned)
     if selected is not None:
-        surface.fill(theme.SELECTED, geometry.square_rect(selected))
-    art.round_off(surface, geometry.rect, theme.PAGE, side // 7)
-    _stamp(surface, geometry, marks, _UNDER_PIECES, scene.pieces)
+        surface.fill(canvas.color(Color.SELECTED), geometry.square_rect(selected))
+    art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
+    _stamp(canvas, geometry, marks, _UNDER_PIECES, scene.pieces)
     if not turned:
-        _draw_coordinates(surface, geometry)
+        _draw_coordinates(canvas, geometry)
     for square in scene.stars:
-        canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), theme.STAR)
+        canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
     for square in targets | {mark.square for mark in marks if mark.shape is Shape.DOT}:
         name = "take" if square in scene.pieces or square in scene.stars else "dot"
-        surface.blit(art.icon(name, side, theme.TEXT, "marks"), geometry.square_rect(square))
+        canvas.icon(name, geometry.square_rect(square).center, side, Color.INK, "marks")
     for mark in marks:
         if mark.origin is not None:
-            _draw_arrow(surface, geometry, mark.origin, mark)
+            _draw_arrow(canvas, geometry, mark.origin, mark)
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
-    _stamp(surface, geometry, marks, _OVER_PIECES, scene.pieces)
+    _stamp(canvas, geometry, marks, _OVER_PIECES, scene.pieces)
     for square in stage.popping:
-        star = art.icon("prize", round(side * 0.76), theme.STAR)
+        star = art.icon("prize", round(side * 0.76), canvas.color(Color.STAR))
         grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
         art.centered(surface, art.faded(grown, 1 - stage.pop), geometry.square_rect(square).center)
     _draw_picker(canvas, geometry, hand)
@@ -67,33 +68,33 @@ def _figure(piece: chess.Piece, geometry: Geometry) -> pygame.Surface:
 
 
 def _draw_squares(
-    surface: pygame.Surface, geometry: Geometry, last: chess.Move | None, tried: chess.Square | None, turned: bool
+    canvas: Canvas, geometry: Geometry, last: chess.Move | None, tried: chess.Square | None, turned: bool
 ) -> None:
     moved = () if last is None else (last.from_square, last.to_square)
     for square in chess.SQUARES:
         light = bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES) != turned
         if square == tried:
-            color = theme.SELECTED
+            color = Color.SELECTED
         elif square in moved:
-            color = theme.LIGHT_LAST_MOVE if light else theme.DARK_LAST_MOVE
+            color = Color.LIGHT_LAST_MOVE if light else Color.DARK_LAST_MOVE
         else:
-            color = theme.LIGHT_SQUARE if light else theme.DARK_SQUARE
-        surface.fill(color, geometry.square_rect(square))
+            color = Color.LIGHT_SQUARE if light else Color.DARK_SQUARE
+        canvas.surface.fill(canvas.color(color), geometry.square_rect(square))
 
 
-def _draw_coordinates(surface: pygame.Surface, geometry: Geometry) -> None:
-    size, near = max(13, geometry.side // 5), 0 if geometry.facing == chess.WHITE else 7
+def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:
+    size, near = round(max(13, geometry.side // 5) * canvas.text_scale**0.5), 0 if geometry.facing == chess.WHITE else 7
     inset = geometry.side // 36
     for index in range(8):
-        letter = rendered(chess.FILE_NAMES[index], size, True, theme.TEXT)
+        letter = rendered(chess.FILE_NAMES[index], size, True, canvas.color(Color.INK))
         corner = (
             geometry.square_rect(chess.square(index, near))
             .move(-inset * (3 if index == 7 - near else 1), inset // 2)
             .bottomright
         )
-        surface.blit(letter, letter.get_rect(bottomright=corner))
-        number = rendered(chess.RANK_NAMES[index], size, True, theme.TEXT)
-        surface.blit(number, geometry.square_rect(chess.square(near, index)).move(2 * inset, inset))
+        canvas.surface.blit(letter, letter.get_rect(bottomright=corner))
+        number = rendered(chess.RANK_NAMES[index], size, True, canvas.color(Color.INK))
+        canvas.surface.blit(number, geometry.square_rect(chess.square(near, index)).move(2 * inset, inset))
 
 
 def _draw_pieces(
@@ -114,10 +115,10 @@ def _draw_pieces(
 
 
 def _stamp(
-    surface: pygame.Surface,
+    canvas: Canvas,
     geometry: Geometry,
     marks: tuple[Mark, ...],
-    colors: dict[Shape, str],
+    colors: dict[Shape, Color],
     occupied: Container[chess.Square],
 ) -> None:
     for shape, color in colors.items():
@@ -126,27 +127,30 @@ def _stamp(
             if shape in (Shape.CROSS, Shape.FOUND) and square in occupied:
                 # Smaller and in a corner, so that the piece can still be told.
                 rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
-            art.centered(surface, art.icon(shape.value, size, color, "marks"), rect.center)
+            canvas.icon(shape.value, rect.center, size, color, "marks")
 
 
-def _draw_arrow(surface: pygame.Surface, geometry: Geometry, origin: chess.Square, mark: Mark) -> None:
+def _draw_arrow(canvas: Canvas, geometry: Geometry, origin: chess.Square, mark: Mark) -> None:
     start, end = geometry.square_rect(origin), geometry.square_rect(mark.square)
     if origin != mark.square:
-        surface.blit(_arrow(end.x - start.x, end.y - start.y, geometry.side, mark.shape), start.union(end))
+        color = canvas.color(Color.FAULT_MARK if mark.shape is Shape.ATTACK else Color.GUIDE_MARK)
+        canvas.surface.blit(
+            _arrow(end.x - start.x, end.y - start.y, geometry.side, mark.shape, color), start.union(end)
+        )
 
 
 @lru_cache(maxsize=10)
-def _arrow(dx: int, dy: int, side: int, shape: Shape) -> pygame.Surface:
+def _arrow(dx: int, dy: int, side: int, shape: Shape, color: str) -> pygame.Surface:
     """An attack is a solid arrow, and a move a dashed one."""
     length = math.hypot(dx, dy) / side
     start, tip = (0.36, length - 0.32) if length > 1.2 else (0.2, length - 0.28)
     neck = tip - 0.3
     if shape is Shape.ATTACK:
-        color, dashes = theme.REFUSAL_MARK, [(start, neck)]
+        dashes = [(start, neck)]
     else:
         count = max(1, round((neck - start) / 0.36))
         stride = (neck - start + 0.11) / count
-        color, dashes = theme.GUIDE, [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
+        dashes = [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
     outline = "".join(f"M{left} -.07H{right}V.07H{left}z" for left, right in dashes[:-1])
     outline += f"M{dashes[-1][0]} -.07H{neck}V-.21L{tip} 0L{neck} .21V.07H{dashes[-1][0]}z"
     x, y, angle = side / 2 + max(0, -dx), side / 2 + max(0, -dy), math.degrees(math.atan2(dy, dx))
@@ -161,8 +165,8 @@ def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:
     if not hand.offered:
         return
     canvas.surface.fill((150, 155, 160), geometry.rect, pygame.BLEND_RGB_MULT)
-    art.round_off(canvas.surface, geometry.rect, theme.PAGE, geometry.side // 7)
+    art.round_off(canvas.surface, geometry.rect, canvas.color(Color.PAGE), geometry.side // 7)
     for square, piece in hand.offered.items():
         rect = geometry.square_rect(square)
-        canvas.box(rect.inflate(-2, -2), theme.CARD, edge=theme.ACTION)
+        canvas.box(rect.inflate(-2, -2), Color.PIECE_GROUND, edge=Color.GOOD_MARK)
         art.centered(canvas.surface, _figure(piece, geometry), rect.center)

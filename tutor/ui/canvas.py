@@ -6,8 +6,10 @@ from typing import NamedTuple
 import pygame
 
 from tutor.language.language import Language
+from tutor.records.preferences import TEXT_SIZES, Preferences
 from tutor.text import Words
-from tutor.ui import art, theme
+from tutor.ui import art
+from tutor.ui.theme import Color
 from tutor.ui.typeset import Block, font, layout, rendered
 
 SMALLEST_TEXT = 14
@@ -21,8 +23,10 @@ class Control(NamedTuple):
     rect: pygame.Rect
     """Where it is, even if that is scrolled out of sight."""
     visible: pygame.Rect
+    """What the pointer can hit."""
     action: Callable[[], None] | None
-    drag: Callable[[Point], None] | None = None
+    drag: Callable[[Point], None] | None
+    spoken: tuple[Words | str, ...]
 
 
 class Attention(NamedTuple):
@@ -34,12 +38,17 @@ class Attention(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, language: Language, attention: Attention) -> None:
-        self.surface, self.language, self.attention = surface, language, attention
+    def __init__(
+        self, surface: pygame.Surface, language: Language, preferences: Preferences, attention: Attention
+    ) -> None:
+        self.surface, self.language, self.preferences, self.attention = surface, language, preferences, attention
+        self.text_scale = TEXT_SIZES[preferences.text]
         self.width, self.height = surface.get_size()
         self.scale = max(0.82, min(self.width / 1280, self.height / 720))
         self.margin = max(12, self.px(32) if self.width >= 1100 else 0)
-        self.target = max(SMALLEST_TARGET, self.px(48))
+        self.target = max(SMALLEST_TARGET, self.tx(48))
+        self.row = max(self.target, self.px(54))
+        """The height of a row of buttons."""
         self.controls: list[Control] = []
         self.texts: list[tuple[str, pygame.Rect]] = []
         self.overflows: list[str] = []
@@ -49,21 +58,28 @@ class Canvas:
         """A length of the 1280x720 design at this window's size."""
         return round(length * self.scale)
 
+    def tx(self, length: float) -> int:
+        """Like `px`, for what grows with the size of the text."""
+        return self.px(length * self.text_scale)
+
     def type_size(self, size: float) -> int:
-        return max(SMALLEST_TEXT, self.px(size))
+        return max(SMALLEST_TEXT, self.tx(size))
 
-    def box(self, rect: pygame.Rect, color: str, radius: float = 14, edge: str | None = None) -> None:
+    def color(self, role: Color) -> str:
+        return role.in_theme(self.preferences.theme)
+
+    def box(self, rect: pygame.Rect, color: Color, radius: float = 14, edge: Color | None = None) -> None:
         if edge is not None:
-            art.box(self.surface, rect, edge, self.px(radius))
+            art.box(self.surface, rect, self.color(edge), self.px(radius))
             rect, radius = rect.inflate(-2 * self.px(2), -2 * self.px(2)), radius - 2
-        art.box(self.surface, rect, color, self.px(radius))
+        art.box(self.surface, rect, self.color(color), self.px(radius))
 
-    def card(self, rect: pygame.Rect, color: str = theme.CARD) -> None:
-        self.box(rect.move(0, self.px(2)), theme.EDGE)
-        self.box(rect, color)
+    def card(self, rect: pygame.Rect, color: Color = Color.CARD) -> None:
+        self.box(rect.move(0, self.px(2)), Color.EDGE)
+        self.box(rect, color, edge=Color.EDGE if self.preferences.theme == "contrast" else None)
 
-    def icon(self, name: str, center: tuple[float, float], size: int, color: str) -> None:
-        art.centered(self.surface, art.icon(name, size, color), center)
+    def icon(self, name: str, center: tuple[float, float], size: int, color: Color, folder: str = "icons") -> None:
+        art.centered(self.surface, art.icon(name, size, self.color(color), folder), center)
 
     def block(self, words: Words | str, size: float, width: int = 100_000, *, bold: bool = False) -> Block:
         text = words if isinstance(words, str) else self.language.say(words)
@@ -82,14 +98,14 @@ class Canvas:
         self.overflows.append(text)
         return block
 
-    def write(self, block: Block, position: Point, color: str = theme.TEXT, *, center: bool = False) -> pygame.Rect:
+    def write(self, block: Block, position: Point, color: Color = Color.TEXT, *, center: bool = False) -> pygame.Rect:
         """``position`` is the top left of the text, or with ``center`` the middle of its top."""
         x, y = position
         lift = (block.line_height - font(block.size, False).get_height()) // 2
         for number, (line, width) in enumerate(zip(block.lines, block.widths, strict=True)):
             left, top = x - width // 2 if center else x, y + number * block.line_height + lift
             for run in line:
-                self.surface.blit(rendered(run.text, block.size, run.bold, color), (left + run.x, top))
+                self.surface.blit(rendered(run.text, block.size, run.bold, self.color(color)), (left + run.x, top))
         rect = pygame.Rect(x - block.width // 2 if center else x, y, block.width, block.height)
         self.texts.append((" ".join("".join(run.text for run in line) for line in block.lines), rect))
         return rect
@@ -100,14 +116,21 @@ class Canvas:
         rect: pygame.Rect,
         action: Callable[[], None] | None,
         drag: Callable[[Point], None] | None = None,
+        spoken: tuple[Words | str, ...] = (),
+        *,
+        keys_only: bool = False,
     ) -> None:
-        """Makes an area clickable. Call it before drawing the control, which covers the inside of its focus ring."""
-        self.controls.append(Control(name, rect, rect.clip(self.surface.get_clip()), action, drag))
-        if name == self.attention.focused:
-            self.box(rect.inflate(2 * self.px(5), 2 * self.px(5)), theme.GUIDE, 17)
-            self.box(rect.inflate(2 * self.px(2), 2 * self.px(2)), theme.PAGE, 14)
+        """Makes an area usable. Call it before drawing the control, which covers the inside of its focus ring.
 
-    def shade(self, name: str, normal: str, hovered: str, pressed: str) -> str:
+        With ``keys_only``, the pointer's presses there go to the screen, which can follow a drag.
+        """
+        visible = pygame.Rect(0, 0, 0, 0) if keys_only else rect.clip(self.surface.get_clip())
+        self.controls.append(Control(name, rect, visible, action, drag, spoken))
+        if name == self.attention.focused:
+            self.box(rect.inflate(2 * self.px(5), 2 * self.px(5)), Color.GUIDE, 17)
+            self.box(rect.inflate(2 * self.px(2), 2 * self.px(2)), Color.PAGE, 14)
+
+    def shade(self, name: str, normal: Color, hovered: Color, pressed: Color) -> Color:
         """The colour for the control's state."""
         if name != self.attention.hovered:
             return normal

@@ -1,19 +1,14 @@
-"""Opens the window, and runs its loop."""
+"""Opens the window."""
 
 import os
-import sys
-import time
 
 import chess
 import pygame
 
 from tutor.ui import art
-from tutor.ui.app import App
 
 _SIZE = (1280, 720)
-_FRAME = 1 / 60
-# pygame.event.wait() spins and takes 5% of a core. So the loop polls: often while someone is at work, else seldom.
-_BUSY_POLL, _IDLE_POLL, _BUSY_FOR = 0.002, 0.033, 2.0
+SMALLEST = (800, 600)
 
 
 def open_display(size: tuple[int, int] | None = None) -> bool:
@@ -35,20 +30,27 @@ def open_display(size: tuple[int, int] | None = None) -> bool:
     return True
 
 
-def run(app: App) -> None:
-    # Every blit lets go of the interpreter, and at the usual 5 ms a searching worker would keep it too long.
-    sys.setswitchinterval(0.00005)
-    last_event = last_frame = time.monotonic()
-    try:
-        while app.running:
-            events, now = pygame.event.get(), time.monotonic()
-            if events or app.worker.pending:
-                last_event = now
-            urgent = any(event.type != pygame.MOUSEMOTION for event in events)
-            if (events or now - last_frame >= _FRAME) and app.frame(events):
-                last_frame = last_event = now
-            if not urgent:
-                time.sleep(_BUSY_POLL if now - last_event < _BUSY_FOR else _IDLE_POLL)
-    finally:
-        app.close()
-        pygame.quit()
+class Display:
+    """The open window, which may be made to fill the screen."""
+
+    def __init__(self) -> None:
+        self._windowed: tuple[int, int] | None = None
+        """The size to go back to, while the screen is full."""
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return surface
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(1, self.surface.get_width()), max(1, self.surface.get_height())
+
+    def set_fullscreen(self, full: bool) -> None:
+        if full and self._windowed is None:
+            self._windowed = self.size
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        elif not full and self._windowed is not None:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+            self._windowed = None

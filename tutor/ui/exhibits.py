@@ -10,10 +10,13 @@ import pygame
 
 from tutor.course.activity import Action, Balance, GoTo, Score, Tally
 from tutor.rules.pieces import VALUES
-from tutor.text import Notation
-from tutor.ui import art, theme
+from tutor.text import Notation, msg
+from tutor.ui import art
 from tutor.ui.canvas import Canvas
+from tutor.ui.theme import Color
 from tutor.ui.widgets import Button, draw_bar, draw_button
+
+_STEPS = {"back": msg("One move back"), "next": msg("One move on")}
 
 
 class Part(NamedTuple):
@@ -24,27 +27,27 @@ class Part(NamedTuple):
 
 
 def tally_part(canvas: Canvas, tally: Tally, width: int) -> Part:
-    pad, disc = canvas.px(14), canvas.px(17) * 2
+    pad, disc = canvas.px(14), canvas.tx(17) * 2
     label = canvas.block(tally.label, 17 if tally.limit else 24, width - 2 * pad, bold=not tally.limit)
 
     def draw(rect: pygame.Rect) -> None:
-        canvas.box(rect, theme.WELL)
+        canvas.box(rect, Color.WELL)
         y = canvas.write(label, (rect.centerx, rect.y + pad * 2 // 3), center=True).bottom + canvas.px(4)
-        ink = theme.REFUSAL if tally.reached >= tally.limit else theme.ACTION
+        ink = Color.REFUSAL if tally.reached >= tally.limit else Color.ACTION
         if tally.limit > 5:
             count = canvas.block(f"{tally.reached} / {tally.limit}", 24, bold=True)
             canvas.write(count, (rect.right - pad - count.width, y + (disc - count.height) // 2), ink)
-            bar = pygame.Rect(rect.x + pad, y + disc // 3, rect.width - 3 * pad - canvas.px(90), disc // 3)
-            draw_bar(canvas, bar, min(1, tally.reached / tally.limit), theme.CARD)
+            bar = pygame.Rect(rect.x + pad, y + disc // 3, rect.width - 3 * pad - canvas.tx(90), disc // 3)
+            draw_bar(canvas, bar, min(1, tally.reached / tally.limit), Color.CARD)
             return
         for index in range(tally.limit):
             place = pygame.Rect(0, y, disc, disc)
             place.centerx = rect.centerx + round((index - (tally.limit - 1) / 2) * (disc + pad))
             reached = index < tally.reached
-            canvas.box(place, ink if reached else theme.CARD, 99)
+            canvas.box(place, ink if reached else Color.CARD, 99)
             number = canvas.block(str(index + 1), 20, bold=True)
             corner = place.centerx, place.centery - number.height // 2
-            canvas.write(number, corner, theme.ON_ACTION if reached else theme.QUIET, center=True)
+            canvas.write(number, corner, Color.ON_ACTION if reached else Color.QUIET, center=True)
 
     return Part(label.height + (disc + canvas.px(4) if tally.limit else 0) + pad * 4 // 3, draw)
 
@@ -57,8 +60,9 @@ def balance_part(canvas: Canvas, balance: Balance, width: int) -> Part:
     drop = math.copysign(height * (0.04 + 0.025 * abs(lean)), lean) if lean else 0.0
 
     def draw(rect: pygame.Rect) -> None:
-        canvas.card(rect)
-        canvas.surface.blit(_scales(width, height, round(drop)), rect)
+        canvas.card(rect, Color.PIECE_GROUND)
+        colors = canvas.color(Color.GOOD_MARK), canvas.color(Color.STAR)
+        canvas.surface.blit(_scales(width, height, round(drop), *colors), rect)
         for side, pan, weight in zip((-1, 1), pans, weights, strict=True):
             x, y = rect.centerx + side * width * 0.25, rect.y + height * 0.5 - side * drop
             size = min(round(height * 0.42), round(width * 0.42 / (0.62 * len(pan) + 0.38)))
@@ -68,22 +72,22 @@ def balance_part(canvas: Canvas, balance: Balance, width: int) -> Part:
             if balance.released:
                 number = canvas.block(str(weight), 22, bold=True)
                 canvas.write(
-                    number, (round(x + side * width * 0.11), round(y + height * 0.08)), theme.ACTION, center=True
+                    number, (round(x + side * width * 0.11), round(y + height * 0.08)), Color.GOOD_MARK, center=True
                 )
 
     return Part(height, draw)
 
 
 @lru_cache(maxsize=2)
-def _scales(width: int, height: int, drop: int) -> pygame.Surface:
+def _scales(width: int, height: int, drop: int, metal: str, pivot: str) -> pygame.Surface:
     middle, arm, pan, top, beam = width / 2, width * 0.25, width * 0.21, height * 0.5, height * 0.72
     pans = "".join(
         f"M{middle + side * arm - pan} {top - side * drop}h{2 * pan}m{-pan} 0v{beam - top}" for side in (-1, 1)
     )
     return art.render(
-        f'<path d="M{middle} {beam}l{height * 0.16} {height * 0.2}h{-height * 0.32}z" fill="{theme.STAR}"/>'
+        f'<path d="M{middle} {beam}l{height * 0.16} {height * 0.2}h{-height * 0.32}z" fill="{pivot}"/>'
         f'<path d="{pans}M{middle - arm} {beam + drop}L{middle + arm} {beam - drop}" fill="none" '
-        f'stroke="{theme.ACTION}" stroke-width="{height / 28}" stroke-linecap="round"/>',
+        f'stroke="{metal}" stroke-width="{height / 28}" stroke-linecap="round"/>',
         width,
         height,
     )
@@ -91,7 +95,7 @@ def _scales(width: int, height: int, drop: int) -> pygame.Surface:
 
 def score_part(canvas: Canvas, score: Score, act: Callable[[Action], None], rows: int) -> Part:
     """The captured pieces, and ``rows`` lines of moves round the one in view, with buttons to step through them."""
-    px, line, taken = canvas.px, canvas.px(30), canvas.px(30) if score.captured else 0
+    px, line, taken = canvas.px, canvas.tx(30), canvas.px(30) if score.captured else 0
     offset = score.first_ply % 2
     lines = -(-(len(score.moves) + offset) // 2)
     first = max(0, min(lines - rows, (score.shown + offset - 1) // 2 - rows // 2))
@@ -104,7 +108,7 @@ def score_part(canvas: Canvas, score: Score, act: Callable[[Action], None], rows
         for name, x, to in (("back", body.x, score.shown - 1), ("next", body.right - canvas.target, score.shown + 1)):
             action = partial(act, GoTo(to)) if 0 <= to <= len(score.moves) else None
             place = pygame.Rect(x, body.centery - canvas.target // 2, canvas.target, canvas.target)
-            draw_button(canvas, place, Button(f"move-{name}", None, name, action))
+            draw_button(canvas, place, Button(f"move-{name}", _STEPS[name], name, action, bare=True))
         width = min(px(300), body.width - 2 * canvas.target - px(12))
         left, column = body.centerx - width // 2, (width - px(42)) // 2
         for index, san in enumerate(score.moves):
@@ -113,20 +117,27 @@ def score_part(canvas: Canvas, score: Score, act: Callable[[Action], None], rows
                 cell = pygame.Rect(left + px(42) + side * column, body.y + (row - first) * line, column, line)
                 if side == 0 or index == 0:
                     canvas.write(
-                        canvas.block(f"{score.first_ply // 2 + row + 1}.", 17), (left, cell.y + px(4)), theme.QUIET
+                        canvas.block(f"{score.first_ply // 2 + row + 1}.", 17), (left, cell.y + px(4)), Color.QUIET
                     )
-                canvas.control(f"move-{index + 1}", cell, partial(act, GoTo(index + 1)))
+                canvas.control(f"move-{index + 1}", cell, partial(act, GoTo(index + 1)), spoken=(Notation(san),))
                 current = index + 1 == score.shown
                 if current:
-                    canvas.box(cell, theme.SELECTED, 8)
+                    canvas.box(cell, Color.SELECTED, 8)
                 block = canvas.block(Notation(san), 19, bold=current)
-                canvas.write(block, (cell.centerx, cell.centery - block.height // 2), center=True)
+                canvas.write(
+                    block,
+                    (cell.centerx, cell.centery - block.height // 2),
+                    Color.INK if current else Color.TEXT,
+                    center=True,
+                )
 
     return Part(taken + height, draw)
 
 
 def _draw_captured(canvas: Canvas, rect: pygame.Rect, captured: tuple[chess.Piece, ...]) -> None:
     """Black's losses from the left, and White's from the right."""
+    if captured:
+        canvas.box(rect, Color.PIECE_GROUND, 8)
     stride = min(rect.height * 0.6, (rect.width - 2 * rect.height) / max(1, len(captured)))
     for color, start, direction in ((chess.BLACK, rect.left, 1), (chess.WHITE, rect.right, -1)):
         pieces = sorted((piece for piece in captured if piece.color == color), key=lambda piece: -piece.piece_type)

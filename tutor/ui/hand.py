@@ -60,8 +60,8 @@ class Hand:
         self._drops_it, self.selected, self._pressed = square == self.selected, square, spot
         return None
 
-    def take(self, piece: chess.Piece, spot: Spot) -> None:
-        """Picks a piece from the tray."""
+    def take(self, piece: chess.Piece, spot: Spot | None) -> None:
+        """Picks a piece from the tray, at the spot where a drag may start."""
         self.tray_piece, self._pressed = piece, spot
 
     def drag(self, spot: Spot) -> bool:

@@ -8,42 +8,87 @@ import chess
 import pygame
 
 from tutor.course.activity import Action, Choice, Choose, Feedback, Mode, Switch, Tally, Tone, View
-from tutor.text import Words
-from tutor.ui import art, theme
+from tutor.language.grammar import phrase
+from tutor.text import Noun, Words
+from tutor.ui import art
 from tutor.ui.canvas import Canvas
 from tutor.ui.exhibits import Part, balance_part, score_part, tally_part
+from tutor.ui.hand import Hand
 from tutor.ui.scrolling import Scroller
-from tutor.ui.widgets import CHOSEN, PLAIN, WRONG, Button, button_width, draw_row, draw_stars
+from tutor.ui.theme import Color
+from tutor.ui.widgets import CHOSEN, PLAIN, WRONG, Button, button_width, draw_picture, draw_row, draw_stars
 
 _TONES = {
-    Tone.SUCCESS: ("yes", theme.ACTION, theme.ACTION_GROUND),
-    Tone.REFUSAL: ("no", theme.REFUSAL, theme.REFUSAL_GROUND),
-    Tone.MISS: ("miss", theme.MISS, theme.MISS_GROUND),
-    Tone.HINT: ("hint", theme.GUIDE, theme.GUIDE_GROUND),
-    Tone.NOTE: ("note", theme.GUIDE, theme.GUIDE_GROUND),
+    Tone.SUCCESS: ("yes", Color.ACTION, Color.ACTION_GROUND),
+    Tone.REFUSAL: ("no", Color.REFUSAL, Color.REFUSAL_GROUND),
+    Tone.MISS: ("miss", Color.MISS, Color.MISS_GROUND),
+    Tone.HINT: ("hint", Color.GUIDE, Color.GUIDE_GROUND),
+    Tone.NOTE: ("note", Color.GUIDE, Color.GUIDE_GROUND),
+}
+# What each goal asks, for a learner who does not read yet.
+GOAL_PICTURES = {
+    "stars": ("prize",),
+    "capture-all": ("p", "n", "no"),
+    "win-material": ("q", "no"),
+    "protect": ("N", "shield"),
+    "fork": ("N", "fork"),
+    "check": ("k", "plus"),
+    "escape": ("K", "shield"),
+    "mate": ("k", "hash"),
+    "finish": ("K", "k", "hash"),
+    "stalemate": ("k", "equal"),
+    "castle": ("K", "R", "swap"),
+    "en-passant": ("P", "p", "slant"),
+    "promote": ("P", "Q", "up"),
+    "line": ("show-best",),
+    "claim": ("claim",),
+    "write": ("edit",),
+    "mark": ("hand",),
+    "legal": ("thumb-up",),
+    "verdict": ("k", "ask"),
+    "place": ("R", "hand"),
+    "choice": ("ask",),
+}
+_CHOICE_ICONS = {
+    "yes": "thumb-up",
+    "no": "thumb-down",
+    "nothing": "replay",
+    "check": "plus",
+    "mate": "hash",
+    "stalemate": "equal",
+    "insufficient-material": "no",
+    "repetition": "restart",
+    "fivefold-repetition": "restart",
+    "fifty-moves": "clock",
+    "seventy-five-moves": "clock",
 }
 # Sizes of the task and the feedback, tried in turn. The feedback gives way first, so that the task seldom moves.
-_SIZES = ((27, 22), (27, 20), (24, 20), (22, 19), (20, 18), (18, 17))
+_SIZES: tuple[tuple[int, int], ...] = ((27, 22), (27, 20), (24, 20), (22, 19), (20, 18), (18, 17))
 
 
 class Panel:
     """Laid out for one frame."""
 
-    def __init__(self, canvas: Canvas, view: View, act: Callable[[Action], None], in_hand: chess.Piece | None) -> None:
-        self._canvas, self._view, self._act, self._in_hand = canvas, view, act, in_hand
+    def __init__(self, canvas: Canvas, view: View, act: Callable[[Action], None], hand: Hand) -> None:
+        self._canvas, self._view, self._act, self._hand = canvas, view, act, hand
         self.tray: dict[chess.Piece, pygame.Rect] = {}
 
-    def draw(self, rect: pygame.Rect, scroller: Scroller, tally: Tally | None) -> None:
+    def draw(self, rect: pygame.Rect, scroller: Scroller, tally: Tally | None, *, is_new: bool) -> None:
+        """A view that ``is_new`` is scrolled to its feedback, if it must scroll."""
         canvas, view, choices = self._canvas, self._view, self._view.choices
         self._width, gap = rect.width, canvas.px(12)
         narrow = rect.width < canvas.px(440)
         self._pad = canvas.px(15 if narrow else 26)
         sizes = _SIZES[2:] if narrow else _SIZES
+        if canvas.text_scale > 1:  # Larger text was asked for, so it scrolls rather than shrinks.
+            sizes = sizes[:2]
         # Where room is short, answers that are out of play give up their place before the text gets small.
         open_choices = [choice for choice in choices if choice.right] or [c for c in choices if c.right is None]
-        plans = [(*size, list(choices)) for size in sizes[:-2]] + [(*size, open_choices) for size in sizes]
+        plans = [(*size, list(choices)) for size in sizes[: max(1, len(sizes) - 2)]] + [
+            (*size, open_choices) for size in sizes
+        ]
         for task_size, feedback_size, shown in plans:
-            parts = [self._task(task_size)]
+            parts = [self._task(task_size, with_picture=view.feedback is None or task_size > 20 or not narrow)]
             if tally is not None:
                 parts.append(tally_part(canvas, tally, rect.width))
             if view.balance is not None:
@@ -54,8 +99,10 @@ class Panel:
             height = sum(part.height + gap for part in parts) - gap
             if height <= rect.height:
                 break
-        else:
+        if height > rect.height and canvas.text_scale == 1:
             canvas.overflows.append(canvas.language.plain(self._view.prompt))
+        if is_new and view.feedback is not None:
+            scroller.offset = height - parts[-1].height
         if view.score is not None:
             # The moves take the room that is left, at the bottom, so that they stay put as feedback comes and goes.
             options = (score_part(canvas, view.score, self._act, rows) for rows in (4, 3, 2, 1))
@@ -68,13 +115,16 @@ class Panel:
                 part.draw(pygame.Rect(rect.x, y, rect.width, part.height))
                 y += part.height + gap
 
-    def _task(self, size: int) -> Part:
+    def _task(self, size: int, *, with_picture: bool) -> Part:
         canvas, pad, view = self._canvas, self._pad, self._view
-        inner, bullet = self._width - 2 * pad, canvas.px(20)
+        inner, bullet, between = self._width - 2 * pad, canvas.px(20), pad // 3
+        picture = GOAL_PICTURES.get(view.goal or "") if with_picture else None
+        side = 0 if picture is None else canvas.px(52)
+        indent = side and side + canvas.px(14)
         prompt = canvas.block(view.prompt, size, inner, bold=bool(view.points))
         points = [canvas.block(point, size * 0.84, inner - bullet) for point in view.points]
-        status = canvas.block(view.status or "", 17, inner)
-        between = pad // 3
+        status = canvas.block(view.status or "", 17, inner - indent)
+        foot = max(side, status.height)
 
         def draw(rect: pygame.Rect) -> None:
             canvas.card(rect)
@@ -82,11 +132,13 @@ class Panel:
             y = canvas.write(prompt, (x, rect.y + pad * 5 // 6)).bottom + between
             for point in points:
                 dot = pygame.Rect(x, y + point.line_height // 2 - bullet // 5, *[bullet // 5 * 2] * 2)
-                canvas.box(dot, theme.ACTION)
+                canvas.box(dot, Color.ACTION)
                 y = canvas.write(point, (x + bullet, y)).bottom + between
-            canvas.write(status, (x, y), theme.QUIET)
+            if picture is not None:
+                draw_picture(canvas, pygame.Rect(x, y, side, side), picture)
+            canvas.write(status, (x + indent, y + (foot - status.height) // 2), Color.QUIET)
 
-        under = sum(block.height + between for block in (*points, status) if block.height)
+        under = sum(height + between for height in (*(point.height for point in points), foot) if height)
         return Part(prompt.height + under + pad * 5 // 3, draw)
 
     def _switch(self, switch: Switch) -> Part:
@@ -94,13 +146,19 @@ class Panel:
         label = canvas.block(switch.label or "", 17, self._width, bold=True)
         buttons = [
             Button(
-                f"choice-{it.id}", it.label, None, partial(self._act, Choose(it.id)), CHOSEN if it.right else PLAIN, 18
+                f"choice-{it.id}",
+                it.label,
+                None,
+                partial(self._act, Choose(it.id)),
+                CHOSEN if it.right else PLAIN,
+                18,
+                group=switch.label,
             )
             for it in switch.options
         ]
 
         def draw(rect: pygame.Rect) -> None:
-            canvas.write(label, rect.topleft, theme.QUIET)
+            canvas.write(label, rect.topleft, Color.QUIET)
             draw_row(canvas, pygame.Rect(rect.x, rect.y + label.height, rect.width, canvas.target), buttons)
 
         return Part(label.height + canvas.target, draw)
@@ -109,7 +167,11 @@ class Panel:
         canvas, buttons = self._canvas, []
         settled = any(choice.right for choice in choices)
         for choice in choices:
-            icon, style = {None: (None, PLAIN), True: ("yes", CHOSEN), False: ("no", WRONG)}[choice.right]
+            # An author's option shows its number, which is how the voice names it.
+            own = _CHOICE_ICONS.get(
+                choice.id, choice.id if choice.id.isdigit() and self._view.goal == "choice" else None
+            )
+            icon, style = {None: (own, PLAIN), True: ("yes", CHOSEN), False: ("no", WRONG)}[choice.right]
             action = None if settled or choice.right is False else partial(self._act, Choose(choice.id))
             buttons.append(Button(f"choice-{choice.id}", choice.label, icon, action, style))
         if not buttons:
@@ -122,7 +184,7 @@ class Panel:
         )
         columns = 4 if self._view.mode is Mode.WRITE else next(fitting, 1)
         rows = [buttons[first : first + columns] for first in range(0, len(buttons), columns)]
-        height, gap = max(canvas.target, canvas.px(54)), canvas.px(8)
+        height, gap = canvas.row, canvas.px(8)
 
         def draw(rect: pygame.Rect) -> None:
             for number, row in enumerate(rows):
@@ -141,11 +203,19 @@ class Panel:
                 cell = self.tray[piece] = pygame.Rect(
                     rect.x + column * (side + gap), rect.y + row * (side + gap), side, side
                 )
-                canvas.box(cell, theme.SELECTED if piece == self._in_hand else theme.CARD, 12, theme.EDGE)
+                spoken = (phrase(Noun(piece), "coloured"),)
+                canvas.control(
+                    f"tray-{piece.symbol()}", cell, partial(self._hand.take, piece, None), None, spoken, keys_only=True
+                )
+                canvas.box(
+                    cell, Color.SELECTED if piece == self._hand.tray_piece else Color.PIECE_GROUND, 12, Color.EDGE
+                )
                 art.centered(canvas.surface, art.piece(piece, round(side * 0.84)), cell.center)
                 if count > 1:
                     canvas.write(
-                        canvas.block(str(count), 17, bold=True), (cell.right - canvas.px(18), cell.y + gap // 2)
+                        canvas.block(str(count), 17, bold=True),
+                        (cell.right - canvas.px(18), cell.y + gap // 2),
+                        Color.INK,
                     )
 
         return [Part(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []
@@ -169,10 +239,10 @@ class Panel:
             x, y = rect.x + pad, rect.y + top
             disc = pygame.Rect(x, y + max(0, head - badge) // 2, badge, badge)
             canvas.box(disc, ink, 99)
-            canvas.icon(icon, disc.center, badge * 3 // 5, theme.ON_ACTION)
+            canvas.icon(icon, disc.center, badge * 3 // 5, Color.ON_ACTION)
             canvas.write(title, (x + indent, y + (head - title.height) // 2), ink)
             canvas.write(body, (x + (0 if narrow else indent), y + head + between))
             if feedback.stars:
-                draw_stars(canvas, (rect.right - pad - stars, y + (head - star) // 2), star, feedback.stars, theme.CARD)
+                draw_stars(canvas, (rect.right - pad - stars, y + (head - star) // 2), star, feedback.stars, Color.CARD)
 
         return Part(2 * top + head + between + body.height, draw)

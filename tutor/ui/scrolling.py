@@ -5,8 +5,8 @@ from contextlib import contextmanager
 
 import pygame
 
-from tutor.ui import theme
 from tutor.ui.canvas import Canvas, Point
+from tutor.ui.theme import Color
 
 
 class Scroller:
@@ -20,6 +20,12 @@ class Scroller:
 
     def scroll(self, pages: float) -> None:
         self._go(self.offset + round(pages * self._area.height))
+
+    def slide(self, pixels: int) -> None:
+        self._go(self.offset + pixels)
+
+    def scrolls_at(self, point: Point) -> bool:
+        return self._most > 0 and self._area.collidepoint(point) and point[0] < self._area.right - 20
 
     def reveal(self, control: str) -> None:
         if control in self._inside:
@@ -52,6 +58,6 @@ class Scroller:
             self._go((point[1] - track.y - length // 2) * self._most // travel)
 
         canvas.control("scrollbar", track.inflate(8, 0), None, drag)
-        canvas.box(track, theme.WELL)
+        canvas.box(track, Color.WELL)
         thumb = pygame.Rect(track.x, track.y + travel * self.offset // self._most, width, length)
-        canvas.box(thumb, canvas.shade("scrollbar", theme.DISABLED, theme.QUIET, theme.QUIET))
+        canvas.box(thumb, canvas.shade("scrollbar", Color.DISABLED, Color.QUIET, Color.QUIET))

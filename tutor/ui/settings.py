@@ -1,29 +1,25 @@
-"""The settings screen."""
+"""The settings, and the list of keys."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-import pygame
-
 from tutor import __version__
-from tutor.text import Text, msg
-from tutor.ui import theme
+from tutor.text import Words, msg, pmsg
 from tutor.ui.canvas import Canvas
-from tutor.ui.screen import Screen, draw_header, header_height
-from tutor.ui.sound import Sound
-from tutor.ui.welcome import language_buttons
-from tutor.ui.widgets import CHOSEN, PLAIN, Button, draw_row
+from tutor.ui.sheet import Group, Sheet
+from tutor.ui.sound import NO_DEVICE
+from tutor.ui.welcome import language_buttons, preference_buttons, voice_buttons
+from tutor.ui.widgets import Button
 
 
-class Settings(Screen):
-    def draw(self, canvas: Canvas) -> None:
-        window, px = self.window, canvas.px
-        draw_header(canvas, window, msg("Settings"), window.back, settings=False)
-        on = window.learner.sound
-        sounds = [
-            Button("sound-on", msg("With sound"), "sound", partial(self._sound, on=True), CHOSEN if on else PLAIN),
-            Button("sound-off", msg("No sound"), "mute", partial(self._sound, on=False), PLAIN if on else CHOSEN),
-        ]
-        silent = [msg("This computer has no sound device, so the tutor is silent.")] if window.speaker.missing else []
+class Settings(Sheet):
+    title = msg("Settings")
+
+    def groups(self, canvas: Canvas) -> Sequence[Group]:
+        window = self.window
+        choice = partial(preference_buttons, window)
+        silent = [NO_DEVICE] if window.speaker.missing else []
+        mute = window.narrator.voice.problem
         about = [
             msg("Your progress is kept on this computer, in {file}.", file=str(window.learner.path)),
             msg(
@@ -32,32 +28,53 @@ class Settings(Screen):
                 version=__version__,
             ),
         ]
-        sections: list[tuple[Text, list[Button], list[Text]]] = [
-            (msg("Language"), language_buttons(canvas, window), []),
-            (msg("Sound"), sounds, silent),
-            (msg("About"), [], about),
+        sounds = choice("sound", (True, msg("With sound"), "sound"), (False, msg("No sound"), "mute"))
+        sizes = choice(
+            "text",
+            ("normal", pmsg("text size", "Normal"), "letter-small"),
+            ("large", pmsg("text size", "Large"), "letter"),
+            ("largest", pmsg("text size", "Very large"), "letter-large"),
+        )
+        themes = choice(
+            "theme",
+            ("light", pmsg("colours", "Light"), "sun"),
+            ("dark", pmsg("colours", "Dark"), "moon"),
+            ("contrast", pmsg("colours", "High contrast"), "contrast"),
+        )
+        motion = choice("motion", (True, msg("Pieces glide"), "slant"), (False, msg("Less motion"), "pause"))
+        screen = choice("fullscreen", (False, msg("In a window"), "window"), (True, msg("Full screen"), "expand"))
+        return [
+            Group(msg("Language"), language_buttons(canvas, window)),
+            Group(msg("Voice"), voice_buttons(window), [mute] if mute else silent),
+            Group(msg("Sound"), sounds, silent),
+            Group(msg("Text size"), sizes),
+            Group(msg("Colours"), themes),
+            Group(msg("Motion"), motion),
+            Group(msg("Screen"), screen),
+            Group(Keys.title, [Button("keys", msg("See the keys"), "keyboard", window.open_keys)]),
+            Group(msg("About"), (), about),
         ]
-        width, pad = min(px(920), canvas.width - 4 * canvas.margin), px(22)
-        notes = [[canvas.block(text, 18, width - 2 * pad) for text in texts] for _, _, texts in sections]
-        heights = [
-            2 * pad + px(34) + (px(68) if buttons else 0) + sum(block.height + px(8) for block in blocks)
-            for (_, buttons, _), blocks in zip(sections, notes, strict=True)
-        ]
-        top = header_height(canvas)
-        area = pygame.Rect(0, top, canvas.width, canvas.height - top)
-        with self.scroller.view(canvas, area, sum(heights) + px(16) * len(heights) + px(8)) as y:
-            for (title, buttons, _), blocks, height in zip(sections, notes, heights, strict=True):
-                card = pygame.Rect((canvas.width - width) // 2, y + px(8), width, height)
-                canvas.card(card)
-                x, line = card.x + pad, card.y + pad + px(34)
-                canvas.write(canvas.block(title, 22, bold=True), (x, card.y + pad))
-                if buttons:
-                    draw_row(canvas, pygame.Rect(x, line + px(8), width - 2 * pad, px(60)), buttons)
-                    line += px(68)
-                for block in blocks:
-                    line = canvas.write(block, (x, line + px(8)), theme.QUIET).bottom
-                y += height + px(16)
 
-    def _sound(self, *, on: bool) -> None:
-        window = self.window
-        window.worker.submit(partial(window.learner.choose_sound, on=on), lambda _: window.play(Sound.STAR))
+
+class Keys(Sheet):
+    title = msg("Keyboard")
+
+    def groups(self, canvas: Canvas | None = None) -> Sequence[Group]:
+        anywhere = [
+            msg("**Tab** and the **arrows** go from one button to another, and **Enter** or **Space** presses it."),
+            msg("**Enter**, with no button chosen, does the obvious next thing. **Escape** goes back."),
+            msg("**Page Up** and **Page Down** scroll."),
+            msg("**F1** shows this list, **F4** switches the language, and **F5** says everything again."),
+            msg("**F6** turns the voice on or off, and **F11** the full screen."),
+        ]
+        board = [
+            msg("The **arrows** move a cursor over the squares. **Enter** picks a piece up, and puts it down."),
+            msg("You can also **type** a move, a square or the number of an answer, and then press **Enter**."),
+            msg("**F2** gives a hint, **F3** describes the position, and **Ctrl+Z** undoes."),
+            msg("On the free board, **Ctrl+V** pastes a FEN or a game."),
+        ]
+        return [Group(msg("Everywhere"), (), anywhere), Group(msg("At the board"), (), board)]
+
+    def speech(self) -> Iterator[Words]:
+        for group in self.groups():
+            yield from (group.title, *group.notes)

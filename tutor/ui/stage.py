@@ -50,8 +50,10 @@ def travels(before: Scene, after: Scene) -> dict[chess.Square, chess.Square]:
 
 
 class Stage:
-    def __init__(self, play: Callable[[Sound], None]) -> None:
-        self._play = play
+    def __init__(self, play: Callable[[Sound], None], narrate: Callable[[Scene], None]) -> None:
+        self._play, self._narrate = play, narrate
+        self.motion = True
+        """Without it, each scene is simply there."""
         self.scene = Scene({})
         self.glides: dict[chess.Square, Glide] = {}
         self.fading: dict[chess.Square, chess.Piece] = {}
@@ -87,20 +89,23 @@ class Stage:
             self._queue.clear()
         self.glides, self.fading, self.popping = {}, {}, frozenset()
 
-    def tick(self, now: float) -> bool:
-        """Says whether the picture has changed."""
+    def tick(self, now: float, *, hold: bool = False) -> bool:
+        """Says whether the picture has changed. With ``hold`` the next scene waits, as it must for the voice."""
         moving = bool(self.glides or self.popping or self.fading)
         self.elapsed = now - self._began
         self.glides = {square: glide for square, glide in self.glides.items() if self.elapsed < glide.seconds}
         self.fading = self.fading if self.elapsed < GLIDE else {}
         self.popping = self.popping if self.elapsed < _POP else frozenset()
-        if self._queue and self.elapsed >= GLIDE + _PAUSES[self.scene.pause]:
+        is_due = bool(self._queue) and self.elapsed >= GLIDE + _PAUSES[self.scene.pause] and not hold
+        if is_due:
             self._enter(self._queue.popleft(), now, None)
-            return True
-        return moving
+        if not self.motion:
+            self.glides, self.fading, self.popping = {}, {}, frozenset()
+        return moving or is_due
 
     def _enter(self, scene: Scene, now: float, drop: Spot | None) -> None:
         before, self.scene = self.scene, scene
+        self._narrate(scene)
         # A scene of the same move completes the one before, whose pieces may still be on their way.
         completes = scene.move == before.move and scene.move is not None and bool(self.glides)
         if not completes or scene.cut or scene.refused:

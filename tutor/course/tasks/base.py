@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tone, View, key
@@ -9,6 +10,7 @@ from tutor.course.attempt import Attempt, Mistake, Result, stars_for
 from tutor.course.goals.base import Goal
 from tutor.course.lesson import Step
 from tutor.course.scenes import marked, played, still
+from tutor.course.solver.budget import LimitReachedError
 from tutor.rules.marks import Mark
 from tutor.text import Prose, Text, Words, msg
 
@@ -42,6 +44,11 @@ class Task(ABC):
     def solution(self) -> list[Action]:
         """Actions that finish the task in the best way from where it stands; none if there is no way."""
 
+    def example(self) -> Action | None:
+        with suppress(LimitReachedError):
+            return None if self.solved else next(iter(self.solution()), None)
+        return None
+
     def attempt(self, lesson: str, result: Result, level: int = 0) -> Attempt:
         """What has happened since the last call, to be recorded."""
         mistakes = tuple(mistake._replace(rule=mistake.rule or lesson) for mistake in self.mistakes)
@@ -56,7 +63,8 @@ class Task(ABC):
         if not board.move_stack:
             return (arrival._replace(cut=True),)
         first = still(board.root(), display=display)._replace(cut=True, pause=Pause.BEAT)
-        return first, *played(board.root(), board.move_stack, display=display)[:-1], arrival
+        *earlier, last = played(board.root(), board.move_stack, display=display)
+        return first, *earlier, arrival._replace(told=last.told)
 
 
 class Demonstration(Task):
@@ -178,6 +186,7 @@ class Exercise(Task):
             step.learner,
             feedback=feedback,
             offers=frozenset(offers),
+            goal=self._goal.name,
             tools=(Command.HINT, Command.UNDO, Command.RESTART),
             suggested=Command.NEXT if self.solved else None,
             turned=step.turned,

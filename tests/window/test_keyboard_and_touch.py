@@ -1,0 +1,161 @@
+"""The tutor with no mouse."""
+
+import random
+
+import chess
+import pygame
+import pytest
+
+from tests.window.driver import course
+from tests.window.test_replay import solutions
+from tutor.course.activity import Choose, Command, Put, Tap, Tone, Try
+from tutor.language.locales import LOCALES
+from tutor.rules.notation import localize
+from tutor.ui.home import Home
+
+
+def focus(driver, name):
+    for _ in driver.app.canvas.controls * 2:
+        if driver.app.canvas.attention.focused == name:
+            return
+        driver.key(pygame.K_TAB)
+    raise AssertionError(f"Tab never reaches {name}")
+
+
+def use(driver, name):
+    focus(driver, name)
+    driver.key(pygame.K_SPACE)
+
+
+def walk_to(driver, square):
+    focus(driver, "board")
+    cursor, sign = driver.screen.keys.cursor, 1 if driver.view.facing == chess.WHITE else -1
+    right = sign * (chess.square_file(square) - chess.square_file(cursor))
+    up = sign * (chess.square_rank(square) - chess.square_rank(cursor))
+    keys = [pygame.K_RIGHT] * right + [pygame.K_LEFT] * -right + [pygame.K_UP] * up + [pygame.K_DOWN] * -up
+    driver.keys(*keys, pygame.K_RETURN)
+
+
+def by_cursor(driver, answer):
+    match answer:
+        case Try(move):
+            if driver.screen.hand.selected != move.from_square:
+                walk_to(driver, move.from_square)
+            walk_to(driver, move.to_square)
+            for square, piece in driver.screen.hand.offered.items():
+                if piece.piece_type == move.promotion:
+                    walk_to(driver, square)
+        case Tap(square):
+            walk_to(driver, square)
+        case Put(piece, square):
+            use(driver, f"tray-{piece.symbol()}")
+            walk_to(driver, square)
+        case Choose(choice):
+            use(driver, f"choice-{choice}")
+        case Command():
+            use(driver, answer.value)
+
+
+def by_typing(driver, answer):
+    match answer:
+        case Try(move):
+            driver.type(move.uci())
+        case Tap(square):
+            driver.type(chess.square_name(square))
+        case Put(piece, square):
+            driver.type(localize(piece.symbol().upper(), driver.app.language.letters) + chess.square_name(square))
+        case Choose(choice):
+            driver.type(str(1 + [it.id for it in driver.view.choices].index(choice)))
+        case Command():
+            driver.type(answer.value)
+
+
+@pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
+def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson):
+    driver = window(LOCALES[number % 3], text="largest", theme=("light", "dark", "contrast")[number // 3 % 3])
+    use(driver, f"lesson-{lesson}")
+    for index, solution in enumerate(solutions(lesson)):
+        assert driver.view.progress.step == index
+        for answer in solution:
+            (by_typing if index % 3 else by_cursor)(driver, answer)
+        assert not solution or driver.view.feedback.tone is Tone.SUCCESS
+        driver.key(pygame.K_RETURN)
+    assert driver.view.summary.stars == 3
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.screen, Home)
+
+
+def test_a_practice_round_by_keyboard(window):
+    driver = window("es")
+    use(driver, "tab-practice")
+    use(driver, "practice-knight")
+    while driver.view.summary is None:
+        for answer in driver.puzzle.solution():
+            by_cursor(driver, answer)
+        driver.key(pygame.K_RETURN)
+    assert driver.view.summary.stars == 3
+
+
+def test_a_game_by_keyboard(window, monkeypatch):
+    monkeypatch.setattr("tutor.menus.activities.new_seed", lambda: 3)
+    driver, chance = window(), random.Random(3)
+    for name in ("tab-play", "continue", "choice-level-3", "choice-coach-off", "begin"):
+        use(driver, name)
+    while driver.control("new") is None:
+        by_cursor(driver, Try(chance.choice(driver.view.legal)))
+        driver.wait(1)
+    assert driver.view.score.moves[-1].endswith("#")
+
+
+def test_the_keys_for_hint_undo_language_position_and_the_list_of_keys(exercise):
+    driver = exercise("white: Ra1, goal: stars, stars: a5 e5", locale="en")
+    driver.key(pygame.K_F2)
+    assert driver.view.feedback.tone is Tone.HINT
+    driver.type("Ra5")
+    driver.key(pygame.K_F3)
+    assert "Rook on a5. A star on e5." in driver.text
+    driver.key(pygame.K_z, pygame.KMOD_CTRL)
+    assert (driver.piece_at("a1"), driver.app.notice) == ("R", ())
+    driver.type("xyz")
+    assert "“xyz” is not a move." in driver.text
+    driver.key(pygame.K_F1)
+    assert all(key in driver.text for key in ("F2", "F3", "F4", "F5", "F6", "F11", "Ctrl+Z", "Escape", "Tab"))
+    driver.key(pygame.K_F4)
+    assert driver.app.language.code == "pt"
+
+
+def test_arrows_go_to_the_neighbouring_card_and_the_focus_shows(window):
+    driver = window(size=(1280, 720))
+    focus(driver, "lesson-board")
+    driver.keys(pygame.K_RIGHT, pygame.K_DOWN)
+    assert driver.app.canvas.attention.focused == "lesson-pawn"
+    x, y = driver.control("lesson-pawn").rect.midleft
+    assert driver.app.canvas.surface.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
+
+
+def finger(kind, point, number=1):
+    return pygame.event.Event(kind, touch_id=1, finger_id=number, x=point[0] / 800, y=point[1] / 600, dx=0, dy=0)
+
+
+@pytest.mark.parametrize("lesson", ["promotion", "setup"])
+def test_a_lesson_by_touch_alone(window, lesson):
+    driver = window()
+
+    def stroke(start, end):
+        # SDL follows each touch with a mouse event, which must not count twice.
+        echo = pygame.event.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1, touch=True)
+        palm = finger(pygame.FINGERDOWN, (790, 590), 2)
+        driver.send(
+            finger(pygame.FINGERDOWN, start), echo, palm, finger(pygame.FINGERMOTION, end), finger(pygame.FINGERUP, end)
+        )
+
+    driver.drag, driver.click = stroke, lambda point: stroke(point, (point[0] + 4, point[1] - 5))
+    while (card := driver.control(f"lesson-{lesson}")).visible != card.rect:
+        stroke((100, 500), (100, 400))
+    assert isinstance(driver.screen, Home)
+    driver.click(card.rect.center)
+    for index, solution in enumerate(solutions(lesson)):
+        for answer in solution:
+            driver.answer(answer, dragging=index % 2)
+        driver.press("next")
+    assert (driver.view.summary.stars, driver.app.canvas.attention.hovered) == (3, None)

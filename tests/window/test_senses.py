@@ -1,0 +1,180 @@
+"""Themes, sizes, motion, pictures and speech."""
+
+import itertools
+
+import chess
+import pygame
+import pytest
+
+from tests.support import REPOSITORY
+from tutor.authoring.goals import READERS
+from tutor.course.activity import Try
+from tutor.language.locales import LOCALES
+from tutor.records.preferences import THEMES
+from tutor.ui import art, panel, widgets
+from tutor.ui.theme import Color
+
+CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle"
+ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
+
+# On linear RGB, for full protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes, 2009).
+VISIONS = {
+    "usual": ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
+    "protan": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
+    "deutan": ((0.367, 0.861, -0.228), (0.280, 0.673, 0.047), (-0.012, 0.043, 0.969)),
+    "tritan": ((1.256, -0.077, -0.179), (-0.078, 0.931, 0.148), (0.005, 0.691, 0.304)),
+}
+
+
+def luminance(color, vision):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(color).normalize()[:3]]
+    seen = [max(0, min(1, sum(a * b for a, b in zip(row, linear, strict=True)))) for row in VISIONS[vision]]
+    return 0.2126 * seen[0] + 0.7152 * seen[1] + 0.0722 * seen[2]
+
+
+def contrast(one, other, vision="usual"):
+    darker, lighter = sorted(luminance(color, vision) for color in (one, other))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def text_pairs():
+    grounds = (Color.PAGE, Color.CARD, Color.WELL, Color.HOVER, Color.ACTION_GROUND)
+    yield from itertools.product((Color.TEXT, Color.QUIET, Color.ACTION), grounds)
+    for style in (widgets.PLAIN, widgets.PRIMARY, widgets.GOLD, widgets.CHOSEN, widgets.WRONG):
+        yield from ((style.ink, ground) for ground in style[2:])
+    for _, ink, ground in panel._TONES.values():
+        yield from ((ink, ground), (Color.TEXT, ground), (Color.ON_ACTION, ink))
+    squares = (Color.LIGHT_SQUARE, Color.DARK_SQUARE, Color.LIGHT_LAST_MOVE, Color.DARK_LAST_MOVE, Color.SELECTED)
+    yield from ((Color.INK, square) for square in squares)
+    yield from ((Color.ON_BANNER, Color.BANNER), (Color.GOOD_MARK, Color.PIECE_GROUND), (Color.REFUSAL, Color.WELL))
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_text_has_enough_contrast(theme):
+    least = 7 if theme == "contrast" else 4.5
+    ratios = {
+        (ink.name, ground.name): contrast(ink.in_theme(theme), ground.in_theme(theme)) for ink, ground in text_pairs()
+    }
+    assert {pair: round(ratio, 2) for pair, ratio in ratios.items() if ratio < least} == {}
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize("theme", THEMES)
+def test_marks_stand_out_from_their_white_edge_with_any_colour_vision(theme, vision):
+    for mark in (Color.FAULT_MARK, Color.GUIDE_MARK, Color.GOOD_MARK):
+        assert contrast(mark.in_theme(theme), "#FFFFFF", vision) >= 3
+    assert contrast(Color.LIGHT_SQUARE.in_theme(theme), Color.DARK_SQUARE.in_theme(theme), vision) >= 1.9
+
+
+def test_no_two_marks_differ_by_colour_alone(window):
+    window()
+
+    def ink(name):
+        picture = art.icon(name, 60, "#000000", "marks")
+        return {
+            (x, y) for x in range(60) for y in range(60) if picture.get_at((x, y)).a > 80 > picture.get_at((x, y)).r
+        }
+
+    shapes = {path.stem: ink(path.stem) for path in (REPOSITORY / "assets/marks").glob("*.svg")}
+    for one, other in itertools.combinations(shapes, 2):
+        assert len(shapes[one] ^ shapes[other]) > 0.25 * len(shapes[one] | shapes[other]), (one, other)
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_screen_fits_at_the_largest_text_and_its_controls_can_be_reached(window, locale):
+    driver = window(locale, text="largest", voice=False)
+    driver.app.ask_language()
+    driver.send()
+    way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play continue begin more save "
+    way += "back free-board edit done back game-kings-and-pawns begin back tab-practice continue" + " skip" * 24
+    for name in [*way.split(), "finding-notation"]:
+        driver.press(name)
+        shown = [it.visible for it in driver.app.canvas.controls if it.visible and it.id != "scrollbar"]
+        assert all(rect.collidelistall(shown) == [index] for index, rect in enumerate(shown)), name
+
+
+def test_preferences_take_effect_and_are_remembered(window):
+    driver = window()
+    height = driver.app.canvas.texts[-1][1].height
+    for name in ("settings", "text-large", "theme-dark", "motion-off", "fullscreen-on"):
+        driver.press(name)
+    assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
+    driver.key(pygame.K_F11)
+    assert pygame.display.get_surface().get_size() == (800, 600)
+    driver = window()
+    assert driver.app.canvas.surface.get_at((2, 2)) == pygame.Color(Color.PAGE.in_theme("dark"))
+    assert driver.app.canvas.texts[-1][1].height > height
+    assert not driver.app.preferences.motion
+
+
+def test_with_less_motion_nothing_glides(exercise):
+    driver = exercise(CASTLE, motion=False)
+    driver.tap("e1", "c1")
+    assert (driver.piece_at("c1"), driver.screen.stage.glides) == ("K", {})
+
+
+def test_every_goal_has_a_picture_of_its_own():
+    assert set(panel.GOAL_PICTURES) == set(READERS)
+    assert len(set(panel.GOAL_PICTURES.values())) == len(READERS)
+
+
+def test_a_hand_shows_only_the_first_exercise_of_a_kind(exercise):
+    driver = exercise(ROUTE)
+    assert driver.screen.example == Try(chess.Move(chess.A1, chess.A5))
+    driver.tap("a5", "e5")
+    assert exercise(ROUTE).screen.example is None
+    assert exercise(CASTLE).screen.example is not None
+
+
+def test_the_hint_button_draws_the_eye_after_a_while(exercise):
+    driver = exercise(ROUTE)
+    corner = driver.control("hint").rect.inflate(-16, -16).topleft
+    driver.wait(20)
+    assert driver.app.canvas.surface.get_at(corner) == pygame.Color("#FFFFFF")
+    driver.wait(10)
+    assert driver.app.canvas.surface.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        "tutor.ui.voice.Voice.say", lambda _, sentences, locale, queue: said.append((" ".join(sentences), locale))
+    )
+    return said
+
+
+def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_language(exercise, heard):
+    driver = exercise("white: Ra1, goal: legal, move: a1b2", locale="en", voice=True)
+    assert heard[-1] == ("Is the move from **a1** to **b2** **allowed**? 1: Yes. 2: No.", "en")
+    driver.press("choice-yes")
+    assert heard[-1][0].startswith("Not quite The rook moves only in straight lines")
+    driver.press("to-es")
+    assert (heard[-1][1], "La torre" in heard[-1][0]) == ("es", True)
+    driver.press("say")
+    assert heard[-1] == next(words for words in heard if words[1] == "es")
+
+
+def test_the_cursor_says_each_square_and_the_opponent_s_move_is_told(exercise, heard):
+    driver = exercise("white: Kf6 Ra1, black: Kh8, goal: mate, in: 2", locale="en", voice=True)
+    driver.key(pygame.K_TAB)
+    assert heard[-1][0] == "Board **f6**, the white king."
+    driver.keys(pygame.K_RETURN, pygame.K_UP)
+    assert [words for words, _ in heard[-2:]] == [
+        "You have picked up the king.",
+        "**f7**, a light square. Within reach.",
+    ]
+    driver.key(pygame.K_RETURN)
+    driver.settle()
+    assert heard[-1][0] == "The black king goes from **h8** to **h7**."
+
+
+def test_the_voice_is_silent_until_chosen_but_the_first_screen_answers_the_keyboard(window, heard):
+    driver = window("en")
+    driver.app.ask_language()
+    driver.send()
+    assert heard == []
+    driver.keys(*[pygame.K_TAB] * 4)
+    assert heard[-1][0] == "Read aloud to me"
+    driver.key(pygame.K_RETURN)
+    assert window().app.preferences.voice

@@ -1,0 +1,97 @@
+"""The board in words, for whoever cannot see it."""
+
+from collections.abc import Iterator
+
+import chess
+
+from tutor.course.activity import Balance, Scene, Tally, View
+from tutor.language.grammar import phrase
+from tutor.rules.marks import Shape
+from tutor.rules.pieces import VALUES
+from tutor.text import Listed, Noun, Side, Text, Words, msg, nmsg, squares
+
+
+def describe_scene(scene: Scene, *, turned: bool = False) -> Iterator[Words]:
+    """The pieces of each side from the king down, and then the stars and the marks."""
+    if turned:
+        yield msg("The corner square on each player's right is dark.")
+    if not scene.pieces:
+        yield msg("There are no pieces on the board.")
+    for color in chess.COLORS:
+        own = {square: piece for square, piece in sorted(scene.pieces.items()) if piece.color == color}
+        if own:
+            yield msg("The pieces {side.of}:", side=Side(color))
+        for piece in sorted(set(own.values()), key=lambda piece: -piece.piece_type):
+            where = squares(*(square for square in own if own[square] == piece))
+            yield msg("{piece.Name} on {squares}.", piece=Noun(piece), squares=where)
+    if scene.stars:
+        yield nmsg(
+            "A star on {squares}.", "Stars on {squares}.", len(scene.stars), squares=squares(*sorted(scene.stars))
+        )
+    yield from describe_marks(scene)
+
+
+def describe_marks(scene: Scene) -> Iterator[Text]:
+    for shape in Shape:
+        marks = [mark for mark in scene.marks if mark.shape is shape]
+        for _, square, origin in marks:
+            if origin is not None and shape is Shape.ATTACK:
+                yield msg("An attack from {origin} on {square}.", origin=squares(origin), square=squares(square))
+            elif origin is not None:
+                yield msg("An arrow from {origin} to {square}.", origin=squares(origin), square=squares(square))
+        if marks and marks[0].origin is None:
+            yield _marked(shape, *sorted({mark.square for mark in marks}))
+
+
+def _marked(shape: Shape, *which: chess.Square) -> Text:
+    where = squares(*which)
+    return {
+        Shape.RING: msg("The cause: {squares}.", squares=where),
+        Shape.CROSS: msg("Forbidden: {squares}.", squares=where),
+        Shape.DOT: msg("Within reach: {squares}.", squares=where),
+        Shape.FOUND: msg("Found: {squares}.", squares=where),
+        Shape.GONE: msg("Taken en passant: {squares}.", squares=where),
+        Shape.CHECK: msg("In check: {squares}.", squares=where),
+    }.get(shape, msg("Marked: {squares}.", squares=where))
+
+
+def describe_square(scene: Scene, square: chess.Square) -> Iterator[Text]:
+    """For a cursor that has just arrived there."""
+    if square in scene.pieces:
+        yield msg("{piece.square}, {piece.coloured}.", piece=Noun(scene.pieces[square], square))
+    elif square in scene.stars:
+        yield msg("{square}, a star.", square=squares(square))
+    elif chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES:
+        yield msg("{square}, a light square.", square=squares(square))
+    else:
+        yield msg("{square}, a dark square.", square=squares(square))
+
+
+def describe_tally(tally: Tally) -> Words:
+    if not tally.limit:
+        return tally.label
+    return msg("{label}: {count} of {limit}.", label=tally.label, count=tally.reached, limit=tally.limit)
+
+
+def describe_balance(balance: Balance) -> Iterator[Text]:
+    left, right = (Listed(tuple(phrase(Noun(piece), "name") for piece in pan)) for pan in balance[:2])
+    yield msg("On the balance: {left} on the left, and {right} on the right.", left=left, right=right)
+    if balance.released:
+        weights = (sum(VALUES[piece.piece_type] for piece in pan) for pan in (balance.left, balance.right))
+        yield msg("They weigh {left} and {right}.", **dict(zip(("left", "right"), weights, strict=True)))
+
+
+def task_words(view: View) -> Iterator[Words]:
+    """What a view asks, with the answers on offer."""
+    if view.summary is not None:
+        yield from (view.summary.heading, *view.summary.note, *view.summary.recap)
+        return
+    yield from (view.prompt, *view.points)
+    yield from describe_balance(view.balance) if view.balance else ()
+    for number, choice in enumerate(view.choices, 1):
+        if choice.right is None and not any(other.right for other in view.choices):
+            yield msg("{number}: {answer}.", number=number, answer=choice.label)
+
+
+def feedback_words(view: View) -> tuple[Words, ...]:
+    return () if view.feedback is None else (view.feedback.title, *view.feedback.sentences)

@@ -1,0 +1,229 @@
+"""What is typed, at the terminal or in the window, read as actions."""
+
+import re
+from enum import Enum
+from functools import cache
+from typing import NamedTuple
+
+import chess
+
+from tutor.course.activity import Action, Choice, Choose, Command, GoTo, Mode, Offer, Paste, Put, Tap, Try, View
+from tutor.course.goals.writing import PARTS
+from tutor.language.grammar import phrase
+from tutor.language.labels import as_offer, side_buttons
+from tutor.language.language import Language
+from tutor.language.locales import LOCALES, SOURCE
+from tutor.rules.notation import localize, parse_move, parse_placed, parse_square
+from tutor.text import InputError, Text, Words, fold, kind, msg, pmsg
+
+
+class Word(Enum):
+    """What the terminal itself does."""
+
+    BACK = "back"
+    LANGUAGE = "language"
+    POSITION = "position"
+    MENU = "menu"
+    HELP = "help"
+    QUIT = "quit"
+
+
+WORDS: dict[Command | Word, Text] = {
+    Command.HINT: pmsg("typed word", "hint"),
+    Command.UNDO: pmsg("typed word", "undo"),
+    Command.RESTART: pmsg("typed word", "restart"),
+    Command.NEXT: pmsg("typed word", "next"),
+    Command.REPLAY: pmsg("typed word", "again"),
+    Command.SHOW_BEST: pmsg("typed word", "best"),
+    Command.CLAIM: pmsg("typed word", "claim"),
+    Command.SKIP: pmsg("typed word", "skip"),
+    Command.PASTE: pmsg("typed word", "paste"),
+    Word.BACK: pmsg("typed word", "previous"),
+    Word.LANGUAGE: pmsg("typed word", "language"),
+    Word.POSITION: pmsg("typed word", "position"),
+    Word.MENU: pmsg("typed word", "menu"),
+    Word.HELP: pmsg("typed word", "help"),
+    Word.QUIT: pmsg("typed word", "quit"),
+}
+
+
+_SIGNS = {None: " ", True: "+", False: "x"}
+
+
+def read_word(line: str) -> Command | Word | None:
+    """A word of any of the languages, with or without its accents, so that a switch never strands anyone."""
+    return Word.HELP if line == "?" else _spellings().get(fold(line))
+
+
+@cache
+def _spellings() -> dict[str, Command | Word]:
+    return {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+
+
+class Entry(NamedTuple):
+    """Something that is chosen by typing its number."""
+
+    heading: Words | None
+    label: Words
+    sign: str
+    offer: Offer
+
+
+def numbered(view: View) -> list[Entry]:
+    """Every choice and button of the view but the commands, which have words of their own."""
+
+    def chosen(heading: Words | None, choice: Choice, sign: str) -> Entry:
+        return Entry(heading, choice.label, sign, Offer(choice.id, choice.label, "", Choose(choice.id)))
+
+    entries = [chosen(None, choice, _SIGNS[choice.right]) for choice in view.choices]
+    entries += [chosen(it.label, option, " +"[bool(option.right)]) for it in view.switches for option in it.options]
+    buttons = [*view.tools, *side_buttons(view), view.suggested]
+    if view.summary is not None:
+        buttons = [*view.summary.exits]
+        entries += [
+            Entry(None, title, _SIGNS[known], Offer(link.target, title, "", link))
+            for title, known, link in view.summary.findings
+        ]
+    offers = (it for it in dict.fromkeys(buttons) if isinstance(it, Offer) and it.enabled)
+    return entries + [Entry(None, it.label, " ", it) for it in offers if it.id not in (word.value for word in WORDS)]
+
+
+def obvious(view: View) -> Offer | None:
+    """What Enter does."""
+    if view.summary is not None:
+        return view.summary.exits[-1]
+    return None if view.suggested is None else as_offer(view.suggested, view)
+
+
+def read_offer(line: str, view: View, language: Language) -> Offer | None:
+    """The entry that the line names, by its number or its label."""
+    if not line or (view.summary is not None and read_word(line) is Command.NEXT):
+        return obvious(view)
+    offers = [entry.offer for entry in numbered(view)]
+    for number, offer in enumerate(offers, 1):
+        if line == str(number):
+            return offer
+    if view.mode is Mode.WRITE or (view.mode is Mode.PUT and _lone_square(line) is not None):
+        return None
+    return next((offer for offer in offers if fold(line) in (fold(language.plain(offer.label)), offer.id)), None)
+
+
+def picked_up(line: str, view: View) -> chess.Square | None:
+    """The square of a piece that may move, if the line is only that. It stands for the first of two clicks."""
+    square = _lone_square(line)
+    return square if square in view.movers else None
+
+
+def _lone_square(line: str) -> chess.Square | None:
+    return parse_square(line) if line.lower() in chess.SQUARE_NAMES else None
+
+
+def read_actions(line: str, view: View, language: Language, held: chess.Square | None = None) -> list[Action]:
+    """``held`` is the piece that was picked up. Raises `InputError` with what to type instead."""
+    word, (first, _, rest) = read_word(line), line.partition(" ")
+    if Command.PASTE in view.offers and (read_word(first) is Command.PASTE or line.count("/") >= 7):
+        return [Paste(rest if read_word(first) else line)]
+    if word is Command.NEXT and word not in view.offers:
+        word = Command.SKIP
+    if view.score is not None and word in (Word.BACK, Command.SKIP):
+        return [GoTo(view.score.shown + (-1 if word is Word.BACK else 1))]
+    if isinstance(word, Command):
+        if word not in view.offers:
+            raise InputError(msg("There is nothing for “{word}” to do just now.", word=line))
+        return [word]
+    if word is Word.BACK and view.progress is not None and view.progress.jumps:
+        return [GoTo(view.progress.step - 1)]
+    if view.mode is Mode.WRITE and view.choices and line:
+        return _written(line, view, language)
+    if view.choices and view.suggested is None and line:
+        raise InputError(msg("Type a number from 1 to {last}.", last=len(view.choices)))
+    if not line or view.mode in (Mode.WATCH, Mode.WRITE):
+        raise InputError(how_to_answer(view, language))
+    tokens = re.split(r"[\s,;]+", line.strip(",; "))
+    if view.mode is Mode.TAP:
+        return [Tap(parse_square(token)) for token in tokens]
+    if view.mode is Mode.PUT:
+        return [_put(token, view, language) for token in tokens]
+    if (square := _lone_square(line)) is not None:
+        if held is not None or len(view.movers) == 1:
+            return [Try(chess.Move(min(view.movers) if held is None else held, square))]
+        pieces = view.scenes[-1].pieces
+        files = {chess.square_file(mover) for mover in view.movers if pieces[mover].piece_type == chess.PAWN}
+        if chess.square_file(square) not in files:
+            return [Tap(square)]
+        line = line.lower()
+    return [Try(_move(line, view, language))]
+
+
+def how_to_answer(view: View, language: Language) -> Text:
+    letters = language.letters
+    if view.suggested is Command.NEXT:
+        return msg("Press Enter to go on.")
+    if view.mode is Mode.WATCH and (offer := obvious(view)) is not None:
+        return msg("Type a number, or press Enter for: {choice}.", choice=offer.label)
+    if view.mode is Mode.WRITE:
+        return msg("Type the move, or the number of its next part.")
+    if view.choices:
+        return msg("Type the number of your answer.")
+    if view.mode is Mode.TAP:
+        return msg("Type one or more squares, such as {example}.", example="b7 g2")
+    if view.mode is Mode.PUT:
+        return msg("Type a piece's letter and its square, such as {example}.", example=localize("Rc5", letters))
+    if any(move.promotion for move in view.legal):
+        return msg(
+            "Type where the piece is and where it goes. To promote, add the new piece's letter, as in {example}.",
+            example=localize("h7h8Q" if view.scenes[-1].pieces[view.legal[0].from_square].color else "h2h1Q", letters),
+        )
+    return msg("Type where the piece is and where it goes, as in {example}.", example="g1 f3")
+
+
+def _written(line: str, view: View, language: Language) -> list[Action]:
+    """The parts of a typed move. One that is not among the tiles is wrong, and is sent to be explained."""
+    tiles = {language.plain(choice.label): choice.id for choice in view.choices}
+    parts = PARTS.findall("".join(line.split()).replace("0", "O"))
+    return [Choose(tiles.get(part, "?")) for part in parts]
+
+
+def _put(token: str, view: View, language: Language) -> Put:
+    piece_type, square = parse_placed(token, language.letters)
+    if len(token) == 2 and len(set(view.tray)) == 1:
+        return Put(view.tray[0], square)
+    pieces = [piece for piece in view.tray if piece.piece_type == piece_type]
+    if not pieces:
+        raise InputError(msg("There is no {piece.name} left to put down.", piece=kind(piece_type)))
+    if len(set(view.tray)) == 12 and len(token) == 3:
+        # On a full tray, the case of the letter gives the colour, as it does on the board.
+        return Put(chess.Piece(piece_type, token[0].isupper()), square)
+    return Put(max(pieces, key=lambda piece: piece.color == (chess.square_rank(square) < 4)), square)
+
+
+def _move(line: str, view: View, language: Language) -> chess.Move:
+    """Read on the position in view."""
+    board = chess.Board.empty()
+    board.set_piece_map(view.scenes[-1].pieces)
+    board.turn = view.facing if not view.movers else view.scenes[-1].pieces[min(view.movers)].color
+    tidied = _tidied(line, board, language)
+    try:
+        return parse_move(board, tidied, language.letters)
+    except InputError as error:
+        # The message quotes what was typed, not what was made of it.
+        args = tuple((name, line if value == tidied else value) for name, value in error.text.args)
+        raise InputError(error.text._replace(args=args)) from None
+
+
+def _tidied(line: str, board: chess.Board, language: Language) -> str:
+    """Notation for what a beginner types: ``torre d5``, ``td5``, ``T d5`` and ``TD5`` are all ``Td5``."""
+    name, _, rest = line.partition(" ")
+    for piece_type in chess.PIECE_TYPES:
+        if rest and fold(name) == fold(language.plain(phrase(kind(piece_type), "name"))):
+            rest = rest.strip()
+            return language.letters[piece_type - 1] + rest.lower() if _lone_square(rest) is not None else rest
+    line = "".join(line.split()).replace(">", "")
+    short = re.fullmatch(r"([a-z])(x?)([a-h][1-8])[+#]?", line.lower())
+    if short is None or short[1].upper() not in language.letters:
+        return line
+    # In Portuguese cxd4 is a pawn, as long as there is a pawn that it could mean.
+    pawns = (chess.square_name(square)[0] for square in board.pieces(chess.PAWN, board.turn))
+    if line.islower() and short[1] in pawns and abs(ord(short[1]) - ord(short[3][0])) == 1:
+        return line
+    return short[1].upper() + short[3]

@@ -1,0 +1,31 @@
+"""The window's main loop."""
+
+import sys
+import time
+
+import pygame
+
+from tutor.ui.app import App
+
+_FRAME = 1 / 60
+# pygame.event.wait() spins and takes 5% of a core. So the loop polls: often while someone is at work, else seldom.
+_BUSY_POLL, _IDLE_POLL, _BUSY_FOR = 0.002, 0.033, 2.0
+
+
+def run(app: App) -> None:
+    # Every blit lets go of the interpreter, and at the usual 5 ms a searching worker would keep it too long.
+    sys.setswitchinterval(0.00005)
+    last_event = last_frame = time.monotonic()
+    try:
+        while app.running:
+            events, now = pygame.event.get(), time.monotonic()
+            if events or app.worker.pending:
+                last_event = now
+            urgent = any(event.type != pygame.MOUSEMOTION for event in events)
+            if (events or now - last_frame >= _FRAME) and app.frame(events):
+                last_frame = last_event = now
+            if not urgent:
+                time.sleep(_BUSY_POLL if now - last_event < _BUSY_FOR else _IDLE_POLL)
+    finally:
+        app.close()
+        pygame.quit()

@@ -9,6 +9,7 @@ from tutor.course.activity import Activity
 from tutor.menus.activities import new_seed
 from tutor.play.free_board import FreeBoard
 from tutor.play.game import FULL_GAME, Game
+from tutor.play.pasted import read_pasted
 from tutor.play.setup import Setup
 from tutor.records.learner import Learner
 from tutor.rules.positions import flaws, missing_kings, parse_fen
@@ -22,24 +23,30 @@ def chosen_game(arguments: argparse.Namespace) -> Callable[[Learner], Activity]:
     name, names = arguments.game.lower(), (FULL_GAME, *read_games(), FREE_BOARD)
     if name not in names:
         raise UsageError(unknown(name, names))
+    options = {"--level": arguments.level, "--two-players": arguments.two_players, "--no-coach": arguments.no_coach}
+    given = [option for option, value in options.items() if value]
     if arguments.level and arguments.two_players:
-        raise UsageError(
-            msg("“{key}” and “{other}” cannot go together. Remove one of them.", key="--level", other="--two-players")
-        )
+        raise _clash("--level", "--two-players")
     if name == FREE_BOARD:
-        return lambda _: FreeBoard(arguments.fen)
+        if given:
+            raise _clash(name, given[0])
+        # An impossible position is for the board to explain, but what cannot be read is a fault of the input.
+        pasted = None if arguments.fen is None else read_pasted(arguments.fen)
+        return lambda _: FreeBoard(pasted)
+    if arguments.fen is not None and name != FULL_GAME:
+        raise _clash(name, "--fen")
     board = None if arguments.fen is None else parse_fen(arguments.fen)
+    setup = None
     if board is not None:
-        if name != FULL_GAME:
-            raise UsageError(
-                msg("“{key}” and “{other}” cannot go together. Remove one of them.", key=name, other="--fen")
-            )
         for problem in (*flaws(board).values(), *missing_kings(board)):
             raise InputError(problem)
-    setup = None
-    if board is not None or arguments.level or arguments.two_players or arguments.no_coach:
+    if board is not None or given:
         side = "both" if arguments.two_players else "white" if board is None or board.turn else "black"
         setup = Setup(side, int(arguments.level or 1), not arguments.no_coach)
     return lambda learner: Game(
         learner, new_seed(), read_games().get(name), setup, board.fen() if board is not None else None
     )
+
+
+def _clash(key: str, other: str) -> UsageError:
+    return UsageError(msg("“{key}” and “{other}” cannot go together. Remove one of them.", key=key, other=other))

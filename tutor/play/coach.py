@@ -19,10 +19,9 @@ _SERIOUS = 2
 
 
 class Caution(NamedTuple):
-    title: Text
-    sentences: tuple[Text, ...]
+    feedback: Feedback
     marks: tuple[Mark, ...]
-    rule: str
+    """For the position after the move."""
 
 
 def remark(board: chess.Board, move: chess.Move) -> Feedback | None:
@@ -39,26 +38,40 @@ def remark(board: chess.Board, move: chess.Move) -> Feedback | None:
 
 
 def caution(board: chess.Board, move: chess.Move) -> Caution | None:
-    """What is wrong with a legal move, if another would have done clearly better. Marks are for after the move."""
+    """What is wrong with a legal move, if another would have done clearly better."""
     played = after(board, move)
     others = [other for other in board.legal_moves if other != move]
-    if played.is_checkmate() or not others:
+    if played.is_checkmate():
         return None
     if played.is_stalemate():
+        if board.has_insufficient_material(board.turn) or all(after(board, it).is_stalemate() for it in others):
+            return None
         sentences, marks = explain_stalemate(played)
-        return Caution(msg("Stalemate: that is a draw"), sentences, marks, "stalemate")
+        return _caution(msg("Stalemate: that is a draw"), marks, "stalemate", *sentences)
     if mate := next((other for other in others if board.gives_checkmate(other)), None):
         text = msg(
             "{piece.Your} could have gone from {piece.square} to {square}, with checkmate.",
             piece=noun(board, mate.from_square),
             square=squares(mate.to_square),
         )
-        return Caution(msg("You had a checkmate"), (text,), (path(mate),), "checkmate")
+        # The squares alone do not tell one promotion from another.
+        which = (describe_move(board, mate),) if mate.promotion else ()
+        return _caution(msg("You had a checkmate"), (path(mate),), "checkmate", text, *which)
     with suppress(LimitReachedError):
         gain, line = material.after_move(board, move)
-        if gain <= -_SERIOUS and line and any(material.after_move(board, it).gain >= gain + _SERIOUS for it in others):
+        if gain <= -_SERIOUS and line and any(_saves(board, other, gain) for other in others):
             return _threat(played, line[0], mates=gain <= -material.MATE)
     return None
+
+
+def _saves(board: chess.Board, move: chess.Move, gain: int) -> bool:
+    """A check that only puts off a loss of material does not, but anything is better than mate."""
+    judge = material.after_move if gain <= -material.MATE else material.as_defence
+    return judge(board, move).gain >= gain + _SERIOUS
+
+
+def _caution(title: Text, marks: tuple[Mark, ...], rule: str, *sentences: Text) -> Caution:
+    return Caution(Feedback(Tone.MISS, title, sentences, rule=rule), marks)
 
 
 def _threat(board: chess.Board, reply: chess.Move, *, mates: bool) -> Caution:
@@ -68,18 +81,18 @@ def _threat(board: chess.Board, reply: chess.Move, *, mates: bool) -> Caution:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square} and give checkmate.", piece=attacker, square=target
         )
-        return Caution(msg("Watch your king!"), (text,), marks, "checkmate")
+        return _caution(msg("Watch your king!"), marks, "checkmate", text)
     if mates or board.piece_at(reply.to_square) is None:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square}, and that costs you dearly.",
             piece=attacker,
             square=target,
         )
-        return Caution(msg("Careful!"), (text,), marks, "protection")
+        return _caution(msg("Careful!"), marks, "protection", text)
     text = msg(
         "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you lose more than you "
         "get.",
         piece=attacker,
         victim=noun(board, reply.to_square),
     )
-    return Caution(msg("Careful!"), (text,), marks + each(Shape.CIRCLE, reply.to_square), "protection")
+    return _caution(msg("Careful!"), marks + each(Shape.CIRCLE, reply.to_square), "protection", text)

@@ -25,7 +25,7 @@ from tutor.course.activity import (
 )
 from tutor.course.scenes import played, still
 from tutor.course.tasks.moving import TAKE_NOTE
-from tutor.play.pasted import read_pasted
+from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import LESSONS
 from tutor.play.table import Table
 from tutor.rules.castling import one_spelling
@@ -49,7 +49,7 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
-    def __init__(self, pasted: str | None = None) -> None:
+    def __init__(self, pasted: Pasted | None = None) -> None:
         self._pasted = pasted
         self._table = Table(chess.Board())
         self._draft: chess.Board | None = None
@@ -57,7 +57,7 @@ class FreeBoard(Activity):
         self._facing = chess.WHITE
 
     def start(self) -> View:
-        return self._view() if self._pasted is None else self._paste(self._pasted)
+        return self._view() if self._pasted is None else self._load(self._pasted)
 
     def act(self, action: Action) -> View:
         if isinstance(action, Paste):
@@ -105,9 +105,12 @@ class FreeBoard(Activity):
 
     def _paste(self, text: str) -> View:
         try:
-            start, moves, problem = read_pasted(text)
+            return self._load(read_pasted(text))
         except InputError as error:
             return self._view(feedback=Feedback(Tone.MISS, msg("Nothing was pasted"), (error.text,)))
+
+    def _load(self, pasted: Pasted) -> View:
+        start, moves, problem = pasted
         view = self._adopt(start)
         if self._draft is not None or not (moves or problem):
             return view

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.activity import Choice, Switch
+from tutor.play.opponent import LEVELS
 from tutor.play.table import Table
+from tutor.rules.positions import flaws, has_both_kings
 from tutor.text import Prose, msg, pmsg
 
-LEVELS = range(1, 5)
 _SIDES = {"white": pmsg("play as", "White"), "black": pmsg("play as", "Black"), "both": pmsg("play as", "Two players")}
 
 
@@ -53,12 +54,16 @@ def thawed(kept: object, *, special_moves: bool) -> tuple[Setup, Table | None]:
     """Whatever of the kept data makes sense."""
     kept = kept if isinstance(kept, dict) else {}
     setup = Setup(kept.get("side", ""), kept.get("level", 0), kept.get("coach") is not False)
-    if setup.side not in tuple(_SIDES) or setup.level not in LEVELS:
+    if setup.side not in tuple(_SIDES) or setup.level not in tuple(LEVELS):
         return Setup(), None
     try:
         table = Table(chess.Board(kept["fen"]), special_moves=special_moves)
-        for move in kept["moves"].split():
-            table.push(table.board.parse_uci(move))
-    except (KeyError, ValueError, AttributeError):
+        if flaws(table.board) or (special_moves and not has_both_kings(table.board)):
+            return setup, None
+        for move in map(chess.Move.from_uci, kept["moves"].split()):
+            if not table.board.is_legal(move):
+                return setup, None
+            table.push(move)
+    except (KeyError, ValueError, AttributeError, TypeError):
         return setup, None
     return setup, table

@@ -2,7 +2,7 @@ title: Bishop against pawns
 language: en
 picture: B p
 lesson: bishop
-say: The bishop wins by taking **every pawn**. The pawns walk ahead and capture diagonally, and win by crossing the board or taking the bishop. A side that cannot move loses.
+say: The bishop wins by taking **every pawn**. Pawns go one square ahead (or two, the first time) and capture diagonally. They win if one crosses the board or takes the bishop. A side that cannot move loses.
 white: Bf1
-black: a7 b7 c7
+black: c7 d7
 no-move: loses

@@ -2,7 +2,7 @@ title: Knight against pawns
 language: en
 picture: N p
 lesson: knight
-say: The knight wins by taking **every pawn**. The pawns walk ahead and capture diagonally, and win by crossing the board or taking the knight. A side that cannot move loses.
+say: The knight wins by taking **every pawn**. Pawns go one square ahead (or two, the first time) and capture diagonally. They win if one crosses the board or takes the knight. A side that cannot move loses.
 white: Ng1
-black: c7 d7 e7
+black: d7 f7
 no-move: loses

@@ -1,15 +1,16 @@
 title: The board
 language: en
 picture: board
+diagram: two-armies
 special-moves: no
 recap:
-  - White starts, and the players take turns, one move each.
+  - White starts, and the players take turns, one move each, with no passing.
   - The aim is to attack the enemy king so that he has no defence.
   - The board has 64 squares, with a light corner at your right.
-  - A square is named by its file and its rank, such as e4.
+  - A square is named by its file, **a** to **h**, and its rank, 1 to 8, such as e4.
 steps:
   - id: two-armies
-    say: In **chess**, two armies face each other, White and Black. It is a centuries-old game, an art and a science, with no luck in it.
+    say: In **chess**, two armies face each other, White and Black. The game is centuries old and has no luck in it. It is an art and a science too.
     fen: start
     show: d2d4 d7d5 g1f3 g8f6
 
@@ -45,21 +46,10 @@ steps:
     say: The aim is to attack the enemy **king** so that he has no defence. Here the rook attacks, nothing can save the black king, and White wins.
     white: Kg1 Rd1 f2 g2 h2
     black: Kg8 f7 g7 h7
-    circles: g8
     show: d1d8
 
-  - id: light-corners
-    say: The board has **64 squares**, light and dark. Each player has a light corner at their right hand. Tap both light corners.
-    goal: mark
-    squares: h1 a8
-    hint: One is near your right hand. The other is as far from it as can be.
-    praise: Remember it whenever you set out a board. Light on the right!
-    mistakes:
-      a1: This corner is dark. Try the one at your right.
-      h8: This corner is dark. The other player faces you, so their right is your left.
-
   - id: files
-    say: A **file** runs from one player to the other. The files have letters, a to h from White's left. This is file c.
+    say: A **file** is a line of squares from one player to the other. Files have letters, **a** to **h** from White's left. This is file **c**.
     white: Rc1
     lit: c1 c2 c3 c4 c5 c6 c7 c8
     show: c1c8
@@ -71,19 +61,29 @@ steps:
     show: a3h3
 
   - id: square-names
-    say: A square's **name** is its file and then its rank, so the circle is on e4. Tap b6 and g2.
+    say: A square's **name** is its file's letter and its rank's number. The circle is on e4. Now tap b6 and g2.
     lit: e1 e2 e3 a4 b4 c4 d4
     circles: e4
     goal: mark
     squares: b6 g2
     hint: Find the letter at the edge, then follow that file up to the number.
 
+  - id: light-corners
+    say: The board has **64 squares**, light and dark. Each player has a light corner at their right hand. Tap both light corners.
+    goal: mark
+    squares: h1 a8
+    hint: One is near your right hand. The other is as far from it as can be.
+    praise: Remember it whenever you set out a board. Light on the right!
+    mistakes:
+      a1: This corner is dark. Try the one at your right.
+      h8: This corner is dark. The other player faces you, so their right is your left.
+
   - id: diagonal
-    say: A **diagonal** is a slanting line of squares of one colour. Seen from Black's side now, slide the bishop along this one to c4.
+    say: A **diagonal** is a slanting line of squares of one colour. You play Black. Slide the bishop along the diagonal to c4.
     turn: black
     black: Bg8
     lit: g8 f7 e6 d5 c4 b3 a2
     goal: line
     moves: g8c4
-    hint: From this side the letters and numbers run the other way. Look for c and 4.
+    hint: From this side the letters and numbers run the other way. Look for **c** and 4.
     praise: A square keeps its name, whichever side you sit on.

@@ -1,10 +1,11 @@
 title: Setting up
 language: en
 picture: R N B
+diagram: sixteen-each
 special-moves: no
 recap:
   - Turn the board so that a light corner is at your right.
-  - "From a to h: rook, knight, bishop, queen, king, bishop, knight, rook."
+  - "From **a** to **h**: rook, knight, bishop, queen, king, bishop, knight, rook."
   - The queen stands on her own colour, and the king on the other.
   - Eight pawns go in front, which makes 16 pieces for each player.
 steps:
@@ -15,7 +16,7 @@ steps:
     circles: h1 a8
 
   - id: the-order
-    say: "Both sides have the same **order**, from a to h: rook, knight, bishop, queen, king, bishop, knight, rook."
+    say: "Both sides have the same **order**, from **a** to **h**: rook, knight, bishop, queen, king, bishop, knight, rook."
     fen: start
     lit: a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8
 
@@ -81,7 +82,7 @@ steps:
       - No, turn the board
     answer: 1
     hint: Look at the colour of the queen's square, and of the corner at your right.
-    praise: Go by colour, never by left and right. The queens face each other on file d.
+    praise: Go by colour, never by left and right. The queens face each other on file **d**.
     mistakes:
       2: The black queen is on a dark square, which is her own colour.
       3: The corner at your right is light, just as it should be.

@@ -1,18 +1,19 @@
 title: The bishop
 language: en
 picture: B
+diagram: diagonals
 special-moves: no
 recap:
   - The bishop moves any distance along one diagonal, and never jumps.
-  - It stays on squares of one colour, so it reaches only half the board.
-  - The two bishops together can reach every square.
-  - Bishops start on files c and f.
+  - It may capture the first enemy piece in its path, and takes its place.
+  - It stays on squares of one colour, so it takes both bishops to reach every square.
+  - The bishops start on files **c** and **f**.
 steps:
   - id: diagonals
     say: The **bishop** moves along diagonals. It goes as far as you like, forwards or backwards.
     white: Be4
     lit: b1 c2 d3 f5 g6 h7 h1 g2 f3 d5 c6 b7 a8
-    show: e4h7 h7c2 c2e4 e4b7 b7g2
+    show: e4h7 h7c2 c2e4 e4b7 b7g2 g2e4
 
   - id: first-diagonals
     say: Slide the bishop along its **diagonals** to collect both stars.
@@ -21,7 +22,7 @@ steps:
     stars: g5 d8
 
   - id: one-direction
-    say: Each move goes in just **one direction**. The star is straight ahead, so find a way there in two moves, without dots.
+    say: The bishop **cannot turn** in the middle of a move. Reach the star in two moves, with no dots to help.
     white: Be2
     dots: no
     goal: stars
@@ -37,12 +38,13 @@ steps:
     stars: e6 b3 d1 h5
 
   - id: one-colour
-    say: A bishop stays on squares of **one colour** all game. This one can reach the 32 dark squares, just half the board.
+    say: A bishop stays on squares of **one colour** all game. This one uses only the dark squares, which are half the board.
     white: Bb2
     show: b2f6 f6h4 h4e1 e1a5 a5c7
+    arrows: b2f6 f6h4 h4e1 e1a5 a5c7
 
   - id: ever-reach
-    say: This bishop may make as many moves as it likes. Tap each circled square that it **can reach**.
+    say: This bishop may make as many moves as it likes. Tap the circles that it **can reach**.
     white: Bd3
     circles: b7 d6 g8 h4 a3
     goal: mark
@@ -55,15 +57,15 @@ steps:
       a3: It is dark, and this bishop stays on light squares.
 
   - id: the-pair
-    say: You have one bishop for each colour, and the **bishop pair** can reach every square. Use both to collect the stars.
+    say: One bishop is on light squares, and the other on dark ones. The **bishop pair** reaches them all. Use both to collect the stars.
     turn: black
     black: Bb7 Bg7
     goal: stars
     stars: c3 a5 f3 h5
-    hint: Light stars for the bishop on b7, dark stars for the one on g7.
+    hint: Look at the colour under each star. Which bishop stands on that colour?
 
   - id: blocked-and-capturing
-    say: Like the rook, the bishop **never jumps**. Its own pawn blocks one diagonal, but on the other it can capture the black rook.
+    say: The bishop **never jumps**. On one side, its own pawn is in the way. On the other, it can capture the black rook.
     white: Bd2 f4
     black: Ra5
     crosses: f4 g5 h6
@@ -71,7 +73,7 @@ steps:
     show: d2a5
 
   - id: capture-round-the-pawn
-    say: "**Capture** the three black pieces with your bishop. Your pawn stays where it is, so find a way round it."
+    say: "**Capture** the three black pieces. Only your bishop moves, so it must go round your pawn."
     white: Bb2 d4
     black: Rf6 e7 h4
     piece: bishop
@@ -106,7 +108,7 @@ steps:
     praise: When a capture is your only legal move, you must make it.
 
   - id: starting-squares
-    say: The bishops start on **files c and f**, on the same rank as the rooks. Black's are ready, so put yours in place.
+    say: The bishops start on files **c** and **f**, on the same rank as the rooks. Black's are ready, so put yours in place.
     white: Ra1 Rh1
     black: Ra8 Bc8 Bf8 Rh8
     goal: place

@@ -1,12 +1,13 @@
 title: The king
 language: en
 picture: K
+diagram: one-square
 special-moves: no
 recap:
-  - The king starts on the e file, and moves one square in any direction.
+  - The king moves one square in any direction, and starts on file **e**.
   - He never steps onto an attacked square, so he captures only undefended pieces.
-  - The two kings never touch.
-  - The king is never captured and has no price. Keep him sheltered.
+  - The two kings never stand next to each other.
+  - The king is never captured and has no price, so keep him sheltered.
 steps:
   - id: one-square
     say: The **king** is the most important piece, but he is slow. He moves just one square, in any direction.
@@ -27,10 +28,10 @@ steps:
     dots: no
     goal: stars
     stars: b4 d4
-    hint: A diagonal step is one move too, and it often saves time.
+    hint: The king can step diagonally too.
 
   - id: home
-    say: Each king starts on the **e file**, next to his queen. The two kings face each other across the board.
+    say: Each king starts on file **e**, next to his queen. The two kings face each other.
     fen: start
     circles: e1 e8
 
@@ -43,12 +44,11 @@ steps:
     pieces: Ke8 Ke1
 
   - id: attacked-squares
-    say: Other pieces may take risks, but the king never steps onto an **attacked square**. This rook closes the whole d file to him.
+    say: The king may never step onto an **attacked square**. The rook attacks the three squares with a cross, so he cannot go there.
     white: Ke3
     black: Rd8
     arrows: d8d1
     crosses: d2 d3 d4
-    show: e3e4
 
   - id: safe-squares
     say: See what the black pieces attack. Then tap **every square** to which your king can move.
@@ -69,7 +69,7 @@ steps:
   - id: before-a-pawn
     say: May your king step to e5, right in front of the black pawn?
     white: Kd4 g3
-    black: Kg7 e6 g6
+    black: Kg7 e6
     goal: legal
     move: d4e5
     praise: That pawn attacks only d5 and f5.
@@ -83,7 +83,7 @@ steps:
     show: d4e4
 
   - id: hungry-king
-    say: Capture all the black pieces with your king. One of them has to wait until its defender is gone.
+    say: Capture all the black pieces with your king. If a piece is defended, capture its **defender** first.
     white: Kc3
     black: Nc4 d5 b3
     goal: capture-all
@@ -105,10 +105,11 @@ steps:
     show: e3e4
 
   - id: keep-your-distance
-    say: You play Black. Move your king to **rank 4**, where only one square is open to him.
+    say: You play Black. Your king may go to **only one** of the three lit squares. Take him there.
     white: Kf3 h3
     black: Ke5 h6
     turn: black
+    lit: d4 e4 f4
     piece: king
     dots: no
     goal: line
@@ -123,10 +124,10 @@ steps:
     move: c4c5
 
   - id: no-price
-    say: The king is never captured and has **no price**, as the whole game depends on him. Keep him sheltered behind his pawns.
-    white: Kf1 Rd1 f2 g2 h2
-    black: Kg8 Re8 f7 g7 h7
-    lit: f2 g2 h2
+    say: The king is never captured. He has **no price**, as there is no game without him. Keep him sheltered behind his pawns.
+    white: Kf1 Rd1 f2 g2 h3
+    black: Kg8 Re8 f7 g7 h6
+    lit: f2 g2 h3
     show: f1g1
 
   - id: king-for-a-queen
@@ -145,7 +146,7 @@ steps:
       2: Not even a whole army pays for the king. No move may give him away.
 
   - id: run-for-shelter
-    say: Your black king is out in the open. Find a safe way to the star, in the **shelter** of his pawns.
+    say: Your black king needs **shelter**. Find a safe way to the star, behind his pawns.
     white: Ba3 Rd1
     black: Ke5 f7 g7 h6
     turn: black

@@ -1,12 +1,13 @@
 title: The knight
 language: en
 picture: N
+diagram: eight-ways
 special-moves: no
 recap:
   - "The knight moves in an L: two squares straight, then one to the side."
-  - It is the only piece that jumps, and it captures only where it lands.
+  - It is the only piece that jumps over others, of either colour, and it captures only where it lands.
   - It changes square colour with every move, and can reach every square.
-  - The knights start next to the rooks, on the b and g files.
+  - The knights start next to the rooks, on files **b** and **g**.
 steps:
   - id: the-l
     say: "The **knight** looks like a horse. It moves in an L: two squares straight, then one to the side."
@@ -16,23 +17,30 @@ steps:
     show: d3e5
 
   - id: first-leaps
-    say: Collect the stars, one L at a time. Tap the knight, and the dots show where it can land.
+    say: The dots show where the knight can land. Collect the stars, one L at a time.
     white: Nc2
     goal: stars
     stars: d4 f5 g7
 
   - id: corner-to-corner
-    say: You can also picture a block of 3 by 2 squares, upright or on its side. The knight goes from one corner to the **opposite corner**.
+    say: Here is another way to see it. In a block of 3 by 2 squares, the knight goes from one corner to the **farthest corner**.
     white: Nc4
     lit: c4 d4 e4 c5 d5 e5
     show: c4e5 e5c4
+    circles: c4 e5
+
+  - id: eight-ways
+    say: The L can point **any way**, backwards too. This knight can go to any of the eight circles.
+    white: Nd5
+    circles: c7 e7 f6 f4 e3 c3 b4 b6
+    show: d5e7 e7d5 d5b4 b4d5
 
   - id: every-way
-    say: The L can point **any way**, backwards too. Tap every square to which this knight can move.
-    white: Ne4
+    say: Near the edge, a knight has fewer moves. Tap **every square** to which this one can go in one move.
+    white: Ng4
     goal: mark
-    moves-of: e4
-    hint: Count two squares up, down, left or right. Each time, turn to both sides.
+    moves-of: g4
+    hint: Count two squares straight, then one to the side. Try every direction.
 
   - id: without-dots
     say: Now there are no dots. Count "one, two, turn" and collect the stars.
@@ -42,7 +50,7 @@ steps:
     stars: g5 f3 d2 b3
 
   - id: home-and-jump
-    say: The knights start next to the rooks, on the b and g files. They are the only pieces that can **jump** over others.
+    say: The knights start next to the rooks, on files **b** and **g**. They are the only pieces that can **jump** over others.
     fen: start
     circles: b1 g1 b8 g8
     show: g1f3 b8c6
@@ -71,14 +79,14 @@ steps:
     praise: Their colour makes no difference, and they all stay on the board.
 
   - id: where-it-lands
-    say: The knight **captures** only on the square where it lands. The pieces that it jumps over stay where they are.
+    say: The knight **captures** only on the square where it lands. The other pieces stay where they are.
     white: Nc3
     black: Rc4 Bd4 Qd5
     circles: d5
     show: c3d5
 
   - id: capture-trail
-    say: Capture all the black pieces. Even the one right next to you needs an L.
+    say: "**Capture** the three black pieces, one with each L. They will not move."
     white: Nf2
     black: Rf3 Be4 Bg5
     goal: capture-all
@@ -129,7 +137,7 @@ steps:
     hint: Jump away first. Look for the squares that are one L from the star.
 
   - id: long-ride
-    say: No square is out of reach. Ride to the far corner, and collect the other star on the way.
+    say: The knight can reach any square. Collect the nearer star, then go on to the far corner.
     white: Na1
     dots: no
     goal: stars
@@ -144,11 +152,12 @@ steps:
     dots: no
     goal: capture-all
     safe: yes
+    hint: The rook defends the bishop, so go for the rook first.
 
   - id: who-takes-the-queen
     say: Just one of your pieces can capture the black queen right now. Find it, and capture her.
     white: Rd1 Bg2 Qh5 Ne4 Nb4
-    black: Qd5 Bd3 Rf5
+    black: Qd5 Bd3 g5
     dots: no
     goal: line
     moves: b4d5

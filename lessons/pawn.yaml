@@ -1,18 +1,19 @@
 title: The pawn
 language: en
 picture: P
+diagram: diagonal-capture
 special-moves: no
 recap:
   - White's pawns start on rank 2, and Black's on rank 7.
-  - A pawn steps one square ahead, never back. Any piece right in front blocks it.
+  - A pawn steps one square ahead, never back, and any piece right in front blocks it.
   - From its starting square it may go two squares, if both are empty.
   - It captures and defends one step diagonally forward.
 steps:
   - id: one-step
-    say: White's **pawns** start on rank 2, and Black's on rank 7. A pawn steps one square ahead, towards the other army, and never back.
+    say: White's **pawns** start on rank 2, and Black's on rank 7. A pawn goes one square ahead, and never back.
     white: a2 b2 c2 d2 e2 f2 g2 h2
     black: a7 b7 c7 d7 e7 f7 g7 h7
-    show: e2e3 c7c6 e3e4 c6c5
+    show: e2e3 c7c6 b2b3 g7g6
 
   - id: first-steps
     say: Walk your pawn to the star, one step at a time.
@@ -28,7 +29,7 @@ steps:
     stars: d5
 
   - id: the-other-way
-    say: Now you play Black, so the board has turned round. Your pawns go the **opposite way** to White's, towards rank 1.
+    say: Now you play Black. Black pawns go the **opposite way** to white ones, towards rank 1. Collect both stars.
     white: e3
     black: b6 g5
     turn: black
@@ -36,14 +37,14 @@ steps:
     stars: b4 g4
 
   - id: starting-ranks
-    say: Put these two white pawns and two black pawns on **starting squares**, on any file that you like.
+    say: Put each of these four pawns on its **starting rank**, on any file that you like.
     white: Ra1 Nb1 Bc1 Qd1 Ke1 Bf1 Ng1 Rh1
     black: Ra8 Nb8 Bc8 Qd8 Ke8 Bf8 Ng8 Rh8
     goal: place
     pieces: d2 e2 d7 e7
 
   - id: double-step
-    say: From its starting square, a pawn may go one square or **two**, if both are empty. After that, it goes just one at a time.
+    say: On its first move, a pawn may go two squares, if both are empty. This is the **double step**. After that, it goes one at a time.
     white: c2 d2 e2 f2
     lit: e3 e4
     show: e2e4 e4e5
@@ -80,8 +81,8 @@ steps:
   - id: diagonal-capture
     say: A pawn captures one step **diagonally forward**, never straight ahead. No other piece moves one way and captures another.
     white: e4
-    black: Rd5 Ne5
-    circles: d5 f5
+    black: Rd5 Ne5 Bf5
+    arrows: e4d5 e4f5
     crosses: e5
     show: e4d5
 
@@ -91,6 +92,13 @@ steps:
     black: Nd3 Be4 Rd5 Qe6
     goal: capture-all
 
+  - id: nothing-to-capture
+    say: Your pawn is blocked. May it step diagonally to e5, to get past?
+    white: d4
+    black: d5
+    goal: legal
+    move: d4e5
+
   - id: round-the-block
     say: You play Black, and a white pawn stands in your way. **Capture** to change file, and reach the star.
     white: e4 Nd4 Bf6
@@ -99,10 +107,10 @@ steps:
     dots: no
     goal: stars
     stars: d3
-    hint: The star is on the d file. Which capture would take you to that file?
+    hint: The star is on file **d**. Which capture would take you to that file?
 
   - id: defending
-    say: A pawn **defends** the two squares where it could capture. Here the rook takes the knight, and the pawn takes the rook.
+    say: A pawn **defends** the two squares where it could capture. This one steps up to defend the knight. If the rook takes it, the pawn takes the rook.
     white: Ne5 d3
     black: Re8
     circles: c5 e5
@@ -122,7 +130,7 @@ steps:
       d6d5: A pawn does not defend the square straight ahead of it.
 
   - id: pawn-chain
-    say: You play Black against a chain of pawns. Capture them all with your queen, and never stop on an **attacked** square.
+    say: You play Black. Capture the three pawns with your queen, and never stop on an **attacked** square.
     white: c3 d4 e5
     black: Qe7
     turn: black
@@ -131,7 +139,7 @@ steps:
     hint: White's pawns defend towards rank 8. Start with the one that no pawn defends.
 
   - id: every-pawn-move
-    say: Tap **every square** to which the pawn on e2 can move, captures included.
+    say: Tap **every square** to which the white pawn can go in one move. Captures count too.
     white: e2 Nf3
     black: Bd3 Re4 Nf1 Nd2
     goal: mark

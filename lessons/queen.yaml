@@ -1,18 +1,19 @@
 title: The queen
 language: en
 picture: Q
+diagram: rook-and-bishop
 special-moves: no
 recap:
-  - The queen moves like a rook or like a bishop, as far as you like.
+  - The queen moves any distance along a rank, a file or a diagonal.
   - She never jumps, and never turns during a move.
-  - She is the strongest piece.
-  - She starts on file d.
+  - She may capture the first enemy piece in her path, and takes its place.
+  - She is the strongest piece, and starts on file **d**.
 steps:
   - id: rook-and-bishop
     say: The **queen** is a rook and a bishop in one. She goes as far as you like along a file, a rank or a diagonal.
     white: Qd4
     arrows: d4d8 d4h8 d4h4 d4g1 d4d1 d4a1 d4a4 d4a7
-    show: d4d8 d8d4 d4h4 h4d4 d4a7
+    show: d4d8 d8d4 d4h4 h4d4 d4a7 a7d4
 
   - id: straight-then-slanting
     say: Collect both stars. Move first like a rook, then along a **diagonal** like a bishop.
@@ -21,14 +22,14 @@ steps:
     stars: c7 f4
 
   - id: three-kinds-of-line
-    say: Now without dots. Collect a star with **every move**, along a rank, a file or a diagonal.
+    say: Collect a star with **every move**, with no dots to help.
     white: Qb1
     dots: no
     goal: stars
     stars: g6 c6 c3
 
   - id: black-tour
-    say: Now you have the black queen. **Plan** your route first, and five moves will collect all five stars.
+    say: Now you have the black queen. **Think** of the way first, then collect the five stars in five moves.
     turn: black
     black: Qd8
     dots: no
@@ -56,7 +57,7 @@ steps:
       "no": She may move like a bishop on one turn, and like a rook on the next.
 
   - id: never-jumps
-    say: Even the queen **never jumps**. She stops before her own pieces, and captures an enemy by taking its place.
+    say: The queen **does not jump** either. Her own pieces are in her way, but she can capture the black bishop.
     white: Qc2 c4 Rf2
     black: Bg6
     crosses: c4 c5 f2 g2
@@ -73,7 +74,7 @@ steps:
     hint: Try all eight directions. She can slip between pieces along a diagonal.
 
   - id: capture-four
-    say: "**Capture** all four black pieces, one with each move. Your pawn stays where it is."
+    say: "**Capture** all four black pieces, one with each move. Only your queen moves."
     white: Qe1 e3
     black: Re7 Ba5 a7 g5
     piece: queen
@@ -81,19 +82,19 @@ steps:
     goal: capture-all
 
   - id: strongest
-    say: The queen is the **strongest** piece. From here she reaches 27 squares, where a rook would reach 14 and a bishop 13.
+    say: The queen is the **strongest** piece. From here she can go to 27 squares, as many as a rook and a bishop together.
     white: Qe5
     lit: e1 e2 e3 e4 e6 e7 e8 a5 b5 c5 d5 f5 g5 h5 a1 b2 c3 d4 f6 g7 h8 b8 c7 d6 f4 g3 h2
 
   - id: pick-the-piece
-    say: Any of your pieces may move, but only one can collect all three stars in **three moves**. Choose it and show how.
+    say: Only one of your pieces can collect the three stars in **three moves**. Find it, and collect them.
     white: Ra4 Bc1 Qh2
     goal: stars
     stars: f4 f7 d5
     hint: The way from star to star needs both straight and diagonal moves.
 
   - id: starting-square
-    say: Each player has one queen, who starts on **file d**. White's is ready, so put the black queen in place.
+    say: Each player has one queen, who starts on file **d**. White's is ready, so put the black queen in place.
     turn: black
     white: Ra1 Bc1 Qd1 Bf1 Rh1
     black: Ra8 Bc8 Bf8 Rh8
@@ -102,7 +103,7 @@ steps:
     praise: The two queens face each other along the same file.
 
   - id: undefended-first
-    say: Even a queen can be captured. Take both white pieces, and begin with the one that is **not defended**.
+    say: Capture both white pieces, and do not lose your queen. Begin with the one that is **not defended**.
     turn: black
     black: Qe7
     white: Rh4 Be4
@@ -111,7 +112,7 @@ steps:
     safe: yes
 
   - id: all-her-moves
-    say: Now put it all together. Tap **every square** to which the white queen can move.
+    say: Tap **every square** to which the white queen can go in one move.
     white: Qh1 Rf1 f3
     black: h4 Rh7
     goal: mark

@@ -1,21 +1,22 @@
 title: The rook
 language: en
 picture: R
+diagram: straight-lines
 special-moves: no
 recap:
   - The rook starts in a corner, and moves any distance along a rank or a file.
-  - It never jumps, and it captures by taking an enemy's place.
-  - A piece is attacked if an enemy could capture it.
-  - It is defended if a piece of its own side could capture back.
+  - It never jumps, and it stops before a piece of its own colour.
+  - It may capture the first enemy piece in its path, and takes its place.
+  - A piece is attacked if an enemy could capture it, and defended if its own side could capture back.
 steps:
   - id: straight-lines
     say: The **rook** moves in a straight line, along its file or its rank. It goes as far as you like, forwards, backwards or sideways.
     white: Rd4
     lit: d1 d2 d3 d5 d6 d7 d8 a4 b4 c4 e4 f4 g4 h4
-    show: d4d8 d8d3 d3d4 d4h4 h4b4
+    show: d4d8 d8d2 d2d4 d4h4 h4b4 b4d4
 
   - id: file-then-rank
-    say: Tap the rook, and dots show where it can go. Stop on each **star** to collect it.
+    say: The dots show where the rook can go. Stop on each **star** to collect it.
     white: Rb2
     goal: stars
     stars: b6 g6
@@ -29,7 +30,7 @@ steps:
     hint: First go to the star's file or to its rank.
 
   - id: black-tour
-    say: Black's rook moves in just the same way. Collect the four stars in as **few moves** as you can.
+    say: The black rook moves in just the same way. Collect one star with **every move**.
     turn: black
     black: Re7
     dots: no
@@ -37,7 +38,7 @@ steps:
     stars: e2 b2 b5 h5
 
   - id: own-piece-blocks
-    say: The rook **never jumps** over a piece. A square holds only one piece, so the rook must stop before its own pawn.
+    say: The rook **never jumps**, and only one piece fits on a square. So the rook stops before its own pawn.
     white: Rf1 f6
     crosses: f6 f7 f8
     show: f1f5
@@ -84,7 +85,7 @@ steps:
       "no": Capturing is your choice, unless you have no other legal move.
 
   - id: attacked
-    say: A piece is **attacked** when an enemy could capture it. The black rook attacks every lit square, so it attacks the pawn on c2.
+    say: A piece is **attacked** when an enemy could capture it. This rook attacks all the lit squares, and the pawn is on one.
     white: c2
     black: Rc6
     lit: c2 c3 c4 c5 c7 c8 a6 b6 d6 e6 f6 g6 h6
@@ -100,7 +101,7 @@ steps:
     safe: yes
 
   - id: defended
-    say: A piece is **defended** when its own side could capture back on its square. Watch what happens to the rook that takes this pawn.
+    say: This pawn is **defended** by the black rook. If your rook captures the pawn, the black rook captures back.
     white: Re1
     black: e6 Ra6
     arrows: a6e6
@@ -125,7 +126,7 @@ steps:
     pieces: R R
 
   - id: all-its-moves
-    say: Now put it all together. Tap **every square** to which the white rook can move.
+    say: Tap **every square** to which the white rook can go in one move.
     white: Rb2 b4 Be2
     black: Nb1 b6
     goal: mark

@@ -6,8 +6,8 @@ special-moves: no
 recap:
   - A piece attacks every enemy piece that it could capture.
   - A piece is defended if its own side could capture back on its square.
-  - An attacked piece with no defender is free. A defended piece may be captured too, but your piece can then be taken.
-  - Before you capture, ask who can capture back.
+  - "An attacked piece with no defender is free: you can capture it and lose nothing."
+  - Any piece but the king may capture a defended piece, so first ask who can capture back.
 steps:
   - id: attackers
     say: A piece **attacks** every enemy that it could capture. Here the bishop and the knight both attack the black rook.
@@ -30,7 +30,7 @@ steps:
     attackers-of: d5
 
   - id: open-way
-    say: Now you play Black, with no dots. Three of your pieces seem to reach the white rook. Capture it with the one that **really does**.
+    say: Now you play Black. Three of your pieces seem to attack the white rook, but **only one** does. Capture the rook with it.
     white: Rb4 g2 h3
     black: Rb8 Bf8 Nd5 b6 d6
     turn: black
@@ -47,7 +47,7 @@ steps:
     move: e4e5
 
   - id: a-trade
-    say: The pawn defends the black knight, so it captures back. Each side loses a knight, and that is called a **trade**.
+    say: Your knight captures the black knight, and the pawn captures back. Each side loses a knight, and that is called a **trade**.
     white: Nf3 c2 g2
     black: Ne5 d6 g7
     lit: e5
@@ -68,6 +68,7 @@ steps:
     say: Your knight attacks the black knight. Tap every black piece that **defends** it.
     white: Nd3 Rb1 b3 g2
     black: Nc5 Rc8 Bf8 b6 c6
+    lit: c5
     goal: mark
     squares: b6 f8
     hint: Picture your knight on c5. Which black pieces could capture it there?
@@ -88,7 +89,7 @@ steps:
     say: An attacked piece with no defender is **free**. A pawn defends the knight on b6, so the bishop takes the other one and loses nothing.
     white: Bd4 b2 h2
     black: Nb6 Nf6 a7 h7
-    arrows: a7b6
+    arrows: a7b6 d4f6
     circles: f6
     show: d4f6
 
@@ -97,8 +98,6 @@ steps:
     white: Nd4 c3 g2
     black: Nc6 Bf5 b7 h7
     goal: win-material
-    mistakes:
-      d4c6: That knight had a defender. Look at the other piece.
 
   - id: far-defender
     say: You play Black, and your rook has two captures. Take the **free** piece, and remember that a defender can stand far away.
@@ -107,8 +106,6 @@ steps:
     turn: black
     dots: no
     goal: win-material
-    mistakes:
-      d5d1: The bishop defended that rook from the other end of the diagonal.
 
   - id: false-defender
     say: Both pieces that your bishop attacks look defended. Capture the one that is really **free**.
@@ -122,7 +119,7 @@ steps:
   - id: one-of-three
     say: You play Black, and you have three captures. Find the only one that **costs you nothing**.
     white: Nb1 Nb3 Bc3 a2 c2
-    black: Ra8 Nc5 Bf6 b6 g7
+    black: Ra8 Be6 Bf6 b6 g7
     turn: black
     dots: no
     goal: win-material

@@ -7,13 +7,14 @@ recap:
   - After each enemy move, ask which of your pieces are attacked.
   - "There are four ways to protect a piece: move it away, defend it, block the attack or capture the attacker."
   - Make sure that the piece you move is safe on its new square.
-  - Only the king must be kept safe. Any other piece may be left under attack, but you may lose it.
+  - "Only the king must be kept safe: you may leave another piece under attack, and risk losing it."
 steps:
   - id: move-away
     say: The black rook attacks your knight, which has no defender. The simplest way to protect a piece is to **move it away**.
     white: Nd4 a2 g2
     black: Ra8 b7 g7
     after: a8d8
+    arrows: d8d4
     show: d4f3
 
   - id: save-the-bishop
@@ -26,7 +27,7 @@ steps:
     hint: Leave the rook's file, and keep away from the squares that the pawns attack.
 
   - id: one-safe-square
-    say: You play Black, with no dots. Your knight is attacked, so move it to its **only safe square**.
+    say: You play Black, and your knight is attacked. With no dots to help, move it to its **only safe square**.
     white: Bf1 a2 e5 h2
     black: Nh5 a7 g7
     turn: black
@@ -108,7 +109,7 @@ steps:
     hint: Follow the diagonal from g2 to b7. Which of your pieces can step onto it?
 
   - id: take-the-attacker
-    say: The fourth way is to **capture the attacker**. The bishop attacks your knight, but your rook gets there first.
+    say: The fourth way is to **capture the attacker**. The bishop attacks your knight, so your rook captures the bishop.
     white: Nc3 Rh4 a2 g2
     black: Bb4 a7 f7
     circles: c3
@@ -133,10 +134,10 @@ steps:
 
   - id: four-ways
     say: "Here all **four ways** save your knight: move it away, defend it, block the attack or capture the attacker."
-    white: Nc2 Bf1 Rh7 Ra1 b3
+    white: Nc2 Bf1 Bg3 Ra1 b3
     black: Rc7 a5 e6
     circles: c2
-    arrows: c2e3 a1a2 f1c4 h7c7
+    arrows: c2a3 a1c1 f1c4 g3c7
 
   - id: find-the-danger
     say: You play Black, and White's move has put one of your pieces in danger. Find it, and **protect** it in any way you like.

@@ -139,10 +139,10 @@ def test_a_refusal_uses_the_history_even_after_a_restart_and_feeds_review(data_d
         assert Learner(store, lambda: 1e9 + 3 * 86400).due() == [rule]
 
 
-def test_a_mistake_between_two_people_is_nobodys():
+def test_a_mistake_between_two_people_feeds_the_review_too():
     keeper = Notebook()
     assert play(game_of(keeper=keeper), "e2e5").feedback.tone is Tone.REFUSAL
-    assert keeper.attempts == []
+    assert [attempt.lesson for attempt in keeper.attempts] == ["pawn"]
 
 
 def test_stepping_through_the_moves_shows_positions_and_captures_but_changes_nothing():

@@ -17,6 +17,7 @@ from tests.window.driver import down, motion, up
 from tutor.authoring.course import read_course
 from tutor.course.activity import GoTo, Kind, Link
 from tutor.language.language import Language
+from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 from tutor.ui.app import App
@@ -96,7 +97,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         assert open_display((1280, 720))
         course, learner = read_course(), Learner(Store(Path(folder)))
-        app = App(course, learner, Language("pt"), time.monotonic)
+        app = App(Library(course, Path(folder)), learner, Language("pt"), time.monotonic)
         player = Player(app)
         thread = threading.Thread(target=player.play, args=([json.loads(line) for line in proved.splitlines()],))
         thread.start()

@@ -8,6 +8,7 @@ import pygame
 from tutor.authoring.course import read_course
 from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.language.language import Language
+from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 from tutor.ui.app import App
@@ -24,7 +25,7 @@ class Driver:
         self.learner = Learner(self.store)
         for name, value in preferences.items():
             self.learner.prefer(name, value)
-        self.app = App(course(), self.learner, Language(locale), lambda: self.time)
+        self.app = App(Library(course(), folder / "lessons"), self.learner, Language(locale), lambda: self.time)
         self.send()
 
     def close(self):

@@ -170,7 +170,7 @@ def test_every_warning_fits_and_can_be_heeded(window, locale):
         driver = launched(window, locale, fen_of(pieces), Setup())
         move(driver, attempt)
         assert is_told(driver)
-        driver.press("take-back")
+        driver.press("undo")
         assert driver.piece_at(attempt[:2]) is not None
 
 

@@ -8,18 +8,22 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from tutor.authoring.course import read_course
+from tutor.authoring.course import located, read_course
 from tutor.course.activity import Activity, Kind, Link
-from tutor.course.outline import Course
+from tutor.course.outline import OWN
 from tutor.language.language import Language
+from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
-from tutor.text import UsageError, msg
+from tutor.text import InputError, UsageError, msg
 
 
 def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
-    course = read_course()
-    first = _first_activity(arguments, course)
+    others = [] if arguments.lessons is None else [arguments.lessons.expanduser()]
+    for missing in (other for other in others if not other.is_dir()):
+        raise InputError(located(missing, None, msg("This is not a folder. Name the folder that holds the lessons.")))
+    library = Library(read_course(), folder / "lessons", others)
+    first = _first_activity(arguments, library)
     with closing(Store(folder)) as store:
         learner = Learner(store)
         opening = None if first is None else partial(first, learner)
@@ -30,7 +34,7 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             from tutor.ui.loop import run
 
             if open_display():
-                app = App(course, learner, language, time.monotonic)
+                app = App(library, learner, language, time.monotonic)
                 if opening is not None:
                     app.launch(opening)
                 if ask_language:
@@ -41,20 +45,22 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             print(language.plain(notice), file=sys.stderr)
         from tutor.cli.terminal import Terminal
 
-        Terminal(course, learner, language, plain=arguments.plain).run(opening, ask_language=ask_language)
+        Terminal(library, learner, language, plain=arguments.plain).run(opening, ask_language=ask_language)
     return 0
 
 
-def _first_activity(arguments: argparse.Namespace, course: Course) -> Callable[[Learner], Activity] | None:
+def _first_activity(arguments: argparse.Namespace, library: Library) -> Callable[[Learner], Activity] | None:
     if arguments.command == "play":
         from tutor.cli.play import chosen_game
 
-        return chosen_game(arguments)
+        return chosen_game(arguments, library)
     if arguments.lesson is None:
         return None
     from tutor.authoring.fields import unknown
     from tutor.menus.activities import open_link
 
-    if arguments.lesson.lower() not in course.lessons:
-        raise UsageError(msg("{file}: {problem}", file="--lesson", problem=unknown(arguments.lesson, course.lessons)))
-    return partial(open_link, Link(Kind.LESSON, arguments.lesson.lower()), course)
+    library.refresh()
+    lessons, name = library.course.lessons, arguments.lesson.lower()
+    for lesson in (lesson for lesson in (name, OWN + name) if lesson in lessons):
+        return partial(open_link, Link(Kind.LESSON, lesson), library)
+    raise UsageError(msg("{file}: {problem}", file="--lesson", problem=unknown(arguments.lesson, lessons)))

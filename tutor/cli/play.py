@@ -7,6 +7,8 @@ from tutor.authoring.fields import unknown
 from tutor.authoring.games import read_games
 from tutor.course.activity import Activity
 from tutor.menus.activities import new_seed
+from tutor.menus.library import Library
+from tutor.menus.own_lessons import Shelf
 from tutor.play.free_board import FreeBoard
 from tutor.play.game import FULL_GAME, Game
 from tutor.play.pasted import read_pasted
@@ -18,7 +20,7 @@ from tutor.text import InputError, UsageError, msg
 FREE_BOARD = "free-board"
 
 
-def chosen_game(arguments: argparse.Namespace) -> Callable[[Learner], Activity]:
+def chosen_game(arguments: argparse.Namespace, library: Library) -> Callable[[Learner], Activity]:
     """With no option that says how to play, the game asks, or resumes where it was left."""
     name, names = arguments.game.lower(), (FULL_GAME, *read_games(), FREE_BOARD)
     if name not in names:
@@ -32,7 +34,7 @@ def chosen_game(arguments: argparse.Namespace) -> Callable[[Learner], Activity]:
             raise _clash(name, given[0])
         # An impossible position is for the board to explain, but what cannot be read is a fault of the input.
         pasted = None if arguments.fen is None else read_pasted(arguments.fen)
-        return lambda _: FreeBoard(pasted)
+        return lambda learner: FreeBoard(pasted, Shelf(library, learner))
     if arguments.fen is not None and name != FULL_GAME:
         raise _clash(name, "--fen")
     board = None if arguments.fen is None else parse_fen(arguments.fen)

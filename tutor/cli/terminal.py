@@ -8,12 +8,12 @@ import chess
 
 from tutor.cli.text_view import Writer
 from tutor.course.activity import Action, Activity, Command, Kind, Link, View
-from tutor.course.outline import Course
 from tutor.course.scenes import marked
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, full_name, match
 from tutor.language.typed import Word, how_to_answer, picked_up, read_actions, read_offer, read_word
 from tutor.menus.activities import open_link
+from tutor.menus.library import Library
 from tutor.menus.pages import TABS, Tab, page
 from tutor.records.learner import Learner
 from tutor.rules.marks import Shape, each
@@ -25,9 +25,9 @@ def _print(lines: Iterable[str]) -> None:
 
 
 class Terminal:
-    def __init__(self, course: Course, learner: Learner, language: Language, *, plain: bool = False) -> None:
+    def __init__(self, library: Library, learner: Learner, language: Language, *, plain: bool = False) -> None:
         self._plain = plain
-        self._course, self._learner, self._language = course, learner, language
+        self._library, self._learner, self._language = library, learner, language
         self._tab = Tab.LESSONS
         self._held: chess.Square | None = None
         self._helped = False
@@ -79,7 +79,9 @@ class Terminal:
     def _menu(self) -> Link:
         redraw = True
         while True:
-            shown = page(self._tab, self._course, self._learner)
+            for fault in self._library.refresh():
+                print(self._language.plain(fault), file=sys.stderr)
+            shown = page(self._tab, self._library.course, self._learner)
             if redraw:
                 _print(self._writer.page(self._tab, shown))
             line = fold(self._read())
@@ -99,7 +101,12 @@ class Terminal:
 
     def _visit(self, link: Link | None) -> None:
         while link is not None:
-            link = self._play(open_link(link, self._course, self._learner))
+            try:
+                activity = open_link(link, self._library, self._learner)
+            except InputError as error:
+                print(self._language.plain(error.text), file=sys.stderr)
+                return
+            link = self._play(activity)
 
     def _play(self, activity: Activity) -> Link | None:
         """Gives the activity to go on to, or None to go back."""
@@ -111,7 +118,9 @@ class Terminal:
                 word, offer = read_word(line), read_offer(line, view, self._language)
                 if word is Word.MENU or (offer is not None and offer.to is None):
                     return None
-                if offer is not None and isinstance(offer.to, Link):
+                if activity.is_stale():  # What was typed answered the step as it used to be.
+                    view = self._show(activity, activity.act(Command.PROCEED))
+                elif offer is not None and isinstance(offer.to, Link):
                     if offer.to.kind is not Kind.RULE_ASIDE:
                         return offer.to
                     self._visit(offer.to)

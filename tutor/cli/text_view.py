@@ -83,7 +83,7 @@ class Writer:
         if Command.SHOW_BEST in view.offers:
             yield self.say(msg("Type “{word}” to see a shortest way.", word=WORDS[Command.SHOW_BEST]))
         if view.suggested is Command.UNDO:
-            yield self._also(WORDS[Command.UNDO], WORDS[Command.RESTART])
+            yield self._also(*(WORDS[it] for it in (Command.UNDO, Command.RESTART) if it in view.offers))
         if extras := [WORDS[it] for it in (Command.CLAIM, Command.SKIP) if it in view.offers]:
             yield self._also(*extras)
         if Command.PASTE in view.offers:

@@ -269,6 +269,10 @@ class Activity(ABC):
     @abstractmethod
     def act(self, action: Action) -> View: ...
 
+    def is_stale(self) -> bool:
+        """Whether its file has changed, which `Command.PROCEED` takes in. It is quick enough to ask on the frame."""
+        return False
+
     def example(self) -> Action | None:
         """A right thing to do now, for showing a beginner how to answer."""
         return None

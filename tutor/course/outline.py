@@ -1,9 +1,13 @@
 """The course at a glance, with a learner's standing in it. None of this needs a position to be set up."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
 
 from tutor.text import Words
+
+OWN = "own/"
+"""What the id of a teacher's lesson starts with, so that their rook.yaml never touches ours."""
 
 Done = Mapping[str, int]
 """The best stars of each finished step of one lesson, by step id. A demonstration that was seen has 0."""
@@ -15,6 +19,8 @@ class Outline(NamedTuple):
     picture: tuple[str, ...]
     steps: tuple[str, ...]
     exercises: tuple[str, ...]
+    path: Path | None = None
+    """The file of a teacher's own lesson."""
 
     def left(self, done: Done) -> int:
         """How many exercises are still to be solved."""
@@ -49,6 +55,10 @@ class Course(NamedTuple):
     def lessons(self) -> dict[str, Outline]:
         """Every lesson by id, in the order of the course."""
         return {lesson.id: lesson for unit in self.units for lesson in unit.lessons}
+
+    @property
+    def built_in(self) -> "Course":
+        return Course(tuple(unit for unit in self.units if all(lesson.path is None for lesson in unit.lessons)))
 
     def following(self, lesson: str) -> Outline | None:
         lessons = self.lessons

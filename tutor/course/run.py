@@ -1,10 +1,12 @@
 """A lesson being played."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Protocol
 
-from tutor.course.activity import Action, Activity, Command, GoTo, Offer, Progress, Summary, View
+from tutor.course.activity import Action, Activity, Command, Feedback, GoTo, Offer, Progress, Summary, View
 from tutor.course.attempt import Attempt, Result
-from tutor.course.lesson import Lesson
+from tutor.course.lesson import Lesson, Step
 from tutor.course.outline import Done, lesson_stars
 from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
@@ -27,8 +29,19 @@ class Journal(Protocol):
 class LessonRun(Activity):
     """The steps in order. Any step may be skipped or revisited, and a success is recorded before it is shown."""
 
-    def __init__(self, lesson: Lesson, journal: Journal, first: int = 0, onward: tuple[Offer, ...] = ()) -> None:
-        """``onward`` is what the lesson's end offers, once every exercise is solved."""
+    def __init__(
+        self,
+        lesson: Lesson,
+        journal: Journal,
+        first: int = 0,
+        onward: tuple[Offer, ...] = (),
+        vet: Callable[[Step], Feedback | None] = lambda _: None,
+    ) -> None:
+        """``onward`` is what the lesson's end offers, once every exercise is solved.
+
+        A step that ``vet`` objects to is shown with the objection, and is not set as an exercise.
+        """
+        self._vet = vet
         self._lesson, self._journal, self._index, self._onward = lesson, journal, first, onward
         self._task: Task | None = None
 
@@ -40,7 +53,7 @@ class LessonRun(Activity):
         if isinstance(action, GoTo):
             return self._open(action.step)
         if task is None:
-            return self._open(0 if action is Command.RESTART else self._index)
+            return self._open(0 if action is Command.RESTART else self._index + (action is Command.NEXT))
         if action is Command.NEXT:
             if task.step.goal is None:
                 self._record(task, Result.SEEN)
@@ -69,7 +82,11 @@ class LessonRun(Activity):
             return self._frame(
                 View((), self._lesson.title, offers=frozenset({Command.RESTART}), summary=self._summary())
             )
-        self._task = task_for(steps[self._index])
+        step = steps[self._index]
+        if (objection := self._vet(step)) is not None:
+            view = task_for(replace(step, goal=None)).start()
+            return self._frame(view._replace(feedback=objection))
+        self._task = task_for(step)
         return self._frame(self._task.start())
 
     def _bookmark(self, index: int) -> None:

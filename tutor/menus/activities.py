@@ -11,22 +11,29 @@ from tutor.course.lesson import Lesson
 from tutor.course.outline import Course
 from tutor.course.rule_book import RuleBook
 from tutor.course.run import LessonRun
+from tutor.menus.library import Library
+from tutor.menus.own_lessons import OwnLesson, Shelf
 from tutor.play.free_board import FreeBoard
 from tutor.play.game import Game
 from tutor.practice.standing import TOPICS
 from tutor.records.learner import Learner
-from tutor.text import msg, pmsg
+from tutor.text import InputError, msg, pmsg
 
 
-def open_link(link: Link, course: Course, learner: Learner) -> Activity:
+def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     """Raises `InputError` if a file that it needs is faulty."""
-    kind, target = link
+    (kind, target), course = link, library.course.built_in
+    if kind is Kind.LESSON and target not in course.lessons:
+        outline = library.course.lessons.get(target)
+        if outline is None or outline.path is None:
+            raise InputError(msg("That lesson is no longer here."))
+        return OwnLesson(outline, outline.path, learner)
     if kind is Kind.LESSON:
         return LessonRun(_load(target), learner, learner.resume(course.lessons[target]), tuple(_onward(course, target)))
     if kind in (Kind.RULE, Kind.RULE_ASIDE):
         return RuleBook(list(course.lessons), _load, target, aside=kind is Kind.RULE_ASIDE)
     if kind is Kind.FREE_BOARD:
-        return FreeBoard()
+        return FreeBoard(shelf=Shelf(library, learner))
     seed = new_seed()
     if kind is Kind.GAME:
         return Game(learner, seed, read_games().get(target))

@@ -64,9 +64,11 @@ def page(tab: Tab, course: Course, learner: Learner) -> Page:
 
         return play_page(course, learner)
     if tab is Tab.RULES:
+        course = course.built_in
         cards = [[Card(Link(Kind.RULE, it.id), it.title, it.picture) for it in unit.lessons] for unit in course.units]
         return Page((), tuple(Section(unit.title, tuple(row)) for unit, row in zip(course.units, cards, strict=True)))
-    sections = (Section(unit.title, tuple(_lesson(it, learner) for it in unit.lessons)) for unit in course.units)
+    units = sorted(course.units, key=lambda unit: unit in course.built_in.units)  # A teacher's own come first.
+    sections = (Section(unit.title, tuple(_lesson(it, learner) for it in unit.lessons)) for unit in units)
     return Page((_continue(course, learner), *_review(course, learner)), tuple(sections))
 
 

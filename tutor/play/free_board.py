@@ -25,6 +25,7 @@ from tutor.course.activity import (
 )
 from tutor.course.scenes import played, still
 from tutor.course.tasks.moving import TAKE_NOTE
+from tutor.play.composer import CANCEL, Composer, Shelf
 from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import LESSONS
 from tutor.play.table import Table
@@ -43,13 +44,17 @@ _IMPOSSIBLE = msg("This position is impossible")
 _EDIT = Offer("edit", msg("Set up"), "edit", Choose("edit"))
 _ASK = Offer("ask", msg("What is this?"), "ask", Choose("ask"))
 _FLIP = Offer("flip", msg("Turn the board"), "flip", Choose("flip"))
+_COMPOSE = Offer("compose", msg("Exercise"), "plus", Choose("compose"))
 _CLEAR = Offer("clear", msg("Clear"), "clear", Choose("clear"))
 _INITIAL = Offer("initial", pmsg("starting position", "Initial"), "restart", Choose("initial"))
 _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
-    def __init__(self, pasted: Pasted | None = None) -> None:
+    def __init__(self, pasted: Pasted | None = None, shelf: Shelf | None = None) -> None:
+        """With a ``shelf``, a position can be saved as an exercise."""
+        self._shelf = shelf
+        self._composer: Composer | None = None
         self._pasted = pasted
         self._table = Table(chess.Board())
         self._draft: chess.Board | None = None
@@ -60,6 +65,8 @@ class FreeBoard(Activity):
         return self._view() if self._pasted is None else self._load(self._pasted)
 
     def act(self, action: Action) -> View:
+        if self._composer is not None:
+            return self._compose(self._composer, action)
         if isinstance(action, Paste):
             return self._paste(action.text)
         if self._draft is not None:
@@ -75,6 +82,9 @@ class FreeBoard(Activity):
                 return self._judge()
             case Choose("edit"):
                 self._draft = table.in_view.copy(stack=False)
+            case Choose("compose") if self._shelf is not None:
+                self._composer = Composer(table.in_view, self._shelf)
+                return self._compose(self._composer, None)
             case Choose("flip"):
                 self._facing = not self._facing
             case GoTo(shown):
@@ -82,6 +92,13 @@ class FreeBoard(Activity):
             case Command.UNDO:
                 table.cut(table.shown - 1)
         return self._view()
+
+    def _compose(self, composer: Composer, action: Action | None) -> View:
+        outcome = None if action == CANCEL.to else composer.act(action)
+        if isinstance(outcome, View):
+            return outcome._replace(title=TITLE, facing=self._facing)
+        self._composer = None
+        return self._view(feedback=outcome)
 
     def _try(self, move: chess.Move) -> View:
         table, board = self._table, self._table.in_view
@@ -151,7 +168,7 @@ class FreeBoard(Activity):
                 return self._view()
         # What led to the position is no longer known.
         draft.ep_square, draft.halfmove_clock, draft.fullmove_number = None, 0, 1
-        return self._view([still(draft)._replace(cut=True)])
+        return self._view([still(draft)])
 
     def _view(self, scenes: Sequence[Scene] = (), feedback: Feedback | None = None) -> View:
         offers = frozenset({Command.PASTE})
@@ -160,7 +177,7 @@ class FreeBoard(Activity):
             view = self._table.view(tuple(scenes), prompt, feedback, movable=True)._replace(
                 offers=offers | ({Command.UNDO} if self._table.shown else set()),
                 tools=(Command.UNDO, _EDIT, Command.PASTE),
-                buttons=() if feedback and feedback.rule else (_FLIP,),
+                buttons=() if feedback and feedback.rule else (_FLIP, _COMPOSE)[: 2 if self._shelf else 1],
                 suggested=_ASK,
             )
         else:

@@ -95,8 +95,7 @@ class Game(Activity):
         match = self._match
         if refusal := refuse(match.board, move, special_moves=self._mini is None):
             scene, feedback = match.table.refused(move, refusal)
-            # Between two people there is no telling whose mistake it was.
-            if feedback.rule is not None and match.setup.computer is not None:
+            if feedback.rule is not None:
                 mistake = Mistake(refusal.reason, feedback.rule)
                 self._keeper.record(Attempt(feedback.rule, self._name, Result.LEFT, mistakes=(mistake,)))
             return self._view([scene], feedback)

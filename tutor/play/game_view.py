@@ -26,7 +26,6 @@ _DRAW = _offer("draw", msg("Offer a draw"), "claim")
 _MORE = _offer("more", msg("More"), "more")
 _RESUME = _offer("resume", msg("Back to the game"), "next")
 _PLAY_ON = _offer("play-on", msg("Play on"), "next")
-_TAKE_BACK = Offer("take-back", msg("Take back"), "undo", Command.UNDO)
 _RESIGN = _offer("resign", msg("Resign"), "flag")
 _FLIP = _offer("flip", msg("Turn the board"), "flip")
 _SAVE = _offer("save", msg("Save as PGN"), "save")
@@ -72,7 +71,7 @@ def playing(match: Match, hold: Hold, scenes: tuple[Scene, ...], feedback: Feedb
         return view._replace(suggested=_RESUME)
     if hold is not None:
         scenes = (marked(view.scenes[-1], hold.marks),)
-        return view._replace(scenes=scenes, feedback=hold.feedback, buttons=(_PLAY_ON,), suggested=_TAKE_BACK)
+        return view._replace(scenes=scenes, feedback=hold.feedback, buttons=(_PLAY_ON,), suggested=Command.UNDO)
     view = view._replace(feedback=feedback or news(match), suggested=_NEW if over else None)
     if match.mini is None:
         return view

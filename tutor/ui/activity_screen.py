@@ -13,7 +13,6 @@ from tutor.course.activity import (
     Command,
     Kind,
     Link,
-    Mode,
     Offer,
     Paste,
     Scene,
@@ -23,16 +22,14 @@ from tutor.course.activity import (
     View,
 )
 from tutor.language.labels import as_offer, side_buttons
-from tutor.language.narration import describe_scene, describe_square, describe_tally, feedback_words, task_words
-from tutor.language.typed import picked_up, read_actions, read_offer
-from tutor.text import InputError, Noun, Prose, Words, msg
+from tutor.language.narration import describe_tally, feedback_words, task_words
+from tutor.text import InputError, Prose, Words
 from tutor.ui.board import draw_board, draw_held
 from tutor.ui.board_keys import BoardKeys
 from tutor.ui.canvas import Canvas, Point
 from tutor.ui.clipboard import clipboard_text
-from tutor.ui.controls import ARROWS, ENTER
 from tutor.ui.ending import CELEBRATION, draw_ending
-from tutor.ui.geometry import Geometry, Spot, spot_of
+from tutor.ui.geometry import Geometry, Spot
 from tutor.ui.hand import Hand
 from tutor.ui.panel import Panel
 from tutor.ui.pointing import SECONDS, draw_pointing
@@ -49,7 +46,7 @@ _PATIENCE = 0.004
 _COURTESY = 0.45
 # After this many seconds with no answer, the hint button draws the eye.
 _IDLE = 25
-_KEYS = {pygame.K_F2: Command.HINT, pygame.K_z: Command.UNDO}
+_LOOK_EVERY = 0.5
 
 
 class ActivityScreen(Screen):
@@ -65,9 +62,9 @@ class ActivityScreen(Screen):
         self._thinking, self._closed = True, False
         self._waiting: deque[Callable[[], None]] = deque()
         self._drop: Spot | None = None
-        self._shown_at = self._touched_at = window.now
+        self._shown_at = self._touched_at = self._looked_at = window.now
         self._is_new = self._beckons = False
-        self.keys = BoardKeys()
+        self.keys = BoardKeys(self)
         self.example: Action | None = None
         """What the pointing hand shows."""
         window.worker.submit(partial(self._start, make), self._arrive)
@@ -80,15 +77,15 @@ class ActivityScreen(Screen):
             return error
 
     def act(self, action: Action) -> None:
-        self._in_turn(partial(self._send, action))
+        self.in_turn(partial(self.send, action))
 
-    def _in_turn(self, deed: Callable[[], None]) -> None:
+    def in_turn(self, deed: Callable[[], None]) -> None:
         if self._thinking:
             self._waiting.append(deed)
         else:
             deed()
 
-    def _send(self, action: Action | None, drop: Spot | None = None) -> None:
+    def send(self, action: Action | None, drop: Spot | None = None) -> None:
         if action is None or self._activity is None:
             return
         self._thinking, self._drop, view = True, drop, self.view
@@ -134,13 +131,7 @@ class ActivityScreen(Screen):
         asks = opens or (view.prompt != self.view.prompt and not view.pending)
         answered = feedback_words(view) if view.feedback is not self.view.feedback else ()
         self.window.say((*answered, *(task_words(view) if asks else ())))
-        controls = self.window.controls
-        if view.suggested is not None and not view.switches and view.suggested != self.view.suggested:
-            controls.focus(None)
-        elif opens and controls.by_keyboard and not view.switches:
-            controls.focus(None if view.mode in (Mode.WATCH, Mode.WRITE) else "board")
-        if opens and view.movers:
-            self.keys.cursor = min(view.movers, key=lambda square: chess.square_distance(square, self.keys.cursor))
+        self.keys.follow(self.view, view, opens=opens)
 
     def _teach(self, activity: Activity, view: View) -> None:
         """Has a hand show how to answer the first exercise of a kind."""
@@ -165,65 +156,16 @@ class ActivityScreen(Screen):
             yield from (*task_words(self.view), *feedback_words(self.view))
 
     def key(self, event: pygame.event.Event, focused: str | None) -> bool:
-        keys, command = self.keys, _KEYS.get(event.key)
         self._touched_at, self.example = self.window.now, None
-        if command is not None and (command is Command.HINT or event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)):
-            self._in_turn(lambda: self._send(command if command in self.view.offers else None))
-        elif event.key == pygame.K_F3 and self.view.scenes:
-            self.window.tell(*describe_scene(self.view.scenes[-1], turned=self.view.turned))
-        elif keys.typed and event.key in ENTER:
-            self._in_turn(partial(self._submit, keys.take_line()))
-        elif event.key in ARROWS and self.view.scenes and focused in ("board", None) and not self.view.choices:
-            if focused is not None:
-                keys.step(ARROWS[event.key], self.view.facing)
-            self.window.controls.focus("board")
-            self._say_square()
-        elif keys.type(event):
-            self.window.say([Prose(keys.typed[-1:])])
-        else:
-            return False
-        return True
-
-    def _say_square(self) -> None:
-        square, hand = self.keys.cursor, self.hand
-        scene = Scene(hand.offered) if square in hand.offered else self.view.scenes[-1]
-        self.window.say((*describe_square(scene, square), *[msg("Within reach.")] * (square in hand.targets)))
-
-    def _use_cursor(self) -> None:
-        self.stage.skip()
-        square, held = self.keys.cursor, self.hand.selected
-        answer = self.hand.press(square, spot_of(square))
-        self.hand.release(square)
-        if self.hand.offered:
-            self.window.say([msg("Choose the new piece with the arrows. The first is the queen.")])
-        elif answer is None and self.hand.selected not in (None, held):
-            self.window.say([msg("You have picked up {piece.the}.", piece=Noun(self.stage.scene.pieces[square]))])
-        self._send(answer)
-
-    def _submit(self, line: str) -> None:
-        self.stage.skip()
-        if (square := picked_up(line, self.view)) is not None:
-            self.keys.cursor = square
-            self._use_cursor()
-            return
-        try:
-            offer = read_offer(line, self.view, self.window.language)
-            actions = [] if offer else read_actions(line, self.view, self.window.language, self.hand.selected)
-        except InputError as error:
-            self.window.tell(error.text)
-            return
-        if offer is not None:
-            self._take(offer)
-        for action in actions:
-            self.act(action)
+        return self.keys.key(event, focused)
 
     def can_swipe(self, point: Point) -> bool:
         return super().can_swipe(point) and not any(rect.collidepoint(point) for rect in self.tray.values())
 
     def tick(self) -> bool:
         ready = not self._thinking and not self.stage.has_more and self.window.now - self._shown_at >= _COURTESY
-        if self.view.pending and ready:
-            self._send(Command.PROCEED)
+        if ready and (self.view.pending or self._is_stale()):
+            self.send(Command.PROCEED)
         celebrating = self.view.summary is not None and self.window.now - self._shown_at < CELEBRATION + 0.1
         now, beckoned = self.window.now, self._beckons
         self._beckons = now - self._touched_at > _IDLE and Command.HINT in self.view.offers and not self.view.suggested
@@ -234,9 +176,15 @@ class ActivityScreen(Screen):
         listens = self.window.controls.by_keyboard and self.window.narrator.voice.is_speaking
         return self.stage.tick(now, hold=listens) or celebrating or pointing or self._beckons != beckoned
 
+    def _is_stale(self) -> bool:
+        if self._activity is None or self.window.now - self._looked_at < _LOOK_EVERY:
+            return False
+        self._looked_at = self.window.now
+        return self._activity.is_stale()
+
     def press(self, point: Point) -> None:
         self._touched_at, self.example = self.window.now, None
-        self._in_turn(partial(self._press, point))
+        self.in_turn(partial(self._press, point))
 
     def _press(self, point: Point) -> None:
         spot, square = self.geometry.spot_at(point), self.geometry.square_at(point)
@@ -250,7 +198,7 @@ class ActivityScreen(Screen):
             self.stage.skip()
         answer = None if interrupts else self.hand.press(square, spot)
         if not (isinstance(answer, Tap) and self.view.movers and self._is_stray(answer)):
-            self._send(answer)
+            self.send(answer)
 
     def _is_stray(self, tap: Tap) -> bool:
         """A stray click on an empty square should not wipe an explanation that is being read."""
@@ -260,25 +208,25 @@ class ActivityScreen(Screen):
         return not self._thinking and self.hand.drag(self.geometry.spot_at(point))
 
     def release(self, point: Point | None) -> None:
-        self._in_turn(partial(self._release, point))
+        self.in_turn(partial(self._release, point))
 
     def _release(self, point: Point | None) -> None:
         if point is not None:
             self.hand.drag(self.geometry.spot_at(point))
         drop = self.hand.held
-        self._send(self.hand.release(None if point is None else self.geometry.square_at(point)), drop)
+        self.send(self.hand.release(None if point is None else self.geometry.square_at(point)), drop)
 
     def confirm(self) -> None:
-        self._in_turn(self._confirm)
+        self.in_turn(self._confirm)
 
     def _confirm(self) -> None:
         view = self.view
         if view.summary is not None:
-            self._take(view.summary.exits[-1])
+            self.take(view.summary.exits[-1])
         elif view.suggested is not None:
-            self._take(as_offer(view.suggested, view))
+            self.take(as_offer(view.suggested, view))
 
-    def _take(self, offer: Offer) -> None:
+    def take(self, offer: Offer) -> None:
         if offer.to is Command.PASTE:
             self.paste(clipboard_text())
         elif offer.to is None:
@@ -322,15 +270,13 @@ class ActivityScreen(Screen):
         draw_held(canvas, self.geometry, self.stage, self.hand)
         if self.example is not None and not self.stage.has_more:
             draw_pointing(canvas, self.geometry, self.tray, self.example, elapsed)
-        self.keys.draw(canvas, self.geometry, with_cursor=canvas.attention.focused == "board" and not view.summary)
+        self.keys.draw(canvas)
 
     def _draw_step(self, canvas: Canvas) -> None:
         view, gap, row = self.view, canvas.px(12), canvas.row
         self.geometry, column, tools = arrange(canvas, view.facing)
         if view.scenes:
-            spoken = (msg("Board"), *describe_square(view.scenes[-1], self.keys.cursor))
-            use = partial(self._in_turn, self._use_cursor)
-            canvas.control("board", self.geometry.rect, use, None, spoken, keys_only=True)
+            self.keys.offer_board(canvas)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=view.turned)
         always = [self._button(tool, view.suggested) for tool in view.tools]
         onward = [] if view.suggested is None or view.suggested in view.tools else [view.suggested]
@@ -352,4 +298,4 @@ class ActivityScreen(Screen):
     def _button(self, which: Command | Offer, obvious: Command | Offer | None) -> Button:
         offer = as_offer(which, self.view)
         style = PRIMARY if which == obvious else GOLD if which is Command.HINT and self._beckons else PLAIN
-        return Button(offer.id, offer.label, offer.icon, partial(self._take, offer) if offer.enabled else None, style)
+        return Button(offer.id, offer.label, offer.icon, partial(self.take, offer) if offer.enabled else None, style)

@@ -10,8 +10,9 @@ from tutor.course.activity import Activity, Link
 from tutor.course.outline import Course
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
+from tutor.menus.library import Library
 from tutor.records.learner import Learner
-from tutor.text import Words, msg
+from tutor.text import Text, Words, msg
 from tutor.ui.canvas import Attention, Canvas, Control
 from tutor.ui.clipboard import clipboard_text
 from tutor.ui.controls import Controls
@@ -33,8 +34,8 @@ class App:
     Every screen but the course map is imported when it is first shown, which keeps it off the start-up.
     """
 
-    def __init__(self, course: Course, learner: Learner, language: Language, clock: Callable[[], float]) -> None:
-        self.course, self.learner, self.language = course, learner, language
+    def __init__(self, library: Library, learner: Learner, language: Language, clock: Callable[[], float]) -> None:
+        self.library, self.learner, self.language = library, learner, language
         self._clock = clock
         self.worker, self.speaker, self.narrator = Worker(), Speaker(), Narrator()
         self.display, self.controls = Display(), Controls(self._announce)
@@ -48,6 +49,10 @@ class App:
     @property
     def now(self) -> float:
         return self._clock()
+
+    @property
+    def course(self) -> Course:
+        return self.library.course
 
     @property
     def screen(self) -> Screen:
@@ -89,7 +94,7 @@ class App:
     def _activity(self, link: Link) -> Activity:
         from tutor.menus.activities import open_link
 
-        return open_link(link, self.course, self.learner)
+        return open_link(link, self.library, self.learner)
 
     def launch(self, make: Callable[[], Activity]) -> None:
         """Shows an activity over the present screen."""
@@ -139,6 +144,15 @@ class App:
         self.notice, self._dirty = notice, True
         self.say(notice)
 
+    def recover(self, error: Exception) -> None:
+        """Goes back to the first screen after an unexpected error. Every success has been saved already."""
+        from tutor.records.log import apologise
+
+        while len(self.screens) > 1:
+            self.back()
+        self.display.surface.set_clip(None)
+        self.tell(apologise(error, self.learner.path.parent))
+
     def close(self) -> None:
         for screen in reversed(self.screens):
             screen.leave()
@@ -169,14 +183,20 @@ class App:
     def _handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.QUIT:
             self.running = False
-        if event.type == pygame.DROPFILE:
-            self.screen.drop(Path(event.file))
+        if event.type == pygame.DROPFILE and not self.screen.drop(Path(event.file)):
+            self.tell(msg("Reading {file}…", file=Path(event.file).name))
+            self.worker.submit(partial(self._take_in, Path(event.file)), lambda notices: self.tell(*notices))
         had_notice = bool(self.notice)
         if event.type in _PRESSES and not getattr(event, "touch", False):
             self.notice = ()
         if event.type == pygame.KEYDOWN and (self._shortcut(event) or (had_notice and event.key == pygame.K_ESCAPE)):
             return True
         return self.controls.handle(event, self.canvas, self.screen, self.display.size)
+
+    def _take_in(self, path: Path) -> list[Text]:
+        from tutor.menus.own_lessons import take_in
+
+        return take_in(path, self.library, self.language.code)
 
     def _shortcut(self, event: pygame.event.Event) -> bool:
         if event.key == pygame.K_F1:

@@ -96,6 +96,10 @@ class Canvas:
             if block.height <= room[1] and whole_words:
                 return block
         self.overflows.append(text)
+        # Only a teacher's own words should get here. They are cut short rather than let out of their place.
+        while block.height > room[1] and len(text) > 2:
+            text = text[: len(text) * 9 // 10 - 1].rstrip() + "…"
+            block = layout(text, SMALLEST_TEXT, room[0], bold)
         return block
 
     def write(self, block: Block, position: Point, color: Color = Color.TEXT, *, center: bool = False) -> pygame.Rect:

@@ -7,7 +7,7 @@ import pygame
 
 from tutor.language.labels import PRODUCT
 from tutor.menus.pages import TABS, Banner, Card, Page, Tab, page
-from tutor.text import Words, nmsg
+from tutor.text import Text, Words, nmsg
 from tutor.ui.canvas import Canvas
 from tutor.ui.screen import Screen, Window, draw_header, header_height
 from tutor.ui.theme import Color
@@ -24,11 +24,14 @@ from tutor.ui.widgets import (
     segments_width,
 )
 
+_LOOK_EVERY = 1.0
+
 
 class Home(Screen):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self.tab = Tab.LESSONS
+        self._looked_at = float("-inf")
 
     @property
     def _page(self) -> Page:
@@ -66,6 +69,19 @@ class Home(Screen):
                     is_next = any(banner.link == card.link for banner in banners[:1])
                     self._draw_card(canvas, pygame.Rect(corner, (round(stride) - gap, height)), card, is_next)
                 y += heading + count * (height + gap) - gap
+
+    def tick(self) -> bool:
+        """Takes in a teacher's lessons as their files come and change."""
+        window = self.window
+        if window.now - self._looked_at >= _LOOK_EVERY and not window.worker.pending:
+            self._looked_at = window.now
+            if window.library.is_stale:
+                window.worker.submit(window.library.refresh, self._report)
+        return False
+
+    def _report(self, faults: list[Text]) -> None:
+        if faults:
+            self.window.tell(*faults[:2])
 
     def speech(self) -> Iterator[Words]:
         yield TABS[self.tab]

@@ -16,14 +16,22 @@ def run(app: App) -> None:
     # Every blit lets go of the interpreter, and at the usual 5 ms a searching worker would keep it too long.
     sys.setswitchinterval(0.00005)
     last_event = last_frame = time.monotonic()
+    recovering = False
     try:
         while app.running:
             events, now = pygame.event.get(), time.monotonic()
             if events or app.worker.pending:
                 last_event = now
             urgent = any(event.type != pygame.MOUSEMOTION for event in events)
-            if (events or now - last_frame >= _FRAME) and app.frame(events):
-                last_frame = last_event = now
+            try:
+                if (events or now - last_frame >= _FRAME) and app.frame(events):
+                    last_frame = last_event = now
+                    recovering = False
+            except Exception as error:
+                if recovering:  # Not even the apology can be drawn.
+                    raise
+                recovering = True
+                app.recover(error)
             if not urgent:
                 time.sleep(_BUSY_POLL if now - last_event < _BUSY_FOR else _IDLE_POLL)
     finally:

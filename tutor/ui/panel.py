@@ -44,7 +44,7 @@ GOAL_PICTURES = {
     "claim": ("claim",),
     "write": ("edit",),
     "mark": ("hand",),
-    "legal": ("thumb-up",),
+    "legal": ("R", "ask"),
     "verdict": ("k", "ask"),
     "place": ("R", "hand"),
     "choice": ("ask",),
@@ -119,6 +119,8 @@ class Panel:
         canvas, pad, view = self._canvas, self._pad, self._view
         inner, bullet, between = self._width - 2 * pad, canvas.px(20), pad // 3
         picture = GOAL_PICTURES.get(view.goal or "") if with_picture else None
+        if picture is not None and view.facing == chess.BLACK:
+            picture = tuple(word.swapcase() if len(word) == 1 else word for word in picture)
         side = 0 if picture is None else canvas.px(52)
         indent = side and side + canvas.px(14)
         prompt = canvas.block(view.prompt, size, inner, bold=bool(view.points))

@@ -1,5 +1,6 @@
 """A hand that shows how an exercise is answered, the first time that the learner meets its kind."""
 
+import math
 from collections.abc import Mapping
 
 import chess
@@ -24,6 +25,8 @@ def draw_pointing(
         return
     lap = elapsed % _LAP / _LAP if canvas.preferences.motion else 0.8
     along = max(0.0, min(1.0, (lap - 0.25) / 0.4))
+    if isinstance(example, Choose):  # To and fro, so that it rests on no answer.
+        along = 0.5 + 0.5 * math.sin(elapsed * math.tau / _LAP) * canvas.preferences.motion
     point = pygame.Vector2(places[0].center).lerp(places[-1].center, along * along * (3 - 2 * along))
     if not isinstance(example, Choose) and (0.08 < lap < 0.22 or 0.7 < lap < 0.9):
         canvas.icon("circle", (point.x, point.y), geometry.side * 2 // 3, Color.GUIDE_MARK, "marks")

@@ -12,6 +12,7 @@ from tutor.course.activity import Link
 from tutor.course.outline import Course
 from tutor.language.language import Language
 from tutor.language.locales import NAMES
+from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.preferences import Preferences
 from tutor.text import Words, msg
@@ -27,13 +28,16 @@ if TYPE_CHECKING:
 
 
 class Window(Protocol):
-    course: Course
+    library: Library
     learner: Learner
     language: Language
     preferences: Preferences
     worker: Worker
     speaker: Speaker
     narrator: Narrator
+
+    @property
+    def course(self) -> Course: ...
 
     @property
     def now(self) -> float: ...

@@ -106,8 +106,12 @@ class Judge(Question):
             yield msg("The rules give the answer {answer}. Add it to the options.", answer=answer.value)
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
-        names = NAMES | ({Verdict.NOTHING: pmsg("verdict", "The game goes on")} if self._about_draws(step) else {})
-        return tuple(Choice(option.value, names[option]) for option in self._options(step))
+        options, names = self._options(step), dict(NAMES)
+        # "Not in check" is true of a stalemate and of most draws too.
+        if Verdict.STALEMATE in options or self._about_draws(step):
+            none = pmsg("verdict", "None of these")
+            names[Verdict.NOTHING] = none if Verdict.CHECK in options else pmsg("verdict", "The game goes on")
+        return tuple(Choice(option.value, names[option]) for option in options)
 
     def _options(self, step: Step) -> tuple[Verdict, ...]:
         return self.options or (KING_STATES if verdict(step.board) in KING_STATES else (Verdict.NOTHING, *DRAWS))

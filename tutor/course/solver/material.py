@@ -99,7 +99,9 @@ def _search(board: chess.Board, alpha: int, beta: int, budget: Budget) -> tuple[
         if promoting := board.pawns & board.occupied_co[board.turn] & ABOUT_TO_PROMOTE[board.turn]:
             moves += board.generate_legal_moves(promoting, chess.BB_BACKRANKS & ~board.occupied)
     line: tuple[chess.Move, ...] = ()
-    moves.sort(key=lambda move: (-taken(board, move), board.piece_type_at(move.from_square)))
+    # Of equal captures the recapture goes first, so that a line explains a trade where it happens.
+    last = board.peek().to_square if board.move_stack else None
+    moves.sort(key=lambda move: (-taken(board, move), move.to_square != last, board.piece_type_at(move.from_square)))
     for move in moves:
         gain = taken(board, move)
         board.push(move)

@@ -11,7 +11,7 @@ from tutor.course.goals.base import Goal
 from tutor.course.lesson import Step
 from tutor.course.scenes import marked, played, still
 from tutor.course.solver.budget import LimitReachedError
-from tutor.rules.marks import Mark
+from tutor.rules.marks import Mark, check_marks
 from tutor.text import Prose, Text, Words, msg
 
 HINT = msg("Hint")
@@ -70,7 +70,9 @@ class Task(ABC):
 class Demonstration(Task):
     def start(self) -> View:
         step = self.step
-        first = still(step.board, display=step.display)._replace(pause=Pause.BEAT)
+        first = still(
+            step.board, check_marks(step.board) if step.board.move_stack else (), display=step.display
+        )._replace(pause=Pause.BEAT)
         scenes = self._opening(first) + played(step.board, step.show, display=step.display)
         moves = len(scenes) > 1
         return View(

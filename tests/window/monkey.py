@@ -1,0 +1,121 @@
+"""A seeded monkey at the window. For a long run: ``python -m tests.window.monkey EVENTS [SEED]``."""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest.mock import patch
+
+import pygame
+
+from tests.window.driver import Driver, down, motion, up
+from tutor.ui.activity_screen import ActivityScreen
+
+_KEYS = [
+    *[pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN] * 3,
+    *(pygame.K_ESCAPE, pygame.K_BACKSPACE, pygame.K_PAGEDOWN, pygame.K_PAGEUP, pygame.K_F2, pygame.K_F3),
+    *(pygame.K_F4, pygame.K_F4, *map(ord, "abcdefgh12345678xtzv")),
+]
+_SIZES = [(800, 600)] * 6 + [(801, 613), (1024, 600), (820, 900), (1280, 720), (640, 400), (37, 11)]
+_BETWEEN_ESCAPES = 500
+
+
+class Monkey:
+    """It does not wait for animations, and only now and then for the worker."""
+
+    def __init__(self, driver, seed):
+        self._driver, self._app, self._chance = driver, driver.app, random.Random(seed)
+        self.seen = Counter()
+
+    def run(self, events):
+        sent = 0
+        while sent < events:
+            stop = min(events, sent + _BETWEEN_ESCAPES)
+            while sent < stop:
+                batch = [event for _ in range(self._chance.randint(1, 3)) for event in self._gesture()]
+                self._driver.time += self._chance.choice((0.0, 0.016, 0.1, 0.7, 4))
+                self._app.frame(batch, self._chance.choice((0, 0.05, 0.05)))
+                screen = self._app.screen
+                self.seen[type(getattr(screen, "_activity", None) or screen).__name__] += len(batch)
+                sent += len(batch)
+            self._find_the_way_out()
+        return sent
+
+    def _find_the_way_out(self):
+        for _ in range(4 * len(self._app.screens) + 4):
+            self._app.frame([_key(pygame.K_ESCAPE)])
+            while self._app.worker.pending:
+                self._app.frame([], 5)
+        assert len(self._app.screens) == 1 or self._app.screen.always_speaks, self._app.screens
+
+    def _point(self):
+        chance, screen = self._chance, self._app.screen
+        width, height = pygame.display.get_surface().get_size()
+        controls = [it.visible for it in self._app.canvas.controls if it.visible and it.id not in ("back", "settings")]
+        area = chance.random()
+        if area < 0.45 and isinstance(screen, ActivityScreen):
+            rect = chance.choice([screen.geometry.rect] * 6 + list(screen.tray.values()))
+        elif area < 0.9 and controls:
+            rect = chance.choice(controls)
+        else:
+            return chance.randint(-40, width + 40), chance.randint(-40, height + 40)
+        x, y = chance.randrange(rect.left, rect.right), chance.randrange(rect.top, rect.bottom)
+        return x * width // self._app.canvas.width, y * height // self._app.canvas.height
+
+    def _gesture(self):
+        chance, screen, start, end = self._chance, self._app.screen, self._point(), self._point()
+        kind = chance.choices(
+            ("click", "drag", "move", "key", "half", "finger", "wheel", "focus", "resize"),
+            (30, 12, 16, 25, 4, 5, 4, 2, 0.4),
+        )[0]
+        if kind == "move" and isinstance(screen, ActivityScreen) and screen.view.legal:
+            move = chance.choice(screen.view.legal)
+            start, end = (screen.geometry.square_rect(square).center for square in (move.from_square, move.to_square))
+        if kind == "click":
+            return [motion(start), down(start), up(start)]
+        if kind in ("drag", "move"):
+            return [down(start), *(motion(self._point()) for _ in range(chance.randint(0, 8))), motion(end), up(end)]
+        if kind == "key" and chance.random() < 0.003:
+            return [_key(pygame.K_F1)]
+        if kind == "key":
+            return [_key(chance.choice(_KEYS), chance.choice((0, 0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))]
+        if kind == "half":
+            return [chance.choice((down, up))(start)]
+        if kind == "finger":
+            kinds = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+            return [
+                pygame.event.Event(it, finger_id=chance.choice((1, 1, 1, 2)), x=chance.random(), y=chance.random())
+                for it in kinds
+            ]
+        if kind == "wheel":
+            return [pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=chance.randint(-6, 5))]
+        if kind == "focus":
+            return [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
+        pygame.display.set_mode(chance.choice(_SIZES), pygame.RESIZABLE)
+        return [pygame.event.Event(pygame.VIDEORESIZE)]
+
+
+def _key(key, mod=0):
+    return pygame.event.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=chr(key) if 32 <= key < 127 else "")
+
+
+def unleash(folder, events, seed):
+    """Gives the events sent to each kind of screen."""
+    chance = random.Random(seed)
+    with patch("tutor.menus.activities.new_seed", lambda: chance.getrandbits(32)):
+        driver = Driver(folder)
+        try:
+            monkey = Monkey(driver, seed)
+            monkey.run(events)
+        finally:
+            driver.close()
+    return monkey.seen
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    with tempfile.TemporaryDirectory() as scratch:
+        seen = unleash(Path(scratch), int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else 0)
+    print(f"{seen.total()} events, no exception:", dict(seen.most_common()))

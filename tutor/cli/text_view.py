@@ -105,11 +105,12 @@ class Writer:
 
     def _told(self, view: View, scenes: Sequence[Scene]) -> Iterator[str]:
         """The whole position when it is new, and after that only what changes."""
-        for scene in scenes:
+        for before, scene in zip((Scene({}), *scenes), scenes, strict=False):
             if scene.cut or (len(scenes) == 1 and not scene.told and not scene.marks):
                 words = list(describe_scene(scene, turned=view.turned))
             else:
-                words = [*([scene.told] if scene.told else []), *describe_marks(scene)]
+                new = tuple(mark for mark in scene.marks if mark not in before.marks)
+                words = [*([scene.told] if scene.told else []), *describe_marks(scene._replace(marks=new))]
             if words := words + ([describe_tally(scene.tally)] if scene.tally else []):
                 yield self.say(*words)
 
@@ -176,10 +177,11 @@ class Writer:
         names = (
             f"{language.letters[k - 1]} {language.plain(phrase(kind(k), 'name'))}" for k in reversed(chess.PIECE_TYPES)
         )
-        yield self.say(
-            msg("White's pieces are capitals, and Black's are small letters: {pieces}.", pieces=", ".join(names))
-        )
-        if not self._plain:
+        pieces = ", ".join(names)
+        if self._plain:
+            yield self.say(msg("The letters of the pieces: {pieces}.", pieces=pieces))
+        else:
+            yield self.say(msg("White's pieces are capitals, and Black's are small letters: {pieces}.", pieces=pieces))
             yield self.say(msg("An empty square is a dot if it is light, and a colon if it is dark."))
         yield self._also(
             *(text for word, text in WORDS.items() if word not in (Command.CLAIM, Command.SKIP, Command.PASTE))

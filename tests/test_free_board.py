@@ -172,7 +172,7 @@ def games_in(folder):
 
 def key_to(text):
     game = chess.pgn.read_game(io.StringIO(text))
-    return game.board().board_fen(), tuple(game.mainline_moves())
+    return game.board().board_fen(), tuple(filter(None, game.mainline_moves()))
 
 
 @pytest.mark.outside_data

@@ -7,7 +7,7 @@ import chess
 
 from tutor.authoring.lessons import Fault, LessonFile
 from tutor.authoring.steps import WrittenStep
-from tutor.course.activity import key
+from tutor.course.activity import Answer, key
 from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.solo import Stars
 from tutor.course.lesson import Step
@@ -74,16 +74,21 @@ def _faults(written: WrittenStep) -> Iterator[tuple[int, Text]]:
         yield written.goal_line, flaw
         return
     for node, answer in written.mistakes:
-        task = task_for(step)
-        task.start()
-        feedback = task.act(answer).feedback
-        if feedback is None or step.mistakes[key(answer)] not in feedback.sentences:
+        if not is_wrong(step, answer):
             text = msg(
                 "{answer} is listed as a mistake, but the tutor does not find it wrong here. Remove it, or change the "
                 "position.",
                 answer=node.text(),
             )
             yield node.line, text
+
+
+def is_wrong(step: Step, answer: Answer) -> bool:
+    """Whether a learner who gives one of the step's foreseen mistakes is told the author's words for it."""
+    task = task_for(step)
+    task.start()
+    feedback = task.act(answer).feedback
+    return feedback is not None and step.mistakes[key(answer)] in feedback.sentences
 
 
 def _goal_flaw(step: Step) -> Text | None:

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from tutor.authoring.course import catalog_of, located
 from tutor.authoring.fields import Fields, unknown
-from tutor.authoring.nodes import LineError, Node, parse, read_text
+from tutor.authoring.nodes import LineError, Node, decoded, parse, read_bytes, tidied
 from tutor.authoring.steps import WrittenStep, key_faults, read_step
 from tutor.course.lesson import Lesson
 from tutor.language.locales import match
 from tutor.rules.notation import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
+SUFFIXES = (".yaml", ".yml")
 _KEYS = ("title", "language", "picture", "diagram", "special-moves", "recap", "steps")
 
 
@@ -44,13 +45,14 @@ def load_lesson(path: Path) -> Lesson:
     return read.lesson
 
 
-def read_lesson(path: Path) -> LessonFile:
+def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
+    """``data`` stands in for the file's contents, to try them before they are saved."""
     errors: list[LineError] = []
     steps: list[WrittenStep] = []
     title, recap = Prose(path.stem), tuple[Prose, ...]()
     diagram = None
     try:
-        fields = Fields(parse(read_text(path)), catalog=catalog_of(path))
+        fields = Fields(parse(tidied(decoded(read_bytes(path) if data is None else data))), catalog=catalog_of(path))
         errors += fields.strangers(_KEYS)
         steps = _read_steps(fields, errors)
         title = fields.words(fields["title"])

@@ -12,6 +12,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import yaml
 
@@ -100,26 +101,44 @@ class Node:
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
 
-def read_text(path: Path) -> str:
-    """The file's text, in whichever encoding an editor saved it."""
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            yield file
     except FileNotFoundError:
         raise LineError(None, msg("This file or folder does not exist. Check its name.")) from None
     except OSError:
         raise LineError(None, msg("This file cannot be read. Check that you have permission to open it.")) from None
+
+
+def read_text(path: Path) -> str:
+    """The file's text, in whichever encoding an editor saved it."""
+    return tidied(decoded(read_bytes(path)))
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of the file to tell whether it is too large."""
+    with opened(path) as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def decoded(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise LineError(None, msg("This file is over {size} MB. Split it into lessons.", size=MAX_BYTES // 10**6))
     try:
-        text = data.decode(_encoding(data))
+        return data.decode(encoding_of(data))
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+
+
+def tidied(text: str) -> str:
+    """With one kind of line ending, of space and of accent."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\x1a", "")
     return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_ODD_SPACES))
 
 
-def _encoding(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     if b"\0" in data[:2]:

@@ -57,7 +57,9 @@ def key_faults(fields: Fields) -> list[LineError]:
 
 def read_step(fields: Fields, *, special_moves: bool) -> WrittenStep:
     """Raises `LineError` at the first fault."""
-    fields.exclude("fen", "white", "black", "turn")
+    fields.exclude("fen", "white", "black")
+    if "goal" in fields:
+        fields.exclude("fen", "turn")
     fields.exclude("goal", "show")
     if "goal" not in fields and "say" not in fields:
         raise fields.node.fault(msg("This step has neither a text nor a goal. Add “say” or “goal”."))
@@ -103,7 +105,7 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
         with fields["fen"].blamed():
             text = as_typed(fields["fen"].text())
             board = _played_in(fields, chess.Board() if fold(text) == "start" else parse_fen(text))
-        return board, board.turn != writes
+        return board, fields.option("turn", COLORS, board.turn != writes)
     learner = fields.option("turn", COLORS, chess.WHITE)
     pieces = placed_pieces(fields).items()
     # With no "turn" to go by, the moves themselves tell who starts: the likelier side is tried first.

@@ -5,12 +5,20 @@ also serves for one that is not legal.
 """
 
 import json
+import os
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
 
 import chess
 
+from tutor.authoring.checker import check_lesson
+from tutor.authoring.course import located
 from tutor.authoring.fields import COLORS
+from tutor.authoring.lessons import read_lesson
+from tutor.authoring.nodes import decoded, read_bytes
+from tutor.authoring.saving import Draft, blamed_on, save
 from tutor.course.goals.base import Goal, MoveGoal
 from tutor.course.goals.line import Line
 from tutor.course.goals.marking import MarkAttackers, MarkMoves, MarkSquares
@@ -26,7 +34,7 @@ from tutor.rules.marks import Shape
 from tutor.rules.notation import localize
 from tutor.rules.pieces import home_squares
 from tutor.rules.positions import arrange
-from tutor.text import Words
+from tutor.text import InputError, Prose, Words, msg
 
 _Value = str | list[str] | dict[str, str] | None
 """What is empty or None is left out."""
@@ -42,6 +50,31 @@ def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iter
     for step in steps:
         lines = [line for key, value in _keys(step, language) if value for line in _lines(key, value)]
         yield "\n  - " + "\n    ".join(lines) + "\n"
+
+
+def append_step(path: Path, step: Step, language: str, title: str) -> None:
+    """Adds a step to a lesson file, in that file's own language. ``language`` and ``title`` serve for a new file.
+
+    A step whose id is empty or taken gets a derived one. Raises `InputError`, and leaves the file as it was, if the
+    step cannot be proved, if the result would not read back, or if it cannot be written.
+    """
+    with blamed_on(path):
+        data = read_bytes(path) if os.path.lexists(path) else b""
+        if not decoded(data).strip():
+            data = "".join(lesson_text(Prose(title.strip() or path.stem), (), Language(language))).encode()
+        lesson = Draft(data)
+    before = read_lesson(path, data).lesson.steps
+    if step.id in (other.id for other in before):
+        step = replace(step, id="")
+    _, text = lesson_text(Prose(title), [step], Language(lesson.language or language))
+    data = lesson.with_step(text)
+    result = read_lesson(path, data)
+    faults = result.faults or check_lesson(result._replace(steps=result.steps[-1:]))[1]
+    if faults:
+        raise InputError(faults[0].text)
+    if len(result.steps) != len(before) + 1:
+        raise InputError(located(path, None, msg("The step cannot be added to this file. Save it in another lesson.")))
+    save(path, data, overwrite=True)
 
 
 def _lines(key: str, value: _Value) -> list[str]:
@@ -99,6 +132,8 @@ def _position(step: Step, letters: str) -> _Keys:
         yield "clock", str(root.halfmove_clock) if root.halfmove_clock else None
     else:
         yield "fen", root.fen()
+        if step.goal is None and step.learner != step.board.turn:
+            yield "turn", chess.COLOR_NAMES[step.learner]
     yield "after", _moves(step.board.move_stack)
 
 

@@ -1,0 +1,93 @@
+"""Puts text into a teacher's files without harming what is there."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from tutor.authoring.course import located
+from tutor.authoring.fields import Fields
+from tutor.authoring.nodes import LineError, decoded, encoding_of, parse, tidied
+from tutor.language.locales import match
+from tutor.text import InputError, msg
+
+EXISTS = msg("This file already exists. Choose another name or folder, or add --force to replace it.")
+
+_LINE_ENDING = re.compile(r"\r\n|\r|\n")
+_AFTER_THE_STEPS = re.compile(r"\s*$|#|\.\.\.|---|```|\x1a")
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """Names the file in any fault of a line met inside."""
+    try:
+        yield
+    except LineError as error:
+        raise InputError(located(path, error.line, error.text)) from None
+
+
+def save(path: Path, data: bytes, *, overwrite: bool) -> None:
+    """Makes the folder if need be. A file that is replaced is never left half written. Raises `InputError`."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.path.lexists(path):
+            _create(path, data)
+        elif overwrite:
+            _replace(path.resolve(), data)
+        else:
+            raise InputError(located(path, None, EXISTS))
+    except OSError:
+        text = msg("This file cannot be written. Check its folder, your permission and the space on the disk.")
+        raise InputError(located(path, None, text)) from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        path.unlink()
+        raise
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.open("ab").close()  # Renaming over a file would ignore that it is read-only.
+    spare = path.with_name(f".{os.getpid()}.saving")
+    try:
+        spare.write_bytes(data)
+        shutil.copymode(path, spare)
+        spare.replace(path)
+    finally:
+        with suppress(OSError):
+            spare.unlink()
+
+
+class Draft:
+    """A lesson file as its author left it, and the place in it for one more step. Raises `LineError`."""
+
+    def __init__(self, data: bytes) -> None:
+        text = decoded(data)
+        encoding = encoding_of(data)
+        self._encoding = encoding if data[:4] == text[:4].encode(encoding)[:4] else "utf-8"
+        self._ending = ending[0] if (ending := _LINE_ENDING.search(text)) else "\n"
+        self._lines = _LINE_ENDING.split(text)
+        tidy = tidied(text).split("\n")
+        fields = Fields(parse("\n".join(tidy)))
+        self.language = match(fields["language"].text()) if "language" in fields else None
+        steps = fields["steps"]
+        if steps.value is None and not steps.children:
+            self._lines[steps.line - 1] = re.sub(r" *\[ *\]", "", self._lines[steps.line - 1], count=1)
+        self._indent = re.split(r"\S", tidy[steps.line - 1])[0] + ("" if steps.children else "  ")
+        keys = (key.line - 1 for key, _ in fields.node.pairs() if key.line > steps.line)
+        self._end = min(keys, default=len(tidy))
+        while self._end > steps.line and _AFTER_THE_STEPS.match(tidy[self._end - 1]):
+            self._end -= 1
+
+    def with_step(self, text: str) -> bytes:
+        """``text`` is a step as the writer gives it, indented by two spaces."""
+        step = [self._indent + line[2:] for line in text.strip("\n").split("\n")]
+        lines = *self._lines[: self._end], "", *step, *(self._lines[self._end :] or [""])
+        return self._ending.join(lines).encode(self._encoding)

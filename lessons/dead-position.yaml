@@ -4,9 +4,9 @@ picture: K k equal
 diagram: bare-kings
 recap:
   - When no series of legal moves can lead to mate, the position is dead and the game is drawn at once.
-  - King against king is dead. So is a king with one bishop or one knight against a lone king.
+  - That is so with king against king, and with a king and one bishop or one knight against a lone king.
   - A locked wall of pawns is dead too, if nothing can ever get through.
-  - One rook, one queen or one pawn that can still advance is enough to play on.
+  - Against a lone king, one pawn, one rook or one queen is enough to play on.
 steps:
   - id: bare-kings
     say: Only the kings are left, and a king cannot give check. When no mate is possible, it is a **dead position** and a draw at once.
@@ -49,7 +49,6 @@ steps:
     goal: line
     moves: d5e5
     hint: Which white piece could never mate you, even with its king's help?
-    praise: A king and one knight cannot mate, so it is a draw at once.
     mistakes:
       d5c5: The knight is worth more, but the pawn could still become a queen.
 
@@ -92,14 +91,14 @@ steps:
       insufficient-material: The pawn could still promote.
 
   - id: give-up-the-bishop
-    say: Only Black's pawn can beat you. Make a **dead position**, even if it costs you your bishop.
+    say: Black's pawn is about to promote. Head for a **dead position**, even if it costs you your bishop.
     white: Kh2 Bg7
     black: Kc2 Be6 b2
     dots: no
     goal: line
     moves: g7b2 c2b2
     hint: Follow your bishop's long diagonal.
-    praise: Black has only a king and one bishop left, so it is a draw.
+    praise: A bishop for a pawn is usually a bad trade. Here it saves the game.
 
   - id: the-wall
     say: No pawn can move or capture, and neither king can ever cross this **wall**. With no mate possible, this is a dead position too.

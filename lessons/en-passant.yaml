@@ -1,6 +1,7 @@
 title: En passant
 language: en
 picture: P p slant
+diagram: watch
 recap:
   - When a pawn's double step lands beside an enemy pawn, that pawn may take it en passant.
   - The capturing pawn lands on the square that was skipped.
@@ -100,7 +101,7 @@ steps:
   - id: pawns-only
     say: "**Only a pawn** captures en passant. The bishop may go to the skipped square, but it captures nothing there."
     white: Kg2 Bf4 f2 h3
-    black: Kg8 Nb7 d7 f7
+    black: Kg8 Nb8 d7 f7
     circles: d5
     show: d7d5 f4d6
 
@@ -154,16 +155,15 @@ steps:
       3: The double step is allowed. The enemy pawn just keeps its chance to capture.
 
   - id: out-of-check
-    say: You are Black, and a defended pawn gives check. Get out of check by **capturing** it.
+    say: You are Black, and a defended pawn gives check. It looks like mate, but you have **one way out**. Find it.
     turn: black
-    white: Kd2 b3 c3 d3 f2 g3
-    black: Ke5 b6 c5 d5 g4
-    after: f2f4
+    white: Ke3 a4 f4 g2 h3
+    black: Kh5 a5 g6 h4 h6
+    after: g2g4
     dots: no
     goal: escape
-    by: capture
     hint: The pawn that gives check has just gone two squares.
-    praise: En passant can even answer a check.
+    praise: When en passant is your only legal move, you must play it.
 
   - id: keep-the-king-safe
     say: Two of your pawns stand beside the black pawn, but only one may take it. Capture **en passant**.
@@ -174,3 +174,13 @@ steps:
     goal: en-passant
     hint: One of your pawns shields your king.
     praise: Like any move, en passant must leave your own king safe.
+
+  - id: last-look
+    say: Your pawn moves up, and then a black pawn lands beside it. May you take the pawn on h5 en passant?
+    white: Kc1 Re1 b2 g4
+    black: Kc8 Rd8 b7 h7
+    after: c8b8 g4g5 h7h5
+    goal: legal
+    move: g5h6
+    hint: Did that pawn go two squares? Was that the last move?
+    praise: It does not matter how long your own pawn has stood there.

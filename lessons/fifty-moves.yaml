@@ -5,7 +5,7 @@ diagram: the-count
 recap:
   - After fifty moves by each player with no capture and no pawn move, the player to move may claim a draw.
   - You may also claim by announcing the move that completes the fifty.
-  - Any capture or pawn move, by either side, sends the count back to zero. A check does not.
+  - Any capture or pawn move, by either side, sends the count back to zero, but a check does not.
   - At 75 moves each the game is drawn with no claim, unless the last move gives checkmate.
 steps:
   - id: the-count
@@ -14,7 +14,7 @@ steps:
     black: Kf6 Rb5 g6
     clock: 40
     display: fifty-moves
-    show: a4a6 f6g7 a6a7 g7h6 f3g4 b5b4
+    show: a4a2 b5c5 f3e3 f6g5 e3f3 c5b5
 
   - id: back-to-zero
     say: Any **pawn move** or any **capture**, by either side, sends the counter back to zero. Watch what happens when the black pawn moves.
@@ -47,7 +47,6 @@ steps:
     goal: line
     moves: f8b4
     hint: Follow your bishop's diagonals.
-    praise: After a capture, the count starts again.
 
   - id: first-claim
     say: At **fifty moves** each, the game does not end by itself, but you may claim a draw on your turn. Watch the counter, then claim it.
@@ -72,6 +71,15 @@ steps:
     moves: a8b8 e4c5 b8a8 d7e6
     hint: Your king has one safe square each time. Claim when the counter shows 50.
     praise: Just in time! White needed only two more moves.
+
+  - id: announce
+    say: Your next move would take the counter to 50. As with repetition, you may **announce** it instead of playing it, so claim the draw now.
+    white: Kg2 Re2
+    black: Kg5 Qd4
+    clock: 99
+    display: fifty-moves
+    goal: claim
+    hint: Do not move. Once you have moved, it is no longer your turn to claim.
 
   - id: fifty-each
     say: You have made 25 moves and so has Black, 50 in all, with no capture and no pawn move. What is true now?
@@ -130,7 +138,7 @@ steps:
     black: Kd7 Ra6
     clock: 146
     display: fifty-moves
-    show: h2h7 d7d6 f3e4 a6a4
+    show: h2h7 d7d6 f3e4 a6a5
 
   - id: mate-comes-first
     say: You are Black, and your next move completes the 75. **Checkmate** still wins, even on that move. Find it!
@@ -142,7 +150,7 @@ steps:
     dots: no
     goal: mate
     hint: Your king guards the squares in front of the white king. Use your rook.
-    praise: Checkmate comes before the count, so you win.
+    praise: With any other move, the game would have ended in a draw.
 
   - id: last-look
     say: The count was at 74 before these two moves. What is true now?

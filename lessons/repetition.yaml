@@ -4,12 +4,12 @@ picture: q restart
 diagram: three-times
 recap:
   - When the same position appears three times, in a row or not, the player to move may claim a draw.
-  - The same means the same pieces on the same squares, the same turn, and the same castling and en passant rights.
-  - You may also claim by announcing the move that brings the third time. The fifth time, the game is drawn with no claim.
+  - The pieces, their squares, the side to move and the castling and en passant rights must all be the same.
+  - You may also claim by announcing the move that would bring the third time; the fifth time is a draw with no claim.
   - Perpetual check is one way to force a repetition.
 steps:
   - id: three-times
-    say: "Both sides go back and forth, and the same position returns. That is **repetition**. Count with the board: one, two, three."
+    say: "Both sides go back and forth, and the same position returns: that is **repetition**. The counter shows how many times it has appeared."
     white: Kg1 Rc1 f2 g3
     black: Kg8 Re8 f7 h6
     display: repetition
@@ -28,7 +28,7 @@ steps:
     praise: The position where you began has now appeared twice.
 
   - id: first-claim
-    say: The third time does not end the game by itself. On your turn you may ask for the draw by right, or **claim** it. Do that now.
+    say: The third time, the game does not end by itself, but the player to move has the right to **claim** a draw. Do that now.
     white: Kh1 Rf1 g2 h2
     black: Kg8 Qd4 a6 g7 h7
     after: f1e1 d4d2 e1f1 d2d4 f1e1 d4d2 e1f1 d2d4
@@ -66,7 +66,7 @@ steps:
     show: b1b2 b7b6 b2b1 b6b7 h1h4 f8f5 h4h2 f5f6 h2h1 f6f8
 
   - id: whose-turn
-    say: The same position also needs the **same turn**. Walk your king to d2, e2 and back to e3, and watch the counter.
+    say: A position repeats only if the **same side** is to move. Walk your king to d2, e2 and back to e3, and watch the counter.
     white: Ke3 b4 g4
     black: Ke6 b5 g5
     display: repetition
@@ -134,6 +134,16 @@ steps:
     hint: Each time, your knight has just one check. Claim when the counter reaches three.
     praise: White never had time to promote.
 
+  - id: announce
+    say: The move on the arrow would repeat a position for the third time. You may **announce** it instead of playing it, so claim the draw now.
+    white: Kg1 Ne3 g2
+    black: Kg7 Ra8 g6 h5
+    after: a8a3 e3f1 a3a8 f1e3 a8a3 e3f1 a3a8
+    display: repetition
+    arrows: f1e3
+    goal: claim
+    hint: Do not move the knight. Once you have moved, it is no longer your turn to claim.
+
   - id: play-on
     say: You are Black. This is the third time, but you **do not have to** claim. Look again, and win in one move.
     turn: black
@@ -156,7 +166,6 @@ steps:
     goal: line
     moves: c8e6 e3g5 e6c8 g5e3 c8e6 e3g5 e6c8 g5e3
     hint: Move your bishop between c8 and e6, and watch the counter.
-    praise: The fifth time, the game ends in a draw by itself. Nobody needs to claim.
 
   - id: different-moves
     say: One last look, with no counter. Remember the position where the moves begin. What is true at the end?

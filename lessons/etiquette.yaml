@@ -4,9 +4,9 @@ picture: P hand
 diagram: touch-move
 recap:
   - On your turn, a piece that you touch on purpose must be moved, or captured if it is the opponent's, where that is legal.
-  - To straighten a piece, first say “I adjust”. Move with one hand. Once you let go, a legal move stays.
-  - An illegal move is taken back, and taking the king wins nothing. Saying “check” is optional.
-  - You may resign, and so lose, or offer a draw after your move. It is a draw only if the opponent agrees.
+  - Say “I adjust” before you straighten a piece, and move with one hand; once you let go, a legal move stays.
+  - Saying “check” is optional, an illegal move is taken back, and taking the king wins nothing.
+  - You may resign, and so lose, or offer a draw after your move, which the opponent may accept or decline.
 steps:
   - id: touch-move
     say: "At a real board, the rule is **touch-move**: touch one of your pieces on purpose, on your turn, and you must move it."
@@ -24,7 +24,7 @@ steps:
     praise: A pawn instead of a queen. Think first, and touch afterwards!
 
   - id: touched-an-enemy
-    say: Touch an **enemy piece** on purpose, and you must capture it if you legally can. You are Black, and you touched the white bishop.
+    say: Touch an **enemy piece** on purpose, and you must capture it if you can. You are Black and touched the white bishop, so make your move.
     turn: black
     white: Kg1 Bg4 Na5 f2 g2
     black: Kg8 Ra8 Nf6 f7 g7
@@ -33,9 +33,9 @@ steps:
     goal: line
     moves: f6g4
     hint: Which of your pieces attacks g4?
-    praise: You touched the bishop, so that was the piece to take.
+    praise: Your rook could reach the knight too, but touching the bishop decided it.
     mistakes:
-      a8a5: You touched the bishop and can capture it, so you must.
+      a8a5: At a real board, touching the bishop rules out that move.
 
   - id: no-legal-move
     say: You touched your knight, but it is pinned and has **no legal move**. So you are free to move another piece. Win some material.
@@ -46,6 +46,13 @@ steps:
     goal: win-material
     hint: Look along your rook's file.
     praise: Touch-move never makes you play an illegal move.
+
+  - id: holding
+    say: While you hold a piece, you may still choose where it goes. Once you **let go** of it on a legal square, the move is made.
+    white: Kg1 Nf3 d3 f2 g2
+    black: Kg8 Bb6 c7 f7 g7
+    lit: d2 d4 e1 e5 g5 h2 h4
+    show: f3e5
 
   - id: let-go
     say: You move your bishop to g5 and **let go**. Before Black answers, you notice the pawn on h6. What now?
@@ -58,7 +65,7 @@ steps:
       - I choose another square
       - I move another piece instead
     answer: 1
-    praise: Once you let go, a legal move stays. Until then, you may choose another square.
+    praise: Even a move that loses a piece stays. Look before you let go!
     mistakes:
       2: You may choose another square only while you still hold the piece.
       3: You have already made your move, and it cannot be taken back.
@@ -117,6 +124,7 @@ steps:
     white: Kg1 Rb1 a2 g2 h2
     black: Kg8 Qe7 a6 f7 g7
     after: e7c5
+    arrows: c5g1
     goal: choice
     options:
       - Black takes him and wins

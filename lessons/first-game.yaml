@@ -6,7 +6,7 @@ recap:
   - Start by taking the centre with a pawn.
   - Bring out your knights and bishops before your queen, and castle early.
   - Before every move, ask what the other side threatens.
-  - In Scholar's mate, queen and bishop attack f7 (or f2). Defend that square, or block the attack.
+  - In Scholar's mate, queen and bishop attack f7 (or f2), so defend that square or block the attack.
 steps:
   - id: the-centre
     say: How do you start a game? Put a pawn in the **centre**, the four lit squares. It takes space, and opens lines for your pieces.
@@ -39,7 +39,7 @@ steps:
       e7e5: That is the centre, but the pawn on d4 attacks e5.
 
   - id: the-plan
-    say: Next, **bring out** your knights and bishops towards the centre, and then castle. The queen can wait, or she will be chased about.
+    say: Next, **bring out** your knights and bishops towards the centre, and then castle. A queen that comes out early gets chased about.
     fen: start
     show: e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 b1c3 g8f6 e1g1 e8g8
 
@@ -139,10 +139,10 @@ steps:
     praise: White's weak square is f2, just as Black's is f7.
 
   - id: look-first
-    say: One last move. Ask what Black threatens, and what Black has left unguarded. Then **win** as much as you can.
+    say: You are Black. Ask what White threatens, and what White has left undefended. Then **win** as much material as you can.
     fen: start
-    after: e2e4 e7e5 g1f3 f8c5 b1c3 d8h4
+    after: e2e4 e7e5 b1c3 g8f6 f1c4 f8c5 d1h5
     dots: no
     goal: win-material
-    hint: Black threatens mate on f2. But is the black queen safe?
+    hint: White threatens mate on f7. But is the white queen safe?
     praise: A queen that comes out early is an easy target. You are ready to play!

@@ -3,9 +3,9 @@ language: en
 picture: N edit
 diagram: letter-and-square
 recap:
-  - Write the piece's letter (K king, Q queen, R rook, B bishop, N knight) and the square where it lands. A pawn has no letter.
-  - "A capture has an x, as in Bxe5 or, for a pawn, dxe5. The sign + means check, and # means checkmate."
-  - Short castling is O-O and long castling is O-O-O. A promotion names the new piece, as in e8=Q.
+  - Write the piece's letter (K king, Q queen, R rook, B bishop, N knight) and the square where it lands; a pawn has no letter.
+  - "A capture has an x (Bxe5, or dxe5 for a pawn), a check ends with + and a checkmate with #."
+  - Short castling is O-O, long castling is O-O-O, and a promotion names the new piece, as in e8=Q.
   - If two pieces of a kind can go to the square, add the starting file, as in Rad1, or the rank if they share a file.
 steps:
   - id: letter-and-square
@@ -110,8 +110,8 @@ steps:
   - id: read-castling
     say: You are Black, and you may castle on either side. Play **O-O-O**.
     turn: black
-    white: Kg1 Ra1 Rf1 Nc3 b2 f2 g2 h2
-    black: Ke8 Ra8 Rh8 Nf6 b7 c7 f7 g7
+    white: Kg1 Ra1 Rf1 Nc3 a2 b2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 Nf6 a7 b7 c7 f7 g7
     display: notation
     dots: no
     goal: line
@@ -166,4 +166,4 @@ steps:
     goal: line
     moves: e2e4 e7e5 g1f3 b8c6 f1b5
     hint: Your moves are e4, Nf3 and Bb5. Black's are played for you.
-    praise: Now you can replay games from any chess book.
+    praise: Now you can follow the games in a chess book.

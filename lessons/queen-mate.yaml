@@ -3,13 +3,13 @@ language: en
 picture: Q k hash
 diagram: bring-the-king
 recap:
-  - Two rooks mate by taking turns. One guards a line while the other checks on the next.
-  - A queen needs her king. First she shrinks the lone king's box, staying a knight's move away.
+  - "Two rooks mate with the ladder: one makes a wall, and the other checks on the next rank or file."
+  - A queen first shrinks the lone king's box, staying a knight's move away from him.
   - At the edge, leave him two squares, so that there is no stalemate.
-  - Then bring your king close and give checkmate.
+  - She cannot mate alone, so bring your king close and then give checkmate.
 steps:
   - id: ladder
-    say: "A lone king is mated at the edge. Two rooks drive him there with the **ladder**: one makes a wall, and the other checks on the next rank."
+    say: "Before the queen, two rooks. They drive a lone king to the edge with the **ladder**: one makes a wall, and the other checks on the next rank."
     white: Kg1 Ra4 Rb1
     black: Kf5
     show: b1b5 f5f6 a4a6 f6e7 b5b7 e7e8 a6a8
@@ -34,7 +34,7 @@ steps:
     show: b7h7 c8b8 a6g6 b8c8 g6g8
 
   - id: save-the-wall
-    say: You are Black, and the king attacks one of your rooks. Slide it **far away**, and give checkmate on your second move.
+    say: You are Black, and the king attacks a rook. Slide it **far away** without blocking the other one, and give checkmate on your second move.
     turn: black
     white: Kf8
     black: Ke2 Rh7 Ra3
@@ -45,9 +45,17 @@ steps:
     hint: Keep the wall on rank 7, but stay out of your other rook's way.
     mistakes:
       a3a8: Save the attacked rook first. The check can wait.
+      h7a7: On a7, that rook blocks the other one's way to rank 8.
+
+  - id: two-walls
+    say: A queen makes two walls at once, along her rank and her file. They shut the king in a **box**, the lit squares.
+    white: Kg2 Qe1
+    black: Kc6
+    lit: a6 b6 c6 d6 a7 b7 c7 d7 a8 b8 c8 d8
+    show: e1e5
 
   - id: the-box
-    say: A queen shuts the king in a **box**. She stands a knight's move away and copies his steps, so the box shrinks with no checks.
+    say: The queen stands a **knight's move** away from the king and copies his steps. The box shrinks, with no need for checks.
     white: Kb2 Qd1
     black: Ke6
     show: d1d4 e6f7 d4e5 f7g8 e5f6
@@ -67,7 +75,7 @@ steps:
     say: "At the edge, stop: leave him **two squares**, or it may be stalemate. Bring your king, and mate with the queen defended."
     white: Kd4 Qe7
     black: Kh8
-    crosses: f7
+    lit: g8 h8
     show: d4e5 h8g8 e5f6 g8h8 e7g7
 
   - id: mate-from-afar
@@ -77,8 +85,6 @@ steps:
     dots: no
     goal: mate
     hint: The king has only h3 and h5 left. Attack that whole file.
-    mistakes:
-      b2g2: She guards h3, but she gives no check.
 
   - id: king-then-queen
     say: Your queen holds the king on the edge. Now he will defend as well as he can, so bring your **king** and give checkmate.

@@ -4,8 +4,8 @@ picture: R k hash
 diagram: face-to-face
 recap:
   - King and rook are enough to mate a lone king, at the edge of the board.
-  - Shrink his box with the rook, defended by your king. When you cannot, bring your king closer.
-  - At the edge, check when the kings face each other. A waiting move with the rook can bring that about.
+  - Shrink his box with the rook, defended by your king, or else bring your king closer.
+  - At the edge, check when the kings face each other, after a waiting move with the rook if need be.
   - Stalemate, or losing the rook, makes it a draw.
 steps:
   - id: face-to-face
@@ -17,14 +17,14 @@ steps:
 
   - id: any-edge
     say: Any edge will do. Your king guards the lit squares, so give **checkmate** with your rook.
-    white: Kc5 Rf2
-    black: Ka5
-    lit: b4 b5 b6
+    white: Kc3 Rh7
+    black: Kc1
+    lit: b2 c2 d2
     goal: mate
     hint: Attack the king along the edge where he stands.
 
   - id: in-the-corner
-    say: You are Black. In a **corner** the king has fewer squares, so you can mate although the kings do not face each other.
+    say: You are Black. In a **corner** the king has fewer squares, so the kings need not face each other. Give checkmate.
     turn: black
     white: Kh1
     black: Kg3 Rc6
@@ -46,6 +46,7 @@ steps:
     white: Kb2 Rd4
     black: Kf6
     after: f6e5
+    lit: e5 f5 g5 h5 e6 f6 g6 h6 e7 f7 g7 h7 e8 f8 g8 h8
     goal: line
     moves: b2c3
     hint: Your king must stand next to the rook.
@@ -63,6 +64,7 @@ steps:
     white: Kc2
     black: Kd5 Rd4
     after: c2b2
+    lit: a1 b1 c1 a2 b2 c2 a3 b3 c3
     dots: no
     goal: line
     moves: d4c4
@@ -73,9 +75,9 @@ steps:
 
   - id: waiting-move
     say: The kings do not face each other yet, so the rook makes a **waiting move**. Black has to move, and ends up facing your king.
-    white: Kf6 Rb7
-    black: Kg8
-    show: b7a7 g8h8 f6g6 h8g8 a7a8
+    white: Kc6 Ra1
+    black: Kb8
+    show: a1a2 b8c8 a2a8
 
   - id: wait-then-mate
     say: You are Black. Make a **waiting move** that leaves the king only the square facing yours, then give checkmate.

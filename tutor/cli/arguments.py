@@ -22,6 +22,7 @@ _ARGPARSE = (
     msg("argument %(argument_name)s: %(message)s"),
     msg("unrecognized arguments: %s"),
     msg("expected one argument"),
+    msg("expected at least one argument"),
     msg("ignored explicit argument %r"),
     msg("invalid choice: %(value)r (choose from %(choices)s)"),
     msg("the following arguments are required: %s"),
@@ -83,6 +84,10 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
         )
     )
     option(parser, "--lesson", msg("open this lesson, such as rook or castling"), metavar="ID")
+    own = msg("a folder of your own lessons, to add to the course")
+    option(parser, "--lessons", own, type=Path, metavar=say(msg("FOLDER")))
+    learner = msg("start as this learner, without asking who is there")
+    option(parser, "--learner", learner, metavar=say(msg("NAME")))
     option(parser, "--text", msg("use the terminal instead of a window"), action="store_true")
     plain = msg("use the terminal, in sentences that suit a screen reader")
     option(parser, "--plain", plain, action="store_true")
@@ -98,6 +103,7 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     option(play, "--two-players", msg("two people play at this computer"), action="store_true")
     option(play, "--fen", msg("the position, as a FEN in quotes"))
     option(play, "--no-coach", msg("play without the coach"), action="store_true")
+    option(play, "--learner", learner, metavar=say(msg("NAME")), default=argparse.SUPPRESS)
     option(play, "--text", msg("use the terminal instead of a window"), action="store_true", default=argparse.SUPPRESS)
     option(play, "--plain", plain, action="store_true", default=argparse.SUPPRESS)
 
@@ -118,10 +124,63 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     option(puzzles, "--seed", msg("any word or number; the same one gives the same puzzles"), metavar="S")
     option(puzzles, "--json", msg("print one JSON object per step"), action="store_true")
 
+    paper = command("worksheet", msg("make a PDF: worksheets with an answer key, a summary of the rules or a diploma"))
+    what = paper.add_mutually_exclusive_group(required=True)
+    what.add_argument("--lesson", help=say(msg("the lesson to practise, such as castling")), metavar="ID")
+    what.add_argument("--piece", help=say(msg("the piece to practise")), choices=pieces)
+    what.add_argument("--summary", help=say(msg("the rules on two pages")), action="store_true")
+    what.add_argument("--diploma", help=say(msg("a diploma with this name")), metavar=say(msg("NAME")))
+    option(paper, "-o", msg("the PDF file to write"), dest="output", type=Path, required=True, metavar=say(msg("FILE")))
+    option(paper, "--force", msg("replace the file if it exists"), action="store_true")
+    option(paper, "--count", msg("exercises on each sheet; by default, 6"), choices=("6", "12"))
+    option(paper, "--level", msg("how hard the generated exercises are; by default, 2"), choices=tuple("12345"))
+    pupils = msg("a sheet for each of these names, each in quotes")
+    option(paper, "--pupils", pupils, nargs="+", action="extend", metavar=say(msg("NAME")))
+    option(paper, "--different", msg("different exercises for each pupil"), action="store_true")
+    option(paper, "--seed", msg("a whole number; the same one gives the same sheets"), metavar="N")
+
+    actions = command("class", msg("add pupils, see their results, and carry them between computers")).add_subparsers(
+        dest="action", title=say(msg("commands")), metavar=say(msg("COMMAND")), prog="tutor class", required=True
+    )
+
+    def action(name: str, purpose: Text) -> argparse.ArgumentParser:
+        return common(actions.add_parser(name, help=say(purpose), description=say(purpose), allow_abbrev=False))
+
+    file: dict[str, Any] = {"type": Path, "metavar": say(msg("FILE"))}
+    add = action("add", msg("add the pupils of a list"))
+    option(add, "file", msg("a CSV or text file of names"), **file)
+    option(add, "--class", msg("their class, if the list does not say"), dest="group", default="", metavar="5A")
+    report = action("report", msg("show who needs what"))
+    option(report, "--csv", msg("print a table for a spreadsheet"), action="store_true")
+    option(report, "--class", msg("only this class"), dest="group", metavar="5A")
+    export = action("export", msg("save the pupils and their results in a class file"))
+    option(export, "file", msg("a new file, or a class file to add to"), **file)
+    merge = action("merge", msg("take in the class files of other computers"))
+    option(merge, "files", msg("class files, in any order"), nargs="+", **file)
+
     speak = command("say", msg("speak as the tutor would, to try the voice"))
     option(speak, "words", msg("what to say, in quotes"), metavar=say(msg("TEXT")))
     wav = msg("save the speech in this WAV file instead of playing it")
     option(speak, "-o", wav, dest="output", type=Path, metavar=say(msg("FILE")))
+
+    new = command("new", msg("write a starter lesson, to change into your own"))
+    option(new, "file", msg("the lesson file to write"), type=Path, metavar=say(msg("FILE")))
+    option(new, "--force", msg("replace the file if it exists"), action="store_true")
+
+    take = command("import", msg("turn a PGN, a list of positions or Lichess puzzles into lessons"))
+    option(take, "file", msg("a PGN, FEN, EPD or CSV file"), type=Path, metavar=say(msg("FILE")))
+    into = msg("where to write the lessons; by default, the tutor's own folder of lessons")
+    option(take, "-o", into, dest="output", type=Path, metavar=say(msg("FOLDER")))
+    option(take, "--force", msg("replace the file if it exists"), action="store_true")
+    option(take, "--count", msg("how many to take; by default, 200 games or positions, or 50 puzzles"), metavar="N")
+    letters = msg("the language of the piece letters in the moves; by default, it is detected")
+    option(take, "--letters", letters, choices=(*LOCALES, SOURCE), type=lambda tag: match(tag) or tag)
+    shape = msg("what every game becomes; by default, an exercise if it has its own starting position")
+    option(take, "--as", shape, dest="shape", choices=("exercise", "demonstration"))
+    themes = msg("only puzzles with one of these Lichess themes, such as mateIn1,fork")
+    option(take, "--theme", themes, action="append", default=[], metavar=say(msg("THEMES")))
+    option(take, "--rating", msg("only puzzles in this range of ratings, such as 600-1000"), metavar="N-N")
+    option(take, "--piece", msg("only puzzles that start with a move of this piece"), choices=pieces)
 
     check = command("check", msg("prove that lessons are sound"))
     paths = msg("lesson files or folders; by default, the built-in course")

@@ -26,7 +26,11 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
     first = _first_activity(arguments, library)
     with closing(Store(folder)) as store:
         learner = Learner(store)
-        opening = None if first is None else partial(first, learner)
+        if arguments.learner is not None:
+            from tutor.cli.classes import named
+
+            learner = Learner(store, who=named(store, arguments.learner, language))
+            language = Language(arguments.lang or learner.language or language.code)
         ask_language = arguments.lang is None and learner.language is None
         if not (arguments.text or arguments.plain):
             from tutor.ui.app import App
@@ -35,8 +39,12 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
 
             if open_display():
                 app = App(library, learner, language, time.monotonic)
-                if opening is not None:
-                    app.launch(opening)
+                if learner.is_host:
+                    from tutor.ui.classroom.who import Who
+
+                    app.become(learner, language, Who(app, first))
+                elif first is not None:
+                    app.launch(partial(first, learner))
                 if ask_language:
                     app.ask_language()
                 run(app)
@@ -45,6 +53,15 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             print(language.plain(notice), file=sys.stderr)
         from tutor.cli.terminal import Terminal
 
+        if learner.is_host:
+            from tutor.cli.classes import ask_who
+
+            if (who := ask_who(store, language)) is None:
+                return 0
+            learner = Learner(store, who=who)
+            language = Language(arguments.lang or learner.language or language.code)
+            ask_language = arguments.lang is None and learner.language is None
+        opening = None if first is None else partial(first, learner)
         Terminal(library, learner, language, plain=arguments.plain).run(opening, ask_language=ask_language)
     return 0
 

@@ -12,8 +12,9 @@ from tutor.cli.arguments import glance, parse
 from tutor.cli.console import prepare_streams
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
-from tutor.records.store import default_folder, remembered_language
-from tutor.text import InputError, Text, UsageError, msg
+from tutor.records.store import remembered_language
+from tutor.resources import default_folder
+from tutor.text import InputError, UsageError
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -33,24 +34,11 @@ def main(argv: list[str] | None = None) -> int:
         # The reader has all that it wants. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
-    except Exception:
-        print(language.plain(_logged(folder)), file=sys.stderr)
+    except Exception as error:
+        from tutor.records.log import apologise
+
+        print(language.plain(apologise(error, folder)), file=sys.stderr)
         return 1
-
-
-def _logged(folder: Path) -> Text:
-    """Writes the exception being handled where a teacher can find it, and apologises."""
-    import traceback
-
-    error = sys.exception()
-    log = folder / "error.log"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8") as file:
-            traceback.print_exc(file=file)
-    except OSError:
-        return msg("Sorry, something went wrong in the tutor: {error}", error=repr(error))
-    return msg("Sorry, something went wrong in the tutor. The details are in {file}.", file=str(log))
 
 
 def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
@@ -64,10 +52,26 @@ def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int
         from tutor.cli.puzzles import puzzles
 
         return puzzles(arguments, language)
+    if arguments.command == "worksheet":
+        from tutor.cli.worksheet import worksheet
+
+        return worksheet(arguments, language)
+    if arguments.command == "class":
+        from tutor.cli.classes import run_class
+
+        return run_class(arguments, language, folder)
     if arguments.command == "say":
         from tutor.cli.say import say
 
         return say(arguments.words, arguments.output, language)
+    if arguments.command == "new":
+        from tutor.cli.new import new
+
+        return new(arguments.file, language, force=arguments.force)
+    if arguments.command == "import":
+        from tutor.cli.importing import import_lessons
+
+        return import_lessons(arguments, language, folder)
     if arguments.command == "check":
         from tutor.cli.check import check
 

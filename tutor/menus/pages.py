@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from tutor.course.activity import Kind, Link
-from tutor.course.outline import Course, Outline
+from tutor.course.outline import Course, Outline, Unit
 from tutor.language.labels import standing
 from tutor.practice.standing import DRILLED, PIECES, Standing
 from tutor.records.learner import Learner
@@ -68,8 +68,15 @@ def page(tab: Tab, course: Course, learner: Learner) -> Page:
         cards = [[Card(Link(Kind.RULE, it.id), it.title, it.picture) for it in unit.lessons] for unit in course.units]
         return Page((), tuple(Section(unit.title, tuple(row)) for unit, row in zip(course.units, cards, strict=True)))
     units = sorted(course.units, key=lambda unit: unit in course.built_in.units)  # A teacher's own come first.
+    if today := _today(course, learner):
+        rest = (Unit(unit.title, tuple(it for it in unit.lessons if it not in today)) for unit in units)
+        units = [Unit(msg("Today's lessons"), today), *(unit for unit in rest if unit.lessons)]
     sections = (Section(unit.title, tuple(_lesson(it, learner) for it in unit.lessons)) for unit in units)
     return Page((_continue(course, learner), *_review(course, learner)), tuple(sections))
+
+
+def _today(course: Course, learner: Learner) -> tuple[Outline, ...]:
+    return tuple(lesson for lesson in course.lessons.values() if lesson.id in learner.today)
 
 
 def _lesson(lesson: Outline, learner: Learner) -> Card:
@@ -80,6 +87,12 @@ def _lesson(lesson: Outline, learner: Learner) -> Card:
 
 
 def _continue(course: Course, learner: Learner) -> Banner:
+    for chosen in _today(course, learner):
+        if chosen.left(done := learner.done(chosen.id)):
+            label = msg("Continue") if done else msg("Start")
+            return Banner(
+                Link(Kind.LESSON, chosen.id), msg("Your lesson for today"), chosen.title, chosen.picture, label
+            )
     lesson = learner.next_lesson(course)
     if lesson is None:
         return _exam()._replace(lead=msg("You have finished every lesson."))

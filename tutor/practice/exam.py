@@ -1,13 +1,14 @@
 """The exam: one generated question on each rule, with one try and no help."""
 
 from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from tutor.course.activity import Action, Command, Kind, Link, Mode, Offer, Summary, Tone, View
 from tutor.course.attempt import Result
 from tutor.course.tasks.base import Task
 from tutor.practice.catalogue import kinds
 from tutor.practice.rounds import BACK, Logbook, Series
-from tutor.practice.standing import PIECES, TOPICS
+from tutor.practice.standing import PIECES, TOPICS, passes
 from tutor.text import Words, msg
 
 _LEVEL = 2
@@ -19,9 +20,14 @@ _BY_PREFERENCE = (
 _HELP = frozenset({Command.HINT, Command.UNDO, Command.RESTART, Command.SHOW_BEST})
 
 
+class Candidate(Logbook, Protocol):
+    def record_exam(self, known: int, asked: int) -> None: ...
+
+
 class Exam(Series):
-    def __init__(self, titles: Mapping[str, Words], logbook: Logbook, seed: int) -> None:
+    def __init__(self, titles: Mapping[str, Words], logbook: Candidate, seed: int) -> None:
         super().__init__(msg("Exam"), titles, logbook, seed)
+        self._candidate = logbook
 
     def _plan(self) -> Sequence[str]:
         return [rule for rule in self._titles if rule in TOPICS]
@@ -38,6 +44,12 @@ class Exam(Series):
             self._conclude(Result.LEFT)
         return view
 
+    def _conclude(self, result: Result) -> None:
+        is_last = len(self._attempts) == self._index == len(self._topics) - 1
+        super()._conclude(result)
+        if is_last:
+            self._candidate.record_exam(sum(attempt.first_try for attempt in self._attempts), len(self._topics))
+
     def _frame(self, view: View) -> View:
         view = view._replace(dots=False, tools=(), offers=view.offers - _HELP)
         if self._is_over:
@@ -52,8 +64,13 @@ class Exam(Series):
         known = sum(finding.known for finding in findings)
         score = msg("Rules that you know: {known} of {count}.", known=known, count=len(findings))
         again = Offer("again", msg("Repeat"), "restart", Command.RESTART)
+        passed = msg("You have passed the exam!")
         if known == len(findings):
-            return Summary(msg("You know the rules!"), (score,), (again, BACK), celebrates=True, findings=findings)
+            return Summary(msg("You know the rules!"), (passed, score), (again, BACK), None, True, findings=findings)
         study = Offer("study", msg("Study the rest"), "next", Link(Kind.LESSON, findings[0].link.target))
-        note = (score, msg("Choose a rule to open its lesson."))
+        note: tuple[Words, ...] = (score, msg("Choose a rule to open its lesson."))
+        if passes(known, len(findings)):
+            return Summary(passed, note, (again, BACK, study), celebrates=True, findings=findings)
+        needed = next(it for it in range(len(findings) + 1) if passes(it, len(findings)))
+        note = (score, msg("To pass, you need {needed}.", needed=needed), *note[1:])
         return Summary(msg("Exam finished"), note, (again, BACK, study), findings=findings)

@@ -62,6 +62,11 @@ def due(standings: Mapping[str, Standing], now: float) -> list[str]:
     return sorted(rules, key=lambda rule: (standings[rule].due, standings[rule].mastery))
 
 
+def passes(known: int, asked: int) -> bool:
+    """The exam is passed with at least four rules in five."""
+    return 5 * known >= 4 * asked > 0
+
+
 def _day(when: float) -> int:
     return date.fromtimestamp(when).toordinal()
 

@@ -1,1 +1,1 @@
-"""What is kept between runs: a learner's attempts and settings."""
+"""What is kept between runs: learners, their attempts and settings, and what a teacher makes of them."""

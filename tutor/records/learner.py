@@ -12,7 +12,7 @@ from tutor.language.language import Language
 from tutor.language.locales import LOCALES, system_locale
 from tutor.practice.standing import Standing, due, updated
 from tutor.records.preferences import Preferences
-from tutor.records.store import Store
+from tutor.records.store import HOST, Store
 from tutor.text import InputError, Text, msg
 
 _SETTINGS = ("language", "portuguese", "place", "games", "goals", *Preferences._fields)
@@ -21,19 +21,24 @@ _SETTINGS = ("language", "portuguese", "place", "games", "goals", *Preferences._
 class Learner:
     """Safe to share between a window's frames and its worker."""
 
-    def __init__(self, store: Store, clock: Callable[[], float] = time.time) -> None:
-        self._store, self._lock = store, threading.Lock()
+    def __init__(self, store: Store, clock: Callable[[], float] = time.time, *, who: str | None = None) -> None:
+        """``who`` is a pupil's id or `HOST`; by default, whom the tutor starts as."""
+        self.store, self._lock = store, threading.Lock()
         self.path, self._clock = store.path, clock
-        self._id = store.learner()
-        self._best = store.best(self._id)
-        self.standings: Mapping[str, Standing] = store.standings(self._id)
-        self._settings = {name: store.setting(self._id, name) for name in _SETTINGS}
+        self.id = who or store.learner()
+        self.is_host = self.id == HOST
+        self.has_company = len(store.pupils()) > 1
+        self.profile, self.today = store.profile(self.id), store.today()
+        self._best = store.best(self.id)
+        self.standings: Mapping[str, Standing] = store.standings(self.id)
+        self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
+        self._inherited = store.setting(HOST, "language")
 
     def take_notice(self) -> Text | None:
         """Trouble with the progress file, told once."""
-        notice = self._store.notice
+        notice = self.store.notice
         if notice is not None:
-            self._store.notice = None
+            self.store.notice = None
         return notice
 
     def done(self, lesson: str) -> Done:
@@ -42,11 +47,15 @@ class Learner:
     def record(self, attempt: Attempt) -> None:
         when = self._clock()
         with self._lock:
-            self._store.record(self._id, attempt, when)
+            self.store.record(self.id, attempt, when)
         self.standings = {**self.standings, **updated(self.standings, attempt, when)}
         if attempt.result is not Result.LEFT and not attempt.level:
             done = self.done(attempt.lesson)
             self._best[attempt.lesson] = {**done, attempt.step: max(attempt.stars, done.get(attempt.step, 0))}
+
+    def record_exam(self, known: int, asked: int) -> None:
+        with self._lock:
+            self.store.record_exam(self.id, known, asked, self._clock())
 
     def due(self) -> list[str]:
         """The rules to review today, the longest overdue first."""
@@ -98,13 +107,14 @@ class Learner:
 
     @property
     def language(self) -> str | None:
-        """None until one has been chosen."""
-        return self._choice("language", LOCALES)
+        """Their own choice, else the teacher's; None until one has been made."""
+        return self._choice("language", LOCALES) or next((it for it in LOCALES if it == self._inherited), None)
 
     @property
     def portuguese(self) -> str:
         """The variety that a switch to Portuguese leads to."""
-        return self._choice("portuguese", ("pt", "pt_BR")) or ("pt_BR" if system_locale() == "pt_BR" else "pt")
+        usual = self._inherited if self._inherited in ("pt", "pt_BR") else system_locale()
+        return self._choice("portuguese", ("pt", "pt_BR")) or ("pt_BR" if usual == "pt_BR" else "pt")
 
     def choose_language(self, code: str) -> Language:
         self._set("language", code)
@@ -143,4 +153,4 @@ class Learner:
         if self._settings[name] != value:
             self._settings[name] = value
             with self._lock:
-                self._store.set(self._id, name, value)
+                self.store.set(self.id, name, value)

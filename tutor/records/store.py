@@ -1,15 +1,15 @@
 """The progress file: one SQLite database of events that are only ever appended.
 
-Every event has a random id, so merging two files is a set union. Of the events that give one
-setting, the highest counter wins, then the id. The ``best`` and ``standings`` tables only summarise
-the events, and can be rebuilt from them.
+Every event has a random id, so merging two files is a set union. The other tables only summarise
+the events, and can be rebuilt from them. docs/records.md describes the format.
 """
 
 import json
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -18,18 +18,26 @@ from typing import Any
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.locales import match
 from tutor.practice.standing import Standing, updated
-from tutor.text import Text, msg
+from tutor.text import InputError, Text, msg
 
 FORMAT = 1
 FILE_NAME = "progress.sqlite3"
-_APPLICATION_ID = 0x58414452  # "XADR"
+HOST = "host"
+"""Stands for the teacher, and for a shared computer until a pupil has said who they are."""
+APPLICATION_ID = 0x58414452  # "XADR"
 
-_SCHEMA = (
+EVENTS_SCHEMA = (
     """CREATE TABLE IF NOT EXISTS events (
         id TEXT PRIMARY KEY, learner TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL,
         counter INTEGER NOT NULL, time REAL NOT NULL, body TEXT NOT NULL
     ) WITHOUT ROWID""",
     "CREATE INDEX IF NOT EXISTS events_by_name ON events (kind, learner, name, counter)",
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+SUMMARIES = ("best", "standings", "mistakes")
+_SCHEMA = (
+    *EVENTS_SCHEMA,
     """CREATE TABLE IF NOT EXISTS best (
         learner TEXT NOT NULL, lesson TEXT NOT NULL, step TEXT NOT NULL, stars INTEGER NOT NULL,
         PRIMARY KEY (learner, lesson, step)
@@ -37,11 +45,19 @@ _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS standings (
         learner TEXT NOT NULL, rule TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (learner, rule)
     ) WITHOUT ROWID""",
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
+    """CREATE TABLE IF NOT EXISTS mistakes (
+        learner TEXT NOT NULL, rule TEXT NOT NULL, reason TEXT NOT NULL, times INTEGER NOT NULL,
+        PRIMARY KEY (learner, rule, reason)
+    ) WITHOUT ROWID""",
 )
-_SUMMARISE = "INSERT INTO best VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
-_FIRST_LEARNER = "SELECT learner FROM events WHERE kind = 'learner' ORDER BY time, id LIMIT 1"
+_BEST = "INSERT INTO best VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
+_MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
+PROFILES = """SELECT learner,
+    EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name = 'name')
+    OR EXISTS (SELECT 1 FROM events WHERE kind = 'attempt' AND learner = made.learner) AS used
+    FROM events AS made WHERE kind = 'learner' GROUP BY learner ORDER BY min(time), learner"""
+_JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
+_COUNTER = "SELECT coalesce(max(counter), 0) FROM events WHERE kind = ? AND learner = ? AND name = ?"
 _SETTING = "SELECT body FROM events WHERE kind = 'setting' AND learner = ? AND name = ? ORDER BY counter DESC, id DESC"
 
 
@@ -49,32 +65,38 @@ class _NewerFormatError(Exception):
     pass
 
 
-def default_folder() -> Path:
-    from platformdirs import user_data_path  # Not needed with --data-dir.
-
-    return user_data_path("aprende-xadrez", appauthor=False)
-
-
 def remembered_language(folder: Path) -> str | None:
-    """The learner's language, read without creating or changing anything."""
-    path = (folder / FILE_NAME).absolute()
+    """The language to start in, read without creating or changing anything."""
+    uri = (folder / FILE_NAME).absolute().as_uri()
+    if not uri.startswith("file:///"):  # A Windows network share, whose server SQLite wants as part of the path.
+        uri = uri.replace("file://", "file:////", 1)
     unreadable = suppress(sqlite3.Error, OSError, ValueError, TypeError)
-    with unreadable, closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
-        learner = db.execute(_FIRST_LEARNER).fetchone()[0]
-        return match(str(json.loads(db.execute(_SETTING, (learner, "language")).fetchone()[0])))
+    with unreadable, closing(sqlite3.connect(f"{uri}?mode=ro", uri=True)) as db:
+        profiles = db.execute(PROFILES).fetchall()
+        for learner in (_starter(profiles, db.execute(_JOINS).fetchall()), HOST, profiles and profiles[0][0]):
+            for (body,) in db.execute(_SETTING, (learner or HOST, "language")):
+                return match(str(json.loads(body)))
     return None
+
+
+def read_attempt(body: str) -> Attempt:
+    fields = json.loads(body)
+    mistakes = tuple(Mistake(*it) for it in fields["mistakes"])
+    return Attempt(**fields | {"result": Result(fields["result"]), "mistakes": mistakes})
 
 
 class Store:
     """It never raises for a bad file or disk: it says so in `notice`, and goes on unsaved.
 
-    A store may be used from any thread, by one at a time.
+    Only `transaction` raises. A store may be used from any thread, by one at a time.
     """
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.notice: Text | None = None
-        self._warned = False
+        self.trouble: Text | None = None
+        """Why it has stopped saving, if it has."""
+        self._suspect = folder / "progress.suspect"
         try:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = self._open_or_replace()
@@ -87,104 +109,155 @@ class Store:
                     file=str(self.path),
                 )
             )
-        except (OSError, sqlite3.Error):
-            self._cannot_save()
+        except (OSError, sqlite3.Error) as error:
+            self._warn(self._failed(error))
         self._db = _open(":memory:")
 
     def close(self) -> None:
         self._db.close()
 
     def learner(self) -> str:
-        """The id of the one who learns here, made on first use."""
-        found = self._rows(_FIRST_LEARNER)
-        if not found:
-            self._append(_new_id(), "learner", "", {})
-            # Another copy of the tutor may have got there first.
-            found = self._rows(_FIRST_LEARNER)
-        return str(found[0][0]) if found else _new_id()
+        """Whom the tutor starts as: the one who learns here, made on first use, or `HOST` if there are several."""
+        if not self.rows(PROFILES):
+            with self._writing():
+                self.append(new_id(), "learner")
+        # Read again, since another copy of the tutor may have got there first.
+        return _starter(self.rows(PROFILES), self.rows(_JOINS)) or new_id()
+
+    def pupils(self) -> list[str]:
+        """The ids of those who have a name or some progress, the oldest first."""
+        return _pupils(self.rows(PROFILES), self.rows(_JOINS))
+
+    def owners(self) -> dict[str, str]:
+        """For each profile that is part of a join, the pupil whom it belongs to."""
+        return _owners(self.rows(_JOINS))
 
     def setting(self, learner: str, name: str) -> object:
-        rows = self._rows(f"{_SETTING} LIMIT 1", learner, name)
+        rows = self.rows(f"{_SETTING} LIMIT 1", learner, name)
         try:
             return json.loads(rows[0][0]) if rows else None
         except ValueError:
             return None
 
+    def profile(self, learner: str) -> tuple[object, ...]:
+        """Their name, class and picture, unchecked."""
+        return tuple(self.setting(learner, name) for name in ("name", "class", "picture"))
+
+    def today(self) -> tuple[str, ...]:
+        """The ids of the lessons that the teacher has chosen."""
+        lessons = self.setting(HOST, "today")
+        return tuple(map(str, lessons)) if isinstance(lessons, list) else ()
+
     def set(self, learner: str, name: str, value: object) -> None:
-        self._append(learner, "setting", name, value)
+        with self._writing():
+            self.append(learner, "setting", name, value)
 
     def best(self, learner: str) -> dict[str, dict[str, int]]:
         """The best stars by lesson and step."""
         best: dict[str, dict[str, int]] = {}
-        for lesson, step, stars in self._rows("SELECT lesson, step, stars FROM best WHERE learner = ?", learner):
+        for lesson, step, stars in self.rows("SELECT lesson, step, stars FROM best WHERE learner = ?", learner):
             best.setdefault(lesson, {})[step] = stars
         return best
 
     def standings(self, learner: str) -> dict[str, Standing]:
-        rows = self._rows("SELECT rule, body FROM standings WHERE learner = ?", learner)
+        rows = self.rows("SELECT rule, body FROM standings WHERE learner = ?", learner)
         return {rule: Standing(*json.loads(body)) for rule, body in rows}
 
     def record(self, learner: str, attempt: Attempt, when: float) -> None:
         with self._writing():
-            self._insert(learner, "attempt", attempt.lesson, attempt._asdict(), when)
-            self._summarise(learner, attempt, when)
+            pupil, *_ = profiles = self._profiles(learner)
+            # Above all the pupil's others, whatever the clock says, so that a replay keeps the order of play.
+            last = max(self._db.execute(_COUNTER, ("attempt", it, "")).fetchone()[0] for it in profiles)
+            self.append(learner, "attempt", "", attempt._asdict(), when, max(last + 1, int(when)))
+            self._summarise(pupil, [(attempt, when)])
+
+    def record_exam(self, learner: str, known: int, asked: int, when: float) -> None:
+        with self._writing():
+            self.append(learner, "exam", "", [known, asked], when)
 
     def rebuild(self) -> None:
         """Makes the summaries again from the events."""
         with self._writing():
-            self._db.execute("DELETE FROM best")
-            self._db.execute("DELETE FROM standings")
-            query = "SELECT learner, time, body FROM events WHERE kind = 'attempt' ORDER BY time, counter, id"
-            for learner, when, body in self._rows(query):
-                fields = json.loads(body)
-                fields |= {
-                    "result": Result(fields["result"]),
-                    "mistakes": tuple(Mistake(*it) for it in fields["mistakes"]),
-                }
-                self._summarise(learner, Attempt(**fields), when)
+            self.replay(learner for learner, _ in self.rows(PROFILES))
 
-    def _summarise(self, learner: str, attempt: Attempt, when: float) -> None:
-        if attempt.result is not Result.LEFT and not attempt.level:
-            self._db.execute(_SUMMARISE, (learner, attempt.lesson, attempt.step, attempt.stars))
-        for rule, standing in updated(self.standings(learner), attempt, when).items():
-            self._db.execute("REPLACE INTO standings VALUES (?, ?, ?)", (learner, rule, json.dumps(standing)))
+    def replay(self, learners: Iterable[str]) -> None:
+        """Within a transaction, makes the summaries of these learners again."""
+        for profiles in {self._profiles(learner) for learner in learners}:
+            among = f"learner IN ({', '.join('?' * len(profiles))})"
+            for table in SUMMARIES:
+                self._db.execute(f"DELETE FROM {table} WHERE {among}", profiles)
+            query = f"SELECT body, time FROM events WHERE kind = 'attempt' AND {among} ORDER BY counter, id"
+            rows = self._db.execute(query, profiles).fetchall()
+            self._summarise(profiles[0], [(read_attempt(body), when) for body, when in rows])
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """All of it is saved, or else none of it and `InputError` says why."""
+        try:
+            if self.trouble is not None and not self._db.execute("PRAGMA database_list").fetchone()[2]:
+                raise InputError(self.trouble)  # The file could not be opened, and this is only memory.
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                yield self._db
+        except sqlite3.Error as error:
+            raise InputError(self._failed(error)) from None
+
+    def append(
+        self,
+        learner: str,
+        kind: str,
+        name: str = "",
+        body: object = None,
+        when: float | None = None,
+        counter: int | None = None,
+    ) -> None:
+        """Within a transaction, adds an event. Its counter keeps up with the clock, so that what is chosen on a
+        computer that has been wiped outranks what was chosen earlier elsewhere."""
+        when = time.time() if when is None else when
+        if counter is None:
+            counter = max(self._db.execute(_COUNTER, (kind, learner, name)).fetchone()[0] + 1, int(when))
+        event = new_id(), learner, kind, name, counter, when, json.dumps(body, separators=(",", ":"))
+        self._db.execute("INSERT INTO events VALUES (?, ?, ?, ?, ?, ?, ?)", event)
+
+    def rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            self._warn(self._failed(error))
+            return []
+
+    def _profiles(self, learner: str) -> tuple[str, ...]:
+        """The pupil whom a profile belongs to, and then the other profiles joined to them."""
+        owners = self.owners()
+        pupil = owners.get(learner, learner)
+        return pupil, *sorted(it for it, owner in owners.items() if owner == pupil != it)
+
+    def _summarise(self, pupil: str, attempts: list[tuple[Attempt, float]]) -> None:
+        standings, changed = self.standings(pupil), set[str]()
+        for attempt, when in attempts:
+            if attempt.result is not Result.LEFT and not attempt.level:
+                self._db.execute(_BEST, (pupil, attempt.lesson, attempt.step, attempt.stars))
+            standings |= (news := updated(standings, attempt, when))
+            changed.update(news)
+        rows = ((pupil, rule, json.dumps(standings[rule])) for rule in changed)
+        self._db.executemany("REPLACE INTO standings VALUES (?, ?, ?)", rows)
+        # Once for each attempt, or one child's stubborn tapping would outweigh the class.
+        made = Counter(
+            key for it, _ in attempts for key in {(rule or it.lesson, str(reason)) for reason, rule in it.mistakes}
+        )
+        self._db.executemany(_MISTAKE, ((pupil, *key, times) for key, times in made.items()))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
         try:
             with self._db:
                 yield
-        except sqlite3.Error:
-            self._cannot_save()
-
-    def _append(self, learner: str, kind: str, name: str, body: object) -> None:
-        with self._writing():
-            self._insert(learner, kind, name, body, time.time())
-
-    def _insert(self, learner: str, kind: str, name: str, body: object, when: float) -> None:
-        self._db.execute(
-            """INSERT INTO events SELECT :id, :learner, :kind, :name, coalesce(max(counter), 0) + 1, :time, :body
-            FROM events WHERE kind = :kind AND learner = :learner AND name = :name""",
-            {
-                "id": _new_id(),
-                "learner": learner,
-                "kind": kind,
-                "name": name,
-                "time": when,
-                "body": json.dumps(body, separators=(",", ":")),
-            },
-        )
-
-    def _rows(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._db.execute(query, values).fetchall()
-        except sqlite3.Error:
-            self._cannot_save()
-            return []
+        except sqlite3.Error as error:
+            self._warn(self._failed(error))
 
     def _open_or_replace(self) -> sqlite3.Connection:
         try:
-            return _open(self.path)
+            db = _open(self.path, thorough=self._suspect.exists())
         except sqlite3.OperationalError:  # Locked, read-only or unreachable, which is not damage.
             raise
         except sqlite3.DatabaseError:
@@ -194,22 +267,47 @@ class Store:
                 "The progress file could not be read. It has been kept as {file}, and a new one was started.",
                 file=str(aside),
             )
-            return _open(self.path)
+            db = _open(self.path)
+        with suppress(OSError):
+            self._suspect.unlink()
+        return db
 
-    def _cannot_save(self) -> None:
-        self._warn(
-            msg(
-                "Your progress cannot be saved in {folder}: it may be full or read-only. You can go on without saving.",
-                folder=str(self.path.parent),
-            )
+    def _failed(self, error: Exception) -> Text:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            with suppress(OSError):
+                self._suspect.touch()
+            return msg("{file} is damaged. Close the tutor and open it again.", file=str(self.path))
+        return msg(
+            "Your progress cannot be saved in {folder}: it may be full or read-only. You can go on without saving.",
+            folder=str(self.path.parent),
         )
 
     def _warn(self, text: Text) -> None:
-        if not self._warned:
-            self.notice, self._warned = text, True
+        if self.trouble is None:
+            self.notice = self.trouble = text
 
 
-def _open(path: Path | str) -> sqlite3.Connection:
+def _owners(joins: list[tuple[str, str]]) -> dict[str, str]:
+    """Joins made on different computers may chain, fork or go round. The answer does not depend on their order."""
+    families: dict[str, set[str]] = {}
+    for one, other in joins:
+        family = families.get(one, {one}) | families.get(other, {other})
+        families |= dict.fromkeys(family, family)
+    absorbed = {one for one, _ in joins}
+    return {profile: min(family - absorbed or family) for profile, family in families.items()}
+
+
+def _pupils(profiles: list[tuple[str, bool]], joins: list[tuple[str, str]]) -> list[str]:
+    owners = _owners(joins)
+    return list(dict.fromkeys(owners.get(profile, profile) for profile, used in profiles if used))
+
+
+def _starter(profiles: list[tuple[str, bool]], joins: list[tuple[str, str]]) -> str | None:
+    pupils = _pupils(profiles, joins) or [profile for profile, _ in profiles[:1]]
+    return HOST if len(pupils) > 1 else next(iter(pupils), None)
+
+
+def _open(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(path, check_same_thread=False)
     try:
         db.execute("BEGIN")  # One snapshot, in case another copy is creating the file just now.
@@ -218,20 +316,22 @@ def _open(path: Path | str) -> sqlite3.Connection:
         )
         tables = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
         db.rollback()
-        if tables and application != _APPLICATION_ID:
+        if tables and application != APPLICATION_ID:
             raise sqlite3.DatabaseError("another program's database")
         if version > FORMAT:
             raise _NewerFormatError
-        # Damage behind a sound header would otherwise look like a full disk, at every start.
-        if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        # Reading every page takes too long with a class in the file, so that waits until damage has been met in use.
+        if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise sqlite3.DatabaseError("damaged pages")
-        if not tables:
+        if tables <= len(SUMMARIES) + 1:
             db.executescript(";".join(("BEGIN IMMEDIATE", *_SCHEMA, "COMMIT")))
+        for table in ("events", *SUMMARIES):
+            db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
     except BaseException:
         db.close()
         raise
     return db
 
 
-def _new_id() -> str:
+def new_id() -> str:
     return os.urandom(16).hex()

@@ -67,6 +67,15 @@ class App:
             self.screens.pop().leave()
             self._changed_screen()
 
+    def become(self, learner: Learner, language: Language, *screens: Screen) -> None:
+        """Starts afresh as someone else, at these screens or else at home."""
+        for screen in reversed(self.screens):
+            screen.leave()
+        self.learner, self.language, self.preferences = learner, language, learner.preferences
+        self.screens = list(screens) or [Home(self)]
+        self._apply()
+        self._changed_screen()
+
     def _changed_screen(self) -> None:
         self.controls.attention, self._dirty, self._unspoken = Attention(), True, True
         self.narrator.voice.stop()
@@ -186,6 +195,8 @@ class App:
         if event.type == pygame.DROPFILE and not self.screen.drop(Path(event.file)):
             self.tell(msg("Reading {file}…", file=Path(event.file).name))
             self.worker.submit(partial(self._take_in, Path(event.file)), lambda notices: self.tell(*notices))
+        if event.type == pygame.TEXTINPUT:
+            self.screen.write(event.text)
         had_notice = bool(self.notice)
         if event.type in _PRESSES and not getattr(event, "touch", False):
             self.notice = ()

@@ -39,12 +39,12 @@ class Home(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         px, (banners, sections), top = canvas.px, self._page, header_height(canvas)
-        free = draw_header(canvas, self.window, PRODUCT, None)
+        free = self._draw_header(canvas)
         tabs = [
             Button(f"tab-{tab.value}", name, None, partial(self._turn_to, tab), size=17) for tab, name in TABS.items()
         ]
         width = segments_width(canvas, tabs)
-        corner = min((canvas.width - width) // 2, free.right + px(12) - width), free.y
+        corner = min(max((canvas.width - width) // 2, free.x), free.right + px(12) - width), free.y
         if width > free.width + px(20):
             corner, top = ((canvas.width - width) // 2, top), top + canvas.target + px(10)
         draw_segments(canvas, corner, tabs, f"tab-{self.tab.value}")
@@ -69,6 +69,15 @@ class Home(Screen):
                     is_next = any(banner.link == card.link for banner in banners[:1])
                     self._draw_card(canvas, pygame.Rect(corner, (round(stride) - gap, height)), card, is_next)
                 y += heading + count * (height + gap) - gap
+
+    def _draw_header(self, canvas: Canvas) -> pygame.Rect:
+        window = self.window
+        if not window.learner.has_company:
+            return draw_header(canvas, window, PRODUCT, None)
+        from tutor.ui.classroom.portraits import draw_badge
+        from tutor.ui.classroom.who import ask_who
+
+        return draw_badge(canvas, draw_header(canvas, window, None, None), window.learner, partial(ask_who, window))
 
     def tick(self) -> bool:
         """Takes in a teacher's lessons as their files come and change."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
-from tutor.course.activity import Link
+from tutor.course.activity import Activity, Link
 from tutor.course.outline import Course
 from tutor.language.language import Language
 from tutor.language.locales import NAMES
@@ -44,6 +44,15 @@ class Window(Protocol):
 
     @property
     def controls(self) -> "Controls": ...
+
+    @property
+    def screen(self) -> "Screen": ...
+
+    def show(self, screen: "Screen") -> None: ...
+
+    def become(self, learner: Learner, language: Language, *screens: "Screen") -> None: ...
+
+    def launch(self, make: Callable[[], Activity]) -> None: ...
 
     def back(self) -> None: ...
 
@@ -108,6 +117,10 @@ class Screen(ABC):
     def drop(self, path: Path) -> bool:
         """Says whether the screen has taken a file that was dropped on the window."""
         return False
+
+    def write(self, text: str) -> None:
+        """Text that has been typed, with its accents."""
+        return
 
     def paste(self, text: str) -> None:
         """Text from the clipboard."""

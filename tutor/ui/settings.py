@@ -52,8 +52,14 @@ class Settings(Sheet):
             Group(msg("Motion"), motion),
             Group(msg("Screen"), screen),
             Group(Keys.title, [Button("keys", msg("See the keys"), "keyboard", window.open_keys)]),
+            Group(msg("Several learners"), [Button("teachers", msg("For teachers"), "people", self._open_gate)]),
             Group(msg("About"), (), about),
         ]
+
+    def _open_gate(self) -> None:
+        from tutor.ui.classroom.gate import Gate
+
+        self.window.show(Gate(self.window))
 
 
 class Keys(Sheet):

@@ -1,0 +1,176 @@
+"""The pupils in a progress file: listing, adding, renaming, joining and deleting them.
+
+Whatever changes the file raises `InputError` if it cannot be saved.
+"""
+
+import hashlib
+import json
+import sqlite3
+import time
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tutor.records.store import HOST, SUMMARIES, Store, new_id
+from tutor.text import InputError, Prose, Text, Words, fold, msg, nmsg
+
+PICTURES = 48
+LONGEST_NAME = 100
+KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
+
+_DEAD = "(SELECT learner FROM events WHERE kind = 'deleted')"
+
+
+class Entry(NamedTuple):
+    """A line of a roster."""
+
+    name: str
+    group: str = ""
+
+
+class Pupil(NamedTuple):
+    id: str
+    name: str
+    """Empty for someone who learnt here alone, until they are given one."""
+    group: str
+    picture: int
+    number: int = 1
+    """Tells namesakes apart."""
+
+    @property
+    def label(self) -> Words:
+        name = Prose(self.name) if self.name else msg("No name")
+        return name if self.number == 1 else msg("{name} ({number})", name=name, number=self.number)
+
+
+class Enrolment(NamedTuple):
+    added: int
+    present: int
+    deleted: int
+
+    def sentences(self) -> list[Text]:
+        told = [
+            nmsg("One pupil was added.", "{n} pupils were added.", self.added)
+            if self.added
+            else msg("Nobody was added.")
+        ]
+        if self.present:
+            told.append(nmsg("One was already here.", "{n} were already here.", self.present))
+        if self.deleted:
+            told.append(
+                nmsg(
+                    "One had been deleted, and can only be added again by hand.",
+                    "{n} had been deleted, and can only be added again by hand.",
+                    self.deleted,
+                )
+            )
+        return told
+
+
+def tidy(name: str) -> str:
+    """With single spaces, composed accents and nothing invisible."""
+    words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", name).split())
+    return " ".join(filter(None, words))[:LONGEST_NAME]
+
+
+def as_pupil(who: str, profile: tuple[object, ...]) -> Pupil:
+    name, group, picture = profile
+    return Pupil(who, tidy(str(name or "")), tidy(str(group or "")), picture % PICTURES if type(picture) is int else 0)
+
+
+def pupils(store: Store) -> list[Pupil]:
+    """In alphabetical order."""
+    seen, found = Counter[str](), []
+    for one in (as_pupil(who, store.profile(who)) for who in store.pupils()):
+        seen[fold(one.name)] += 1
+        found.append(one._replace(number=seen[fold(one.name)]))
+    return sorted(found, key=lambda it: (fold(it.name), it.number))
+
+
+def groups(among: Iterable[Pupil]) -> list[str]:
+    return sorted({it.group for it in among if it.group}, key=fold)
+
+
+def free_picture(among: Iterable[Pupil]) -> int:
+    used = Counter(it.picture for it in among)
+    return min(range(PICTURES), key=lambda picture: used[picture])
+
+
+def add(store: Store, name: str, picture: int, group: str = "") -> str:
+    with store.transaction():
+        _create(store, who := new_id(), Entry(_named(name), group), picture, time.time())
+    return who
+
+
+def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
+    """The same roster gives the same pupils on any computer, and adds nobody the second time."""
+    seen, places, outcomes = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
+    with store.transaction() as db:
+        known = dict(db.execute("SELECT learner, kind FROM events WHERE kind IN ('learner', 'deleted')"))
+        now = time.time()
+        for index, entry in enumerate(roster):
+            group = "".join(it for it in fold(entry.group) if it.isalnum() and it not in "ºª")
+            key = group, fold(entry.name)
+            seen[key] += 1
+            places[group] += 1
+            who = hashlib.sha256(json.dumps([*key, seen[key]]).encode()).hexdigest()[:32]
+            outcomes[known.get(who, "new")] += 1
+            if who not in known:
+                _create(store, who, entry, places[group] % PICTURES, now + index / 1000)
+    return Enrolment(outcomes["new"], outcomes["learner"], outcomes["deleted"])
+
+
+def edit(store: Store, who: str, name: str, picture: int) -> None:
+    with store.transaction():
+        store.append(who, "setting", "name", _named(name))
+        store.append(who, "setting", "picture", picture)
+
+
+def join(store: Store, kept: str, other: str) -> None:
+    """The progress of both, under the name and settings of ``kept``, unless only the other has a name."""
+    if not store.setting(kept, "name"):
+        kept, other = other, kept
+    with store.transaction():
+        store.append(other, "joined", kept)
+        store.replay([kept])
+
+
+def delete(store: Store, who: str) -> None:
+    """Removes all that the file holds about a pupil but the ids of their profiles, which keep them from returning."""
+    with store.transaction() as db:
+        for profile in {who, *(it for it, owner in store.owners().items() if owner == who)}:
+            store.append(profile, "deleted")
+        purge(db)
+        forget_summaries(db)
+    store.rows("VACUUM")  # Or their name would linger in the file's free pages.
+
+
+def purge(db: sqlite3.Connection) -> int:
+    """Removes the events of deleted profiles, and says how many there were."""
+    own = db.execute(f"DELETE FROM events WHERE kind IN {KINDS[:-1]} AND learner IN {_DEAD}").rowcount
+    return own + db.execute(f"DELETE FROM events WHERE kind = 'joined' AND name IN {_DEAD}").rowcount
+
+
+def forget_summaries(db: sqlite3.Connection) -> None:
+    for table in SUMMARIES:
+        db.execute(f"DELETE FROM {table} WHERE learner IN {_DEAD}")
+
+
+def choose_lessons(store: Store, lessons: Sequence[str]) -> None:
+    """The day's lessons, which stand until others are chosen."""
+    with store.transaction():
+        store.append(HOST, "setting", "today", list(lessons))
+
+
+def _named(name: str) -> str:
+    if not tidy(name):
+        raise InputError(msg("Type a name first."))
+    return tidy(name)
+
+
+def _create(store: Store, who: str, entry: Entry, picture: int, when: float) -> None:
+    store.append(who, "learner", when=when)
+    for key, value in (("name", entry.name), ("class", entry.group), ("picture", picture)):
+        # The lowest counter, so that loading a roster elsewhere never undoes a renaming.
+        store.append(who, "setting", key, value, counter=0)

@@ -15,7 +15,7 @@ from tutor.course.solver import material
 from tutor.course.solver.mates import checks
 from tutor.practice.puzzles import scenery
 from tutor.practice.puzzles.draft import ANY, OFFICERS, SLIDERS, Draft, UnfitError, need
-from tutor.practice.puzzles.lures import bad_check, hangs, idle_check, tempt
+from tutor.practice.puzzles.lures import bad_capture, bad_check, hangs, idle_check, tempt
 from tutor.rules.checks import Answer, answer_of
 from tutor.rules.positions import passed
 
@@ -25,11 +25,12 @@ _BLOCKERS = (chess.PAWN,) * 8 + (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.R
 
 
 def check(draft: Draft) -> Step:
-    """From level 3 the check must be safe, and there are others that are not."""
+    """At level 2 a capture distracts. From level 3 the check must be safe, and there are others that are not."""
     board, safe = draft.board, draft.level >= 3
     target = _give_check(draft, chess.BB_ALL)
     if scenery.is_loose(board, target):
-        draft.aim(draft.us, draft.pick(ANY), target)
+        # A pawn is the defender least likely to have a safe check of its own.
+        draft.aim(draft.us, draft.pick((chess.PAWN,) * 8 + ANY), target)
     move = draft.take_back(target)
     need(not scenery.is_loose(board, move.from_square))
 
@@ -42,7 +43,10 @@ def check(draft: Draft) -> Step:
         return sum(_seems_unsafe(board, check) for check in checks(board))
 
     wrong = draft.by_level(0, 0, 1, 2, 3)
-    tempt(draft, bad_check, unsafe, wrong, holds)
+    if safe:
+        tempt(draft, bad_check, unsafe, wrong, holds)
+    else:
+        tempt(draft, bad_capture, _captures_without_check, draft.level - 1, holds)
     need(not safe or (material.threat(board).gain <= 0 and material.threat(passed(board)).gain <= 0))
     step = draft.step(Check(safe))
     solutions = draft.solutions(step)
@@ -51,6 +55,10 @@ def check(draft: Draft) -> Step:
     need(draft.kind == chess.KING or len(solutions) <= draft.by_level(6, 4, 3, 2, 2))
     need(not any(map(board.gives_checkmate, solutions)))
     return step
+
+
+def _captures_without_check(board: chess.Board) -> int:
+    return sum(not board.gives_check(capture) for capture in board.generate_legal_captures())
 
 
 def _seems_unsafe(board: chess.Board, check: chess.Move) -> bool:
@@ -82,12 +90,9 @@ def escape(draft: Draft) -> Step:
 
 def _king_escape(draft: Draft) -> Step:
     board = draft.board
-    king = draft.put(draft.us, chess.KING, ~chess.BB_CORNERS if draft.level > 2 else chess.BB_ALL)
+    king = draft.put(draft.us, chess.KING, _room_for_king(draft))
     draft.aim(draft.them, draft.pick(ANY), king)
-    _take_flights(draft, leave=draft.by_level(4, 3, 2, 1, 1), blockers=draft.by_level(0.25, 0.25, 0.25, 0.15, 0.1))
-    forbidden = chess.BB_KING_ATTACKS[king] & ~board.occupied_co[draft.us] & ~_flights(board)
-    need(forbidden.bit_count() >= draft.by_level(1, 2, 3, 4, 5))
-    draft.clear |= chess.BB_KING_ATTACKS[king]
+    _hem_in(draft, king, leave=draft.by_level(7, 3, 2, 1, 1))
     draft.dress(lambda board: _only_answers(board, chess.KING, None))
     step = draft.step(Escape())
     need(any(material.after_move(board, move).gain > -material.MATE for move in draft.solutions(step)))
@@ -98,21 +103,20 @@ def _rescue(draft: Draft) -> Step:
     """At first the task says whether to block or to capture. From level 3 it does not, and the king cannot move."""
     board, kind, us = draft.board, draft.kind, draft.us
     answer = draft.pick((Answer.BLOCK, Answer.BLOCK, Answer.CAPTURE))
-    king = draft.put(us, chess.KING)
+    king = draft.put(us, chess.KING, _room_for_king(draft))
     if answer is Answer.BLOCK:
         checker = draft.aim(draft.them, draft.pick(SLIDERS), king, ~chess.BB_KING_ATTACKS[king])
     else:
         checker = draft.aim(draft.them, draft.pick(ANY), king)
     by = answer if draft.level < 3 else None
-    if by is None:
-        _take_flights(draft, leave=0, blockers=draft.by_level(0.7, 0.55, 0.45))
+    _hem_in(draft, king, leave=draft.by_level(7, 3, 0, 0, 0))
     if answer is Answer.BLOCK:
         target = draft.pick_square(chess.between(king, checker))
         origin = draft.put(us, kind, scenery.origins(board, chess.Piece(kind, us), target))
         draft.clear |= chess.between(origin, target)
     else:
         target, origin = checker, draft.aim(us, kind, checker)
-    if draft.chance(0, 0, 0, 0.5, 1):
+    if draft.chance(0, 0, 0, 0.4, 0.6):
         with suppress(UnfitError):
             draft.retry(lambda: _add_pinned_rescuer(draft, king, checker))
     move = chess.Move(origin, target)
@@ -122,6 +126,20 @@ def _rescue(draft: Draft) -> Step:
     step = draft.step(Escape(by))
     draft.solutions(step)
     return step
+
+
+def _room_for_king(draft: Draft) -> chess.Bitboard:
+    """A king in a corner has too few neighbouring squares for the last levels."""
+    return ~chess.BB_CORNERS if draft.level > 3 else chess.BB_ALL
+
+
+def _hem_in(draft: Draft, king: chess.Square, *, leave: int) -> None:
+    """Takes the flights of the learner's king. The higher the level, the more of them still look free."""
+    board = draft.board
+    _take_flights(draft, leave=leave, blockers=draft.by_level(0, 0.3, 0.45, 0.3, 0.2))
+    forbidden = chess.BB_KING_ATTACKS[king] & ~board.occupied_co[draft.us] & ~_flights(board)
+    need(forbidden.bit_count() in draft.by_level((0, 1, 2), (2, 3), (3,), (4,), (5, 6, 7, 8)))
+    draft.clear |= forbidden
 
 
 def _add_pinned_rescuer(draft: Draft, king: chess.Square, checker: chess.Square) -> None:
@@ -141,7 +159,8 @@ def _only_answers(board: chess.Board, kind: chess.PieceType, by: Answer | None) 
 def _give_check(draft: Draft, among: chess.Bitboard) -> chess.Square:
     """Lays out the position after the learner's check, and returns the square that the move went to."""
     draft.board.turn = draft.them
-    king = draft.put(draft.them, chess.KING, among)
+    # A pawn has only two checks for each square of the king's, so he must not always be on his likeliest.
+    king = draft.put(draft.them, chess.KING, among & draft.pick(chess.BB_FILES) if draft.kind == chess.PAWN else among)
     if draft.kind != chess.KING:
         if draft.kind != chess.PAWN:
             return draft.aim(draft.us, draft.kind, king)

@@ -21,6 +21,7 @@ OFFICERS = (chess.KNIGHT, chess.KNIGHT, chess.BISHOP, chess.BISHOP, chess.ROOK, 
 ANY = (chess.PAWN,) * 5 + OFFICERS
 """These two repeat each kind as often as it should be drawn."""
 
+_MOST_DRAFTS = 20_000
 _TRIES = 10
 _LARGEST_LEAD = (14, 9, 5, 4, 4)
 _FIRST_LEVEL_WITH_SPECIAL_MOVES = 3
@@ -46,6 +47,7 @@ class Draft:
         self.men = scenery.men(rng, level)
         self.clear = chess.BB_EMPTY
         """The squares that the idea of the puzzle needs empty."""
+        self._scenery = chess.BB_EMPTY
 
     def by_level(self, *values: T) -> T:
         """One of the values for the last levels: three values are for levels 3, 4 and 5."""
@@ -140,11 +142,23 @@ class Draft:
         board = self.board
         fewest, most = scenery.MEN[self.level]
         need(board.occupied.bit_count() <= most and holds(board))
+        occupied = board.occupied
         need(scenery.dress(self.rng, board, self.men, clear=self.clear, holds=holds))
+        self._scenery |= board.occupied & ~occupied & ~board.kings
         need(fewest <= board.occupied.bit_count() <= most and not board.is_insufficient_material())
         lead = scenery.material(board, self.us) - scenery.material(board, self.them)
         need(abs(lead) <= self.by_level(*_LARGEST_LEAD) and not _hints_at_special_moves(board))
         need(scenery.is_possible(board))
+
+    def weed(self, spoiler: Callable[[], chess.Move | None], holds: Callable[[chess.Board], bool]) -> None:
+        """While a piece of scenery has a move that spoils the puzzle, dresses the board with another in its place."""
+        for _ in range(_TRIES):
+            if (move := spoiler()) is None:
+                return
+            need(self._scenery >> move.from_square & 1)
+            self.board.remove_piece_at(move.from_square)
+            self.dress(holds)
+        raise UnfitError
 
     def step(self, goal: Goal) -> Step:
         return Step("", self.board, self.us, goal, special_moves=self.level >= _FIRST_LEVEL_WITH_SPECIAL_MOVES)
@@ -163,9 +177,10 @@ class Draft:
 
 def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.PieceType, level: int) -> Step:
     """The first draft that ``make`` turns into a puzzle."""
-    while True:
+    for _ in range(_MOST_DRAFTS):
         with suppress(UnfitError, LimitReachedError):
             return make(Draft(rng, kind, level))
+    raise RuntimeError(f"{make} found no puzzle of level {level} for the {chess.piece_name(kind)}")
 
 
 def seventh_rank(color: chess.Color) -> chess.Bitboard:

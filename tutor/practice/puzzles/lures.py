@@ -8,8 +8,6 @@ from tutor.practice.puzzles import scenery
 from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, need
 from tutor.rules.pieces import VALUES
 
-_DEFENDERS = (chess.PAWN,) * 5 + ANY
-
 
 def tempt(
     draft: Draft,
@@ -42,7 +40,11 @@ def bad_check(draft: Draft) -> None:
     board = draft.board
     for post in chess.scan_forward(_add_checker(draft, [kind for kind in OFFICERS if kind != chess.QUEEN])):
         if not board.is_attacked_by(draft.them, post):
-            need(scenery.is_quiet(board, draft.aim(draft.them, draft.pick(ANY), post)))
+            _guard(draft, post)
+
+
+def _guard(draft: Draft, square: chess.Square) -> None:
+    draft.retry(lambda: need(scenery.is_quiet(draft.board, draft.aim(draft.them, draft.pick(ANY), square))))
 
 
 def _add_checker(draft: Draft, kinds: Sequence[chess.PieceType]) -> chess.Bitboard:
@@ -68,7 +70,7 @@ def bad_capture(draft: Draft) -> None:
     bait = draft.put(them, draft.pick(cheap), board.attacks_mask(taker))
     draft.clear |= chess.between(taker, bait)
     if not board.is_attacked_by(them, bait):
-        need(scenery.is_quiet(board, draft.aim(them, draft.pick(_DEFENDERS), bait)))
+        _guard(draft, bait)
     need(was_loose or kind == chess.PAWN or not scenery.is_loose(board, taker))
 
 

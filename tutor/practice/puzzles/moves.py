@@ -4,6 +4,7 @@ The first levels ask about its shape and what stands in its way, the last ones a
 """
 
 import random
+from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
@@ -12,12 +13,14 @@ import chess
 from tutor.course.goals.marking import MarkMoves
 from tutor.course.goals.questions import Legal
 from tutor.course.lesson import Step
-from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, drafted, need
+from tutor.practice.puzzles import scenery
+from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, UnfitError, drafted, need
 from tutor.rules.pieces import forward, open_board_reach, own_rank
 from tutor.rules.reasons import Reason
 from tutor.rules.refusals import refuse
 
 _MOST_TO_TAP = 16
+_STOPPERS = (chess.PAWN,) * 4 + (chess.KNIGHT, chess.BISHOP, chess.ROOK)
 _KING_SAFETY = (
     Reason.PINNED,
     Reason.STILL_IN_CHECK,
@@ -103,16 +106,32 @@ def _surround(draft: Draft, plight: _Plight, *, screened: bool) -> chess.Square:
         origin = draft.put(us, kind, ~draft.posts(us, kind, rival))
     if plight is _Plight.CHECKED:
         draft.aim(them, draft.pick(OFFICERS), king)
-    for _ in range(draft.by_level(1, 2, 2, 3, 3) + (kind == chess.QUEEN) - (kind == chess.KING and draft.level > 1)):
-        near = _pawn_front(us, origin) if kind == chess.PAWN else board.attacks_mask(origin)
-        if near & ~board.occupied & ~draft.clear and (kind != chess.PAWN or draft.rng.random() < 0.8):
-            draft.put(us if draft.rng.random() < 0.4 else them, draft.pick(ANY), near)
+    for _ in range(draft.by_level(1, 2, 2, 3, 4) + (kind == chess.QUEEN) - (kind == chess.KING) * (draft.level // 2)):
+        if kind != chess.PAWN or draft.rng.random() < 0.8:
+            with suppress(UnfitError):
+                draft.retry(partial(_add_stopper, draft, origin))
     for _ in range(draft.by_level(0, 1, 1, 2, 2) if kind == chess.KING else 0):
-        guard = draft.pick(ANY)
-        draft.aim(them, guard, draft.pick_square(board.attacks_mask(king)), ~draft.posts(them, guard, king))
+        draft.retry(partial(_add_guard, draft, king))
     need(board.checkers_mask().bit_count() == (plight is _Plight.CHECKED) and not board.was_into_check())
     draft.dress()
     return origin
+
+
+def _add_stopper(draft: Draft, origin: chess.Square) -> None:
+    """A piece of either side in the way. It starts no fight but the one that the question may be about."""
+    board = draft.board
+    near = _pawn_front(draft.us, origin) if draft.kind == chess.PAWN else board.attacks_mask(origin)
+    square = draft.put(draft.us if draft.rng.random() < 0.4 else draft.them, draft.pick(_STOPPERS), near)
+    targets = board.attacks_mask(square) & board.occupied_co[not board.color_at(square)] & ~board.pawns
+    need(not any(scenery.is_loose(board, target) for target in chess.scan_forward(targets)))
+    need(board.color_at(square) == draft.them or not scenery.is_loose(board, square))
+
+
+def _add_guard(draft: Draft, king: chess.Square) -> None:
+    """An enemy piece that attacks a square beside the king."""
+    board, them, guard = draft.board, draft.them, draft.pick(ANY)
+    beside = draft.pick_square(board.attacks_mask(king) & ~board.occupied_co[draft.us])
+    need(scenery.is_quiet(board, draft.aim(them, guard, beside, ~draft.posts(them, guard, king))))
 
 
 def _pawn_front(color: chess.Color, pawn: chess.Square) -> chess.Bitboard:

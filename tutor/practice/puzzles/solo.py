@@ -4,6 +4,7 @@ Levels 1 and 2 go round blockers. From level 3 the piece may not stop where it i
 the route.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, permutations
 
@@ -33,24 +34,23 @@ def stars(draft: Draft) -> Step:
     origin = _scatter(draft, draft.us, draft.kind)
     if safe:
         for _ in range(draft.by_level(2, 3, 4) + (draft.kind == chess.QUEEN)):
-            guard = draft.pick(_GUARDS)
+            guard = draft.pick(_spare(draft, _GUARDS))
             _scatter(draft, draft.them, guard, _near(origin, 5) & ~draft.posts(draft.them, guard, origin))
     else:
-        for _ in range(draft.by_level(2, 4, 0, 0, 0)):
-            _scatter(draft, draft.us, chess.PAWN, _near(origin, 3))
+        _place_blockers(draft, origin)
     others = board.occupied & ~chess.BB_SQUARES[origin]
     attacked = chess.BB_EMPTY
-    for guard in chess.scan_forward(board.occupied_co[draft.them]):
-        attacked |= scenery.reach(board.piece_at(guard) or chess.Piece(chess.PAWN, draft.them), guard, others)
+    for square, enemy in board.piece_map(mask=board.occupied_co[draft.them]).items():
+        attacked |= scenery.reach(enemy, square, others)
     piece = chess.Piece(draft.kind, draft.us)
     hard, easy = _Map(piece, others, attacked), _Map(piece, others if safe else chess.BB_EMPTY, chess.BB_EMPTY)
     fast = draft.kind in (chess.ROOK, chess.QUEEN)
     fewest, most = draft.by_level(*(_FAST_STAR_PARS if fast else _STAR_PARS))
-    free = [square for square, moves in hard.distances(origin).items() if 0 < moves < most]
+    free = [square for square, moves in hard.distances(origin).items() if 0 < moves <= most]
     # A knight jumps over blockers, so they need not lengthen its way.
-    detour = safe or (draft.level > 1 and draft.kind != chess.KNIGHT)
+    detour = safe or draft.kind != chess.KNIGHT
     targets: list[chess.Square] = []
-    while hard.tour(origin, targets) < fewest or len(targets) < draft.by_level(2, 3, 3, 3, 4):
+    while hard.tour(origin, targets) < fewest or len(targets) < draft.by_level(1 if detour else 2, 3, 3, 3, 4):
         need(len(targets) < _MOST_STARS)
         last = targets[-1] if targets else origin
         awkward = [star for star in free if hard.distances(last).get(star, _FAR) > easy.distances(last)[star]]
@@ -69,11 +69,19 @@ def stars(draft: Draft) -> Step:
     return step
 
 
+def _place_blockers(draft: Draft, origin: chess.Square) -> None:
+    """The learner's own pawns: on the piece's lines, or right beside a knight."""
+    lines = draft.board.attacks_mask(origin) & _near(origin, 3)
+    for number in range(draft.level + 1):
+        beside = draft.kind == chess.KNIGHT and number < 2
+        _scatter(draft, draft.us, chess.PAWN, chess.BB_KING_ATTACKS[origin] if beside else lines)
+
+
 def capture_all(draft: Draft) -> Step:
     if draft.kind == chess.PAWN:
-        _pawn_walks(draft, captures=draft.by_level(0.8, 0.7, 0.7, 0.7, 0.7), ending_in_capture=True)
+        _pawn_walks(draft, captures=draft.by_level(0.8, 0.7, 0.6, 0.4, 0.3), ending_in_capture=True)
         step = _step(draft, CaptureAll(safe=draft.level >= FIRST_SAFE_LEVEL))
-        need(draft.board.occupied_co[draft.them].bit_count() >= draft.by_level(2, 3, 3, 4, 5))
+        need(draft.board.occupied_co[draft.them].bit_count() >= draft.by_level(2, 3, 3, 3, 4))
         return _proved_for_pawns(draft, step)
     board, kind, us, them = draft.board, draft.kind, draft.us, draft.them
     safe = draft.level >= FIRST_SAFE_LEVEL
@@ -102,8 +110,8 @@ def capture_all(draft: Draft) -> Step:
 def _victim(draft: Draft, square: chess.Square) -> chess.PieceType:
     """Where squares must be safe, it defends a later victim if it can, which fixes the order of the captures."""
     if draft.level < FIRST_SAFE_LEVEL:
-        return draft.pick(_GUARDS if draft.kind == chess.KING else ANY)
-    kinds = [kind for kind in _GUARDS if kind != draft.kind]
+        return draft.pick(_spare(draft, _GUARDS if draft.kind == chess.KING else ANY))
+    kinds = [kind for kind in _spare(draft, _GUARDS) if kind != draft.kind]
     return draft.pick([kind for kind in kinds if draft.reach(draft.them, kind, square) & draft.board.occupied] or kinds)
 
 
@@ -149,6 +157,11 @@ def _scatter(
     return square
 
 
+def _spare(draft: Draft, kinds: Sequence[chess.PieceType]) -> list[chess.PieceType]:
+    """The enemy pieces that are still in the box, so that one set is enough to lay out the puzzle."""
+    return [kind for kind in kinds if scenery.has_spare(draft.board, chess.Piece(kind, draft.them))]
+
+
 def _step(draft: Draft, goal: SoloGoal) -> Step:
     board = draft.board
     movers = board.pieces_mask(draft.kind, draft.us)
@@ -187,7 +200,7 @@ def _pawn_victim(draft: Draft, among: chess.Bitboard, spared: list[chess.Square]
     """An enemy piece that, where squares must be safe, attacks none of the ``spared``."""
     square = draft.pick_square(among & ~draft.board.occupied & ~draft.clear)
     # A pawn on the fourth rank could take a double step en passant.
-    kinds = [kind for kind in _GUARDS if kind != chess.PAWN or own_rank(draft.us, square) != 4]
+    kinds = [kind for kind in _spare(draft, _GUARDS) if kind != chess.PAWN or own_rank(draft.us, square) != 4]
     if draft.level >= FIRST_SAFE_LEVEL:
         way = chess.SquareSet(spared).mask
         kinds = [kind for kind in kinds if not draft.reach(draft.them, kind, square) & way]

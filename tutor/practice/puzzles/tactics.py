@@ -1,5 +1,7 @@
 """Puzzles about material: win-material, protect and fork."""
 
+from functools import partial
+
 import chess
 
 from tutor.course.goals.tactics import Fork, Protect, WinMaterial
@@ -42,7 +44,7 @@ def win_material(draft: Draft) -> Step:
         alone = board.attackers_mask(us, target) == chess.BB_SQUARES[origin]
         return alone and board.is_legal(capture) and board.is_attacked_by(them, target) == defended
 
-    tempt(draft, bad_capture, _captures, 1 + draft.by_level(0, 1, 1, 2, 3), holds)
+    tempt(draft, bad_capture, _captures, draft.level, holds)
     need(0 < material.after_move(board, capture).gain < material.MATE)
     step = draft.step(WinMaterial())
     need(draft.solutions(step) == [capture])
@@ -64,16 +66,20 @@ def protect(draft: Draft) -> Step:
     else:
         ward, attacker = _threaten_pawn(draft)
     _need_no_check(board)
-    need(not scenery.is_loose(board, attacker))
+    need(not scenery.is_loose(board, attacker) and _wins_nothing(board))
     # Each piece more is one more counterattack that would also do.
     draft.men = scenery.MEN[draft.level][0]
-
     most = draft.by_level(8, 6, 5) if kind == chess.QUEEN else draft.by_level(4, 3, 3)
 
     def holds(board: chess.Board) -> bool:
         return scenery.is_loose(board, ward) and not _others_help(board, kind, ward, attacker)
 
+    def other_solution() -> chess.Move | None:
+        others = board.generate_legal_moves(chess.BB_ALL & ~board.pieces_mask(kind, us))
+        return next((move for move in others if material.loses_nothing(board, move)), None)
+
     draft.dress(holds)
+    draft.weed(other_solution, holds)
     tries = list(board.generate_legal_moves(board.pieces_mask(kind, us)))
     defences = [move for move in tries if _relieves(board, move, ward)]
     need(0 < len(defences) <= most and len(tries) >= 2 * len(defences))
@@ -136,28 +142,35 @@ def fork(draft: Draft) -> Step:
         board.push(move)
         loose = all(scenery.is_loose(board, prong) for prong in chess.scan_forward(prongs))
         board.pop()
-        return loose and not hangs(board, move)
+        return loose and board.is_legal(move) and not hangs(board, move)
 
     def add_victim() -> None:
         victim = draft.pick(_FORK_VICTIMS[kind])
         reach = draft.reach(us, kind, target) & ~board.attacks_mask(move.from_square)
-        square = draft.put(them, victim, reach & ~draft.posts(them, victim, target))
+        strikes = draft.posts(them, victim, target) | draft.posts(them, victim, move.from_square)
+        square = draft.put(them, victim, reach & ~strikes)
         draft.clear |= chess.between(target, square)
-        need(not scenery.is_loose(board, move.from_square))
         need(bites(board, draft.reach(us, kind, target) & board.occupied_co[them]))
 
     for _ in range(2 - with_check):
-        draft.retry(add_victim)
+        add_victim()
+    # Often one victim can move so as to defend the other, and no scenery will mend that.
+    need(material.defence(board, move) is None)
+    # Each piece more is one more way to defend.
+    draft.men = scenery.MEN[draft.level][0]
     prongs = draft.reach(us, kind, target) & board.occupied_co[them]
 
     def forcing(board: chess.Board) -> int:
         return len({*checks(board), *board.generate_legal_captures()} - {move})
 
-    tempt(draft, bad_forcing_move, forcing, draft.by_level(0, 1, 2), lambda board: bites(board, prongs))
-    need(board.is_legal(move))
+    # A pawn or a king forks without tempo, so each lure brings the other side a defence too.
+    wrong = draft.by_level(0, 1, 1 if kind in (chess.PAWN, chess.KING) else 2)
+    holds = partial(bites, prongs=prongs)
+    tempt(draft, bad_forcing_move, forcing, wrong, holds)
+    draft.weed(lambda: material.defence(board, move), holds)
     need(_wins_nothing(board) and material.threat(board).gain <= 0)
     step = draft.step(Fork())
-    need(len(draft.solutions(step)) <= draft.by_level(2, 2, 1))
+    need(len(draft.solutions(step)) <= 2)
     return step
 
 

@@ -24,9 +24,10 @@ def display():
         server.terminate()
 
 
-def test_a_click_in_the_real_window_switches_the_language(display, tmp_path):
-    command = [sys.executable, "-m", "tutor", "--lang", "pt", "--lesson", "rook", "--data-dir", tmp_path]
-    with subprocess.Popen(command, env=display, stdin=subprocess.DEVNULL) as tutor:
+def switch_language(program, environment, display):
+    """Opens a lesson in Portuguese, clicks on Spanish and closes the window."""
+    command = [*program, "--lang", "pt", "--lesson", "rook"]
+    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL) as tutor:
         try:
             for _ in range(100):
                 time.sleep(0.2)
@@ -41,5 +42,9 @@ def test_a_click_in_the_real_window_switches_the_language(display, tmp_path):
         finally:
             tutor.terminate()  # SDL turns it into the event of a closed window.
     assert tutor.returncode == 0
+
+
+def test_a_click_in_the_real_window_switches_the_language(display, tmp_path):
+    switch_language([sys.executable, "-m", "tutor", "--data-dir", tmp_path], display, display)
     with closing(Store(tmp_path)) as store:
         assert Learner(store).language == "es"

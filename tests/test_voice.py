@@ -191,7 +191,10 @@ except OSError:
     ("folder", "wanted", "outcome"),
     [
         ("João Ñ 王", ["phon*", "intonations", "es_dict"], "True"),
-        ("long" * 50, ["phon*", "intonations", "es_dict"], "True"),
+        pytest.param(
+            *("long" * 50, ["phon*", "intonations", "es_dict"], "True"),
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="a Windows path ends at 260 characters"),
+        ),
         ("no sounds", ["es_dict"], "no voice"),
         ("no dictionary", ["phon*", "intonations"], "no voice"),
     ],

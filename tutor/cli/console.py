@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
 
@@ -29,4 +30,6 @@ def prepare_streams() -> None:
     codecs.register_error("nearest", _nearest)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="nearest")
+            # Windows gives pipes and files a legacy code page, which no reader of JSON or YAML expects.
+            legacy = sys.platform == "win32" and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if legacy else None, errors="nearest")

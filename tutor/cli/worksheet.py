@@ -1,0 +1,84 @@
+"""``tutor worksheet``: worksheets, the summary of the rules or a diploma, as a PDF file."""
+
+import argparse
+import random
+import sys
+from datetime import date
+from pathlib import Path
+
+from tutor.authoring.course import read_course
+from tutor.course.activity import Kind, Link
+from tutor.language.language import Language
+from tutor.paper.diploma import diploma
+from tutor.paper.letters import misprints
+from tutor.paper.summary import rules_summary
+from tutor.paper.worksheets import worksheets
+from tutor.text import InputError, Text, UsageError, msg
+
+_SHEET_OPTIONS = ("count", "level", "pupils", "different", "seed")
+
+
+def worksheet(arguments: argparse.Namespace, language: Language) -> int:
+    output: Path = arguments.output
+    names = arguments.pupils or ([] if arguments.diploma is None else [arguments.diploma])
+    _check(arguments, names)
+    _save(output, _pdf(arguments, language), force=arguments.force)
+    for warning in misprints(names):
+        print(language.plain(warning), file=sys.stderr)
+    print(language.plain(msg("The PDF is saved as {file}.", file=str(output))), file=sys.stderr)
+    return 0
+
+
+def _check(arguments: argparse.Namespace, names: list[str]) -> None:
+    given = [name for name in _SHEET_OPTIONS if getattr(arguments, name)]
+    if given and (arguments.summary or arguments.diploma is not None):
+        raise UsageError(
+            msg("{option} is only for worksheets. Use it with --lesson or --piece.", option=f"--{given[0]}")
+        )
+    if arguments.different and not names:
+        raise UsageError(msg("--different needs the names of the pupils. Give them after --pupils."))
+    if not all(name.strip() for name in names):
+        raise UsageError(msg("A name is empty. Write each name in quotes, such as “Ana Silva”."))
+
+
+def _pdf(arguments: argparse.Namespace, language: Language) -> bytes:
+    if arguments.diploma is not None:
+        return diploma(arguments.diploma, date.today(), language)
+    if arguments.summary:
+        return rules_summary(read_course(), language)
+    return worksheets(
+        Link(Kind.PRACTICE, arguments.piece) if arguments.piece else Link(Kind.LESSON, arguments.lesson),
+        read_course(),
+        language,
+        count=int(arguments.count or 6),
+        pupils=arguments.pupils or (),
+        different=arguments.different,
+        seed=_seed(arguments.seed),
+        level=int(arguments.level or 2),
+    )
+
+
+def _seed(text: str | None) -> int:
+    if text is None:
+        return random.randrange(10_000)
+    if not text.isdecimal() or len(text) > 18:
+        raise UsageError(msg("“{text}” will not do for --seed. Write a whole number, such as 7.", text=text))
+    return int(text)
+
+
+def _save(path: Path, pdf: bytes, *, force: bool) -> None:
+    try:
+        with path.open("wb" if force else "xb") as file:
+            file.write(pdf)
+    except OSError as error:
+        raise InputError(_why_not(path, error)) from None
+
+
+def _why_not(path: Path, error: OSError) -> Text:
+    if isinstance(error, FileExistsError) and not path.is_dir():
+        return msg("{file} already exists. Choose another name, or add --force to replace it.", file=str(path))
+    return msg(
+        "The PDF cannot be saved as {file}. Give the name of a file in a folder that exists, has room and is not "
+        "read-only, and close the file if it is open.",
+        file=str(path),
+    )

@@ -1,0 +1,125 @@
+"""Boards drawn for a photocopier: black lines, pale squares, and a shape for each meaning."""
+
+import cmath
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+import chess
+import chess.svg
+from fpdf.drawing import GraphicsContext, Transform
+from fpdf.svg import SVGObject
+
+from tutor.paper.document import Document
+from tutor.rules.marks import Mark, Shape
+
+_DARK_SQUARE = 212
+_PIECE_BOX = 45
+_EDGE = 0.055
+"""The share of a diagram's side that the coordinates take."""
+
+
+class Diagram(NamedTuple):
+    pieces: Mapping[chess.Square, chess.Piece]
+    facing: chess.Color
+    marks: tuple[Mark, ...] = ()
+    stars: frozenset[chess.Square] = frozenset()
+    last: chess.Move | None = None
+    """The move that has just been played, drawn as a dashed arrow."""
+    turned: bool = False
+
+
+def draw_diagram(pdf: Document, diagram: Diagram, x: float, y: float, side: float) -> None:
+    """Fills a square of that side, coordinates included."""
+    edge = side * _EDGE
+    cell = (side - edge) / 8
+
+    def centre(square: chess.Square) -> complex:
+        file, rank = chess.square_file(square), chess.square_rank(square)
+        column, row = (file, 7 - rank) if diagram.facing == chess.WHITE else (7 - file, rank)
+        return complex(x + edge + (column + 0.5) * cell, y + (row + 0.5) * cell)
+
+    with pdf.local_context(fill_color=_DARK_SQUARE, line_width=cell * 0.055):
+        for square in chess.SquareSet(chess.BB_LIGHT_SQUARES if diagram.turned else chess.BB_DARK_SQUARES):
+            _box(pdf, centre(square), cell, "F")
+        pdf.rect(x + edge, y, 8 * cell, 8 * cell)
+    size = max(4.5, cell * 1.15)
+    for index in range(8):
+        at = centre(chess.square(index, index))
+        pdf.label(chess.FILE_NAMES[index], at.real, y + side - edge * 0.4, size)
+        pdf.label(chess.RANK_NAMES[index], x + edge * 0.4, at.imag, size)
+    for square, piece in diagram.pieces.items():
+        draw_piece(pdf, piece, centre(square).real - cell / 2, centre(square).imag - cell / 2, cell)
+    for square in diagram.stars:
+        corner = complex(0.28, -0.28) * cell if square in diagram.pieces else 0
+        draw_star(pdf, centre(square) + corner, cell * (0.24 if corner else 0.42))
+    if diagram.last:
+        _arrow(pdf, centre(diagram.last.from_square), centre(diagram.last.to_square), cell, dashed=True)
+    for mark in diagram.marks:
+        if mark.origin is None:
+            _mark(pdf, mark.shape, centre(mark.square), cell)
+        elif mark.origin != mark.square:
+            _arrow(pdf, centre(mark.origin), centre(mark.square), cell)
+
+
+@cache
+def _outline(piece: chess.Piece) -> GraphicsContext:
+    return SVGObject(chess.svg.piece(piece)).base_group
+
+
+def draw_piece(pdf: Document, piece: chess.Piece, x: float, y: float, side: float) -> None:
+    placed = GraphicsContext()
+    placed.transform = Transform.scaling(side / _PIECE_BOX).translate(x, y)
+    placed.add_item(_outline(piece), False)
+    pdf.draw_path(placed, copy=False)
+
+
+def draw_star(pdf: Document, centre: complex, radius: float, fill: int | tuple[int, int, int] = 255) -> None:
+    points = [centre - 1j * cmath.rect(radius * (0.45 if n % 2 else 1), n * cmath.pi / 5) for n in range(10)]
+    with pdf.local_context(fill_color=fill, line_width=radius * 0.12, stroke_join_style="round"):
+        _polygon(pdf, points, "DF")
+
+
+def _polygon(pdf: Document, points: list[complex], style: str) -> None:
+    pdf.polygon([(point.real, point.imag) for point in points], style=style)
+
+
+def _line(pdf: Document, start: complex, end: complex) -> None:
+    pdf.line(start.real, start.imag, end.real, end.imag)
+
+
+def _box(pdf: Document, centre: complex, side: float, style: str) -> None:
+    pdf.rect(centre.real - side / 2, centre.imag - side / 2, side, side, style)
+
+
+def _mark(pdf: Document, shape: Shape, at: complex, cell: float) -> None:
+    with pdf.local_context(fill_color=0, line_width=cell * 0.07):
+        if shape in (Shape.CROSS, Shape.GONE):
+            for arm in (complex(0.27, 0.27) * cell, complex(0.27, -0.27) * cell):
+                _line(pdf, at - arm, at + arm)
+        elif shape is Shape.LIT:
+            pdf.set_line_width(cell * 0.045)
+            _box(pdf, at, cell * 0.84, "D")
+        elif shape is Shape.DOT:
+            pdf.circle(at.real, at.imag, cell * 0.13, "F")
+        else:
+            pdf.circle(at.real, at.imag, cell * 0.46)
+
+
+def _arrow(pdf: Document, start: complex, end: complex, cell: float, *, dashed: bool = False) -> None:
+    """It stops short of both centres, and has a white rim, so that it shows beside a black piece and hides none."""
+    along = (end - start) / abs(end - start) * cell
+    start, tip = start + along * (0 if dashed else 0.25), end - along * (0.32 if dashed else 0.12)
+    neck = tip - along * 0.34
+    head = [tip, neck + along * 0.18j, neck - along * 0.18j]
+    with pdf.local_context(draw_color=255, line_width=cell * 0.14):
+        _line(pdf, start, neck)
+        pdf.set_line_width(cell * 0.06)
+        _polygon(pdf, head, "D")
+    with pdf.local_context(fill_color=0, line_width=cell * 0.08):
+        _polygon(pdf, head, "F")
+        if dashed:
+            pdf.set_dash_pattern(cell * 0.14, cell * 0.1)
+            pdf.set_line_width(cell * 0.07)
+        with pdf.local_context(stroke_cap_style="butt"):
+            _line(pdf, start, neck)

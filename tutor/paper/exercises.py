@@ -1,0 +1,236 @@
+"""A step as an exercise for a pencil: its words, its diagram and every right answer."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+import chess
+
+from tutor.course.goals.base import Goal, MoveGoal, Outcome, State, advance
+from tutor.course.goals.claiming import ClaimDraw
+from tutor.course.goals.finish import Finish
+from tutor.course.goals.line import Line
+from tutor.course.goals.marking import MarkAttackers, Marking, MarkMoves, MarkSquares
+from tutor.course.goals.mate import Mate
+from tutor.course.goals.place import Place
+from tutor.course.goals.questions import Question, Quiz
+from tutor.course.goals.solo import SoloGoal
+from tutor.course.goals.writing import Write
+from tutor.course.lesson import Step
+from tutor.paper.diagram import Diagram
+from tutor.paper.facts import facts, last_move, written
+from tutor.rules.marks import Mark, Shape, each, path
+from tutor.rules.pieces import home_squares
+from tutor.rules.positions import after
+from tutor.text import Listed, Notation, Noun, Prose, Text, Words, kind, msg, nmsg, noun, squares
+
+# Matched against the English source of our own text: what needs a screen, or leans on the step before.
+_NOT_FOR_PAPER = re.compile(
+    r"\b(tap|dots|watch|lit|counter|count was|balance|try it|your turn\.|see how|and see|this time|again|too|one last"
+    r"|has moved,|comes? off|takes your last|like this|yourself|either|circles? is)(?!\w)|^(\*\*)?now\b|\. now\b",
+    re.IGNORECASE,
+)
+_ROUTES_LISTED = 4
+
+
+class Exercise(NamedTuple):
+    prompt: Words
+    diagram: Diagram
+    how: Text | None
+    """What to do with the pencil, unless the prompt says it."""
+    answer: tuple[Words, ...]
+    solution: tuple[Mark, ...] = ()
+    """One right answer, to draw in the key."""
+    turn: chess.Color | None = None
+    facts: tuple[Text, ...] = ()
+    options: tuple[Words, ...] = ()
+    blanks: int = 0
+    """How many lines there are to write on."""
+    tray: tuple[tuple[chess.Piece, ...], ...] = ()
+    """Groups of pieces to draw beside the board."""
+
+
+def exercises(step: Step) -> list[Exercise]:
+    """What the step gives on paper. A teacher's exercise is always itself; one of ours may be reworded or left out."""
+    goal = step.goal
+    if goal is None:
+        return []
+    if isinstance(step.say, Prose) and step.say.catalog is None:
+        return [_exercise(step, goal)]
+    if isinstance(goal, Finish):
+        return [_exercise(ending, mate) for ending, mate in _endings(step, goal)]
+    source = step.say.id if isinstance(step.say, Text) else step.say.words if isinstance(step.say, Prose) else None
+    if source is None:
+        return [_exercise(step, goal)]
+    if isinstance(goal, ClaimDraw) or (isinstance(goal, Line) and len(goal.moves) > 2):
+        return []
+    if not _NOT_FOR_PAPER.search(source.replace("**", "")) and not isinstance(goal, Write | SoloGoal | Place):
+        return [_exercise(step, goal)]
+    if isinstance(goal, Line | Quiz | MarkSquares):
+        return []
+    return [_exercise(replace(step, say=None, marks=()), goal)]
+
+
+def _endings(step: Step, goal: Finish) -> Iterator[tuple[Step, Mate]]:
+    """A whole ending needs an opponent. Its last moves do not."""
+    line = goal.best_line(step, goal.start(step))
+    for moves in (1, 2):
+        if len(line) >= 2 * moves - 1:
+            board = after(step.board, *line[: len(line) - 2 * moves + 1]).copy(stack=False)
+            board.halfmove_clock = 0
+            yield Step(step.id, board, step.learner, Mate(moves)), Mate(moves)
+
+
+def _exercise(step: Step, goal: Goal) -> Exercise:
+    board = step.board
+    diagram = Diagram(board.piece_map(), step.learner, step.marks, last=last_move(board), turned=step.turned)
+    balance = (step.balance.left, step.balance.right) if step.balance else ()
+    plain = Exercise(
+        step.say or goal.prompt(step), diagram, None, (), turn=board.turn, facts=tuple(facts(step)), tray=balance
+    )
+    match goal:
+        case Marking():
+            return _marking(step, goal, plain)
+        case Question():
+            return _question(step, goal, plain)
+        case Place():
+            return _placing(step, goal, plain)
+        case Write():
+            return _writing(step, goal, plain)
+        case SoloGoal():
+            return _route(step, goal, plain)
+    assert isinstance(goal, MoveGoal)
+    return _moving(step, goal, plain)
+
+
+def _marking(step: Step, goal: Marking, plain: Exercise) -> Exercise:
+    wanted = sorted(goal.wanted(step))
+    plain = plain._replace(
+        answer=(msg("Circled: {squares}.", squares=squares(*wanted)),), solution=each(Shape.CIRCLE, *wanted), turn=None
+    )
+    if step.say is not None:
+        return plain._replace(how=msg("Circle your answer on the board."))
+    if isinstance(goal, MarkMoves):
+        piece = noun(step.board, goal.origin)
+        prompt = msg("Circle **every square** to which {piece.the} on {piece.square} can move.", piece=piece)
+    elif isinstance(goal, MarkAttackers):
+        piece = noun(step.board, wanted[0])
+        prompt = {
+            chess.WHITE: msg("Circle **every white piece** that attacks {square}.", square=squares(goal.target)),
+            chess.BLACK: msg("Circle **every black piece** that attacks {square}.", square=squares(goal.target)),
+        }[piece.piece.color]
+    else:
+        prompt = nmsg(
+            "Circle the square {squares}.", "Circle the squares {squares}.", len(wanted), squares=squares(*wanted)
+        )
+    return plain._replace(prompt=prompt)
+
+
+def _question(step: Step, goal: Question, plain: Exercise) -> Exercise:
+    reasoning, choices = goal.reasoning(step), goal.choices(step)
+    right = next(label for value, label, *_ in choices if value == reasoning.answer)
+    return plain._replace(
+        diagram=plain.diagram._replace(marks=step.marks + goal.marks(step)),
+        how=msg("Tick one answer."),
+        options=tuple(choice.label for choice in choices),
+        answer=(msg("Ticked: **{answer}**.", answer=right), *reasoning.sentences),
+        turn=None if isinstance(goal, Quiz) else plain.turn,
+    )
+
+
+def _placing(step: Step, goal: Place, plain: Exercise) -> Exercise:
+    homes = {piece: sorted(home_squares(piece) - step.board.occupied) for piece in goal.pieces}
+    answer = tuple(
+        msg("{piece.Coloured}: {squares}.", piece=Noun(piece), squares=squares(*free))
+        if len(free) == goal.pieces.count(piece)
+        else msg("{piece.Coloured}: any of {squares}.", piece=Noun(piece), squares=squares(*free))
+        for piece, free in homes.items()
+    )
+    return plain._replace(
+        how=msg("Draw a line from each piece to its square."),
+        tray=(goal.pieces,),
+        answer=answer,
+        solution=each(Shape.CIRCLE, *(square for free in homes.values() for square in free)),
+        turn=None,
+    )
+
+
+def _writing(step: Step, goal: Write, plain: Exercise) -> Exercise:
+    """The board is drawn before the move, or a capture would not show."""
+    board = step.board.copy()
+    while not (move := board.pop()):
+        pass
+    return Exercise(
+        step.say or msg("**Write** the move that the arrow shows, with every sign that it needs."),
+        Diagram(board.piece_map(), step.learner, (path(move),), turned=step.turned),
+        msg("Write the move here."),
+        (Notation("".join(goal.parts(step))),),
+        turn=board.turn,
+        facts=(msg("The pawn becomes {piece.a}.", piece=kind(move.promotion)),) if move.promotion else (),
+        blanks=1,
+    )
+
+
+def _routes(step: Step, goal: MoveGoal, state: State) -> Iterator[tuple[chess.Move, ...]]:
+    for move in list(goal.best(step, state)):
+        ruling = goal.judge(step, state, move)
+        rests = _routes(step, goal, advance(state, move, ruling)) if ruling.outcome is Outcome.ONWARD else [()]
+        yield from ((move, *ruling.replies, *rest) for rest in rests)
+
+
+def _route(step: Step, goal: SoloGoal, plain: Exercise) -> Exercise:
+    start = goal.start(step)
+    routes = list(islice(_routes(step, goal, start), _ROUTES_LISTED + 1))
+    moves = list(filter(None, routes[0]))
+    answer: tuple[Words, ...] = (_one_of([written(step.board, route) for route in routes]),)
+    if len(routes) > _ROUTES_LISTED:
+        text = msg(
+            "{route}. Any other route that does it in as many moves is right too.", route=written(step.board, routes[0])
+        )
+        answer = (text,)
+    warning = (msg("Never stop on an attacked square."),) if goal.safe and step.say else ()
+    return plain._replace(
+        diagram=plain.diagram._replace(stars=start.stars),
+        how=nmsg(
+            "Do it in one move. Draw an arrow for it.", "Do it in **{n} moves**. Draw an arrow for each.", len(moves)
+        ),
+        facts=plain.facts + warning,
+        answer=answer,
+        solution=tuple(map(path, moves)),
+    )
+
+
+def _moving(step: Step, goal: MoveGoal, plain: Exercise) -> Exercise:
+    board, start = step.board, goal.start(step)
+    if isinstance(goal, Finish | ClaimDraw) or (isinstance(goal, Line) and len(goal.moves) > 2):
+        line = goal.best_line(step, start)
+        answer: list[Words] = [written(board, line)] if line else []
+        if isinstance(goal, ClaimDraw):
+            answer = [msg("{moves}, and a draw is claimed.", moves=answer[0]) if line else msg("Claim a draw")]
+        elif isinstance(goal, Finish):
+            answer = [msg("Any line that ends in checkmate, such as {moves}.", moves=answer[0])]
+        return plain._replace(
+            how=msg("Write your answer, with the moves of both sides."), blanks=4, answer=tuple(answer)
+        )
+    how = msg("Draw an arrow for your move.")
+    accepted = list(goal.best(step, start))
+    if isinstance(goal, Mate) and goal.within > 1:
+        how = msg("Draw an arrow for your first move.")
+        slower = (move for move in step.moves(board) if move not in accepted)
+        accepted += [move for move in slower if goal.judge(step, start, move).outcome is not Outcome.MISSED]
+    answer = [_one_of([written(board, [move]) for move in accepted])]
+    if isinstance(goal, Mate) and len(line := goal.best_line(step, start)) > 1:
+        answer.append(msg("(For example: {moves}.)", moves=written(board, line)))
+    promotes = any(move.promotion for move in accepted)
+    return plain._replace(
+        how=msg("Draw an arrow for your move. If a pawn is promoted, write its new piece.") if promotes else how,
+        blanks=int(promotes),
+        answer=tuple(answer),
+        solution=(path(accepted[0]),),
+    )
+
+
+def _one_of(answers: list[Notation]) -> Words:
+    return answers[0] if len(answers) == 1 else msg("Any of these: {answers}", answers=Listed(tuple(answers)))

@@ -1,0 +1,81 @@
+"""The rules on the two sides of one sheet, from the lessons' own recaps and diagrams."""
+
+from tutor.authoring.course import lesson_path
+from tutor.authoring.lessons import load_lesson
+from tutor.course.lesson import Lesson
+from tutor.course.outline import Course
+from tutor.course.scenes import state_marks
+from tutor.language.labels import PRODUCT
+from tutor.language.language import Language
+from tutor.paper.diagram import Diagram, draw_diagram
+from tutor.paper.document import MARGIN, Block, Document
+from tutor.paper.facts import last_move
+from tutor.rules.marks import path
+from tutor.rules.positions import after
+from tutor.text import msg
+
+_TOP, _BOTTOM = 21, 288
+_COLUMN, _GUTTER = 91, 4
+_BOARD = 29
+_TEXT = _COLUMN - _BOARD - 2
+_TITLE, _BULLET, _GAP = 4.4, 2, 2
+_COLUMNS = 4
+_MOVES_DRAWN = 4
+
+
+def rules_summary(course: Course, language: Language) -> bytes:
+    """A PDF of exactly two pages, with the built-in lessons in the largest type at which they fit."""
+    lessons = [load_lesson(lesson_path(name)) for name, outline in course.lessons.items() if outline.path is None]
+    title = language.plain(msg("The rules of chess"))
+    pdf = Document(title, language)
+    each = -(-len(lessons) // _COLUMNS)
+    columns = [lessons[each * index : each * (index + 1)] for index in range(_COLUMNS)]
+    size = 9.0
+    while size > 4 and any(_spare([_recap(pdf, lesson, size) for lesson in column]) < 0 for column in columns):
+        size -= 0.1
+    for index, column in enumerate(columns):
+        if index % 2 == 0:
+            pdf.add_page()
+            pdf.put(pdf.block(title, pdf.epw, 17, bold=True), MARGIN, 9.5)
+            page = msg("{product} · page {page} of 2", product=PRODUCT, page=pdf.page)
+            pdf.put(pdf.block(language.plain(page), pdf.epw, 8), MARGIN, 12.5, align=1)
+            pdf.rule(MARGIN, 18, pdf.epw, 0.4)
+        recaps = [_recap(pdf, lesson, size) for lesson in column]
+        x, y = MARGIN + index % 2 * (_COLUMN + _GUTTER), float(_TOP)
+        for lesson, recap in zip(column, recaps, strict=True):
+            _entry(pdf, lesson, recap, x, y)
+            y += _height(recap) + min(4, _spare(recaps) / len(column))
+    return pdf.finished()
+
+
+def _recap(pdf: Document, lesson: Lesson, size: float) -> list[Block]:
+    return [pdf.block(pdf.language.say(point), _TEXT - _BULLET, size) for point in lesson.recap]
+
+
+def _height(recap: list[Block]) -> float:
+    return max(_BOARD, _TITLE + sum(point.height for point in recap)) + _GAP
+
+
+def _spare(recaps: list[list[Block]]) -> float:
+    return _BOTTOM - _TOP - sum(map(_height, recaps))
+
+
+def _entry(pdf: Document, lesson: Lesson, recap: list[Block], x: float, y: float) -> None:
+    draw_diagram(pdf, _diagram(lesson), x, y + 0.5, _BOARD)
+    x += _BOARD + 2
+    pdf.put(pdf.block(pdf.language.plain(lesson.title), _TEXT, 9.5, height=_TITLE, bold=True), x, y)
+    y += _TITLE
+    for point in recap:
+        pdf.label("•", x + 0.6, y + point.size * 0.21, point.size)
+        y = pdf.put(point, x + _BULLET, y)
+
+
+def _diagram(lesson: Lesson) -> Diagram:
+    """A demonstration in one picture: its end if that is check, mate or stalemate, else its start with the moves."""
+    shown = [step for step in lesson.steps if step.goal is None]
+    step = next((step for step in shown if step.id == lesson.diagram), shown[0])
+    end = after(step.board, *step.show)
+    if marks := state_marks(end):
+        return Diagram(end.piece_map(), step.learner, marks)
+    moves = tuple(path(move) for move in step.show if move)[:_MOVES_DRAWN]
+    return Diagram(step.board.piece_map(), step.learner, step.marks + moves, last=last_move(step.board))

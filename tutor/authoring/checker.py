@@ -38,7 +38,7 @@ def check_lesson(file: LessonFile) -> tuple[list[Proof], list[Fault]]:
     for written in file.steps:
         try:
             found = list(_faults(written))
-            if not found:
+            if not found and written.is_sound:
                 proofs.append(prove(file.lesson.id, written.step))
         except LimitReachedError:
             text = msg("This step is too large to prove, though it may be possible. Use fewer pieces or targets.")
@@ -70,6 +70,9 @@ def prove(lesson: str, step: Step) -> Proof:
 
 def _faults(written: WrittenStep) -> Iterator[tuple[int, Text]]:
     step = written.step
+    if flaws := list(step.goal.flaws(step)) if step.goal else []:
+        yield from ((written.goal_line, flaw) for flaw in flaws)
+        return
     if flaw := _goal_flaw(step):
         yield written.goal_line, flaw
         return
@@ -95,8 +98,6 @@ def _goal_flaw(step: Step) -> Text | None:
     goal = step.goal
     if goal is None:
         return None
-    if flaw := next(goal.flaws(step), None):
-        return flaw
     if isinstance(goal, MoveGoal):
         if verdict(step.board) in (Verdict.MATE, Verdict.STALEMATE):
             return msg("The game is already over here, so the learner has no move. Change the position or “turn”.")

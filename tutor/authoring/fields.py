@@ -1,13 +1,15 @@
 """The keys of one mapping in a lesson file, read into chess values."""
 
 from collections.abc import Collection, Mapping
+from contextlib import nullcontext
 from typing import TypeVar
 
 import chess
 
-from tutor.authoring.nodes import LineError, Node
+from tutor.authoring.faults import Faults, LineError, every
+from tutor.authoring.nodes import Node
 from tutor.rules import notation
-from tutor.rules.positions import after, has_both_kings, passed
+from tutor.rules.positions import has_both_kings, passed
 from tutor.rules.refusals import refuse
 from tutor.text import InputError, Prose, Text, fold, msg
 
@@ -18,13 +20,19 @@ YES_OR_NO = dict.fromkeys(("yes", "true", "sim", "si", "on"), True) | dict.fromk
 )
 COLORS = {"white": chess.WHITE, "black": chess.BLACK}
 PIECE_NAMES = {chess.piece_name(piece_type): piece_type for piece_type in chess.PIECE_TYPES}
+_LONGEST_QUOTED = 60
+
+
+def _guess(word: str, known: Collection[str], likeness: float = 0.66) -> str | None:
+    from difflib import get_close_matches  # Only a faulty file needs it.
+
+    return next(iter(get_close_matches(fold(word), known, 1, likeness)), None)
 
 
 def unknown(word: str, known: Collection[str]) -> Text:
-    from difflib import get_close_matches  # Only a faulty file needs it.
-
-    if close := get_close_matches(fold(word), known, 1, 0.66):
-        return msg("“{word}” is not known here. Did you mean “{guess}”?", word=word, guess=close[0])
+    word = word[:_LONGEST_QUOTED]
+    if guess := _guess(word, known):
+        return msg("“{word}” is not known here. Did you mean “{guess}”?", word=word, guess=guess)
     return msg("“{word}” is not known here. Use one of these: {known}.", word=word, known=", ".join(known))
 
 
@@ -36,21 +44,34 @@ def one_of(node: Node, known: Mapping[str, T]) -> T:
 
 
 class Fields:
-    def __init__(self, node: Node, letters: str = notation.ENGLISH, catalog: str | None = None) -> None:
+    def __init__(
+        self, node: Node, letters: str = notation.ENGLISH, catalog: str | None = None, faults: Faults | None = None
+    ) -> None:
+        """A key that comes twice is noted in ``faults``, or else raised."""
         self.node, self.letters, self.catalog = node, letters, catalog
         self._keys: dict[str, Node] = {}
         self._values: dict[str, Node] = {}
-        for key, value in node.pairs():
-            name = fold(key.text())
-            if name in self._keys:
-                raise key.fault(
-                    msg(
-                        "The key “{key}” is already on line {line}. Remove one, or start a new step with a hyphen.",
-                        key=name,
-                        line=self._keys[name].line,
-                    )
+        self.guessed: set[int] = set()
+        """The lines of the misspelt keys that are read as what they resemble."""
+        self.is_clear = True
+        """False if a key is doubled or means nothing, so that what the mapping lacks cannot be told."""
+        pairs = node.pairs()
+        with nullcontext() if faults is None else faults.noted():
+            every(self._add, pairs)
+
+    def _add(self, pair: tuple[Node, Node]) -> None:
+        key, value = pair
+        name = fold(key.text())
+        if name in self._keys:
+            self.is_clear = False
+            raise key.fault(
+                msg(
+                    "The key “{key}” is already on line {line}. Remove one, or start a new step with a hyphen.",
+                    key=name,
+                    line=self._keys[name].line,
                 )
-            self._keys[name], self._values[name] = key, value
+            )
+        self._keys[name], self._values[name] = key, value
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -61,8 +82,17 @@ class Fields:
         return self._values[key]
 
     def strangers(self, known: Collection[str]) -> list[LineError]:
-        """A fault for each key that is not among the known."""
-        return [key.fault(unknown(key.text(), known)) for name, key in self._keys.items() if name not in known]
+        """A fault for each key that is not among the known. One that resembles a known key serves as it from now on."""
+        strangers = {name: key for name, key in self._keys.items() if name not in known}
+        for name, key in strangers.items():
+            # A wrong guess would bring on false faults, so only a slip of the fingers counts.
+            guess = _guess(name, known, 0.75) or next((it for it in known if sorted(it) == sorted(name)), None)
+            if guess is None or guess in self:
+                self.is_clear = False
+            else:
+                self._keys[guess], self._values[guess] = key, self._values[name]
+                self.guessed.add(key.line)
+        return [key.fault(unknown(key.text(), known)) for key in strangers.values()]
 
     def exclude(self, key: str, *others: str) -> None:
         for other in others:
@@ -87,7 +117,7 @@ class Fields:
         return self[key].tokens() if key in self else []
 
     def squares(self, key: str) -> list[chess.Square]:
-        return [square(token) for token in self.tokens(key)]
+        return every(square, self.tokens(key))
 
     def piece_type(self, key: str) -> chess.PieceType | None:
         """A kind of piece, by its English name or by its letter."""
@@ -101,6 +131,7 @@ class Fields:
     def line(self, key: str, board: chess.Board) -> tuple[chess.Move, ...]:
         """Legal moves, one after another. Where a king is missing, a side may move again: a pass goes between."""
         moves: list[chess.Move] = []
+        board = board.copy()
         for token in self.tokens(key):
             text = token.text().lstrip("123456789").lstrip("0.") if "." in token.text()[:4] else token.text()
             if not text or text == "e.p.":
@@ -108,7 +139,8 @@ class Fields:
             follows = bool(moves or (key == "show" and board.move_stack))
             step = self._next_moves(Node(token.line, text), board, may_pass=follows and not has_both_kings(board))
             moves += step
-            board = after(board, *step)
+            for move in step:
+                board.push(move)
         return tuple(moves)
 
     def _next_moves(self, node: Node, board: chess.Board, *, may_pass: bool) -> tuple[chess.Move, ...]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import chess
 
+from tutor.authoring.faults import every
 from tutor.authoring.fields import YES_OR_NO, Fields, one_of, piece_type, square
 from tutor.authoring.nodes import Node
 from tutor.course.activity import Answer, Choose, Put, Tap, Try
@@ -35,6 +36,11 @@ class GoalReader(NamedTuple):
     options: tuple[str, ...]
     read: Callable[[Fields, chess.Board], Goal]
 
+    @property
+    def has_moves(self) -> bool:
+        """Whether its options mean nothing without the position."""
+        return "move" in self.options or "moves" in self.options
+
 
 def _some(fields: Fields, key: str) -> list[Node]:
     """The words of a key that the goal cannot do without."""
@@ -45,7 +51,7 @@ def _some(fields: Fields, key: str) -> list[Node]:
 
 
 def _stars(fields: Fields, _: chess.Board) -> Goal:
-    return Stars(frozenset(map(square, _some(fields, "stars"))), safe=fields.flag("safe"))
+    return Stars(frozenset(every(square, _some(fields, "stars"))), safe=fields.flag("safe"))
 
 
 def _escape(fields: Fields, _: chess.Board) -> Goal:
@@ -83,18 +89,18 @@ def _mark(fields: Fields, _: chess.Board) -> Goal:
         return MarkAttackers(square(fields["attackers-of"]))
     if "squares" not in fields:
         raise fields["goal"].fault(msg("The goal mark needs one of moves-of, attackers-of and squares. Add one."))
-    return MarkSquares(frozenset(map(square, _some(fields, "squares"))))
+    return MarkSquares(frozenset(every(square, _some(fields, "squares"))))
 
 
 def _verdict(fields: Fields, _: chess.Board) -> Goal:
-    options = tuple(dict.fromkeys(one_of(token, _VERDICTS) for token in fields.tokens("options")))
+    options = tuple(dict.fromkeys(every(lambda token: one_of(token, _VERDICTS), fields.tokens("options"))))
     if "options" in fields:
         _count_options(fields, len(options))
     return Judge(options)
 
 
 def _place(fields: Fields, board: chess.Board) -> Goal:
-    return Place(tuple(_tray_piece(token, fields.letters, board.turn) for token in _some(fields, "pieces")))
+    return Place(tuple(every(lambda token: _tray_piece(token, fields.letters, board.turn), _some(fields, "pieces"))))
 
 
 def _tray_piece(token: Node, letters: str, learner: chess.Color) -> chess.Piece:
@@ -117,7 +123,7 @@ def _put(token: Node, letters: str) -> Put:
 def _choice(fields: Fields, _: chess.Board) -> Goal:
     options = fields["options"].items()
     _count_options(fields, len({fold(option.text()) for option in options}), len(options))
-    return Quiz(tuple(map(fields.words, options)), _option_index(fields, fields["answer"]))
+    return Quiz(tuple(every(fields.words, options)), _option_index(fields, fields["answer"]))
 
 
 def _count_options(fields: Fields, distinct: int, written: int | None = None) -> None:

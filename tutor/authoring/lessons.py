@@ -6,15 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.authoring.course import catalog_of, located
+from tutor.authoring.faults import Faults, every
 from tutor.authoring.fields import Fields, unknown
-from tutor.authoring.nodes import LineError, Node, decoded, parse, read_bytes, tidied
-from tutor.authoring.steps import WrittenStep, key_faults, read_step
+from tutor.authoring.mending import parse_past_slips
+from tutor.authoring.nodes import Node, decoded, read_bytes, tidied
+from tutor.authoring.steps import WrittenStep, read_step
 from tutor.course.lesson import Lesson
 from tutor.language.locales import match
 from tutor.rules.notation import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
 SUFFIXES = (".yaml", ".yml")
+MOST_FAULTS = 200
 _KEYS = ("title", "language", "picture", "diagram", "special-moves", "recap", "steps")
 
 
@@ -29,7 +32,7 @@ class Fault(NamedTuple):
 
 
 class LessonFile(NamedTuple):
-    """What could be read. The lesson holds the steps that have no fault."""
+    """What could be read. The lesson holds the steps with no fault; ``steps`` also others that can be proved."""
 
     path: Path
     lesson: Lesson
@@ -47,23 +50,44 @@ def load_lesson(path: Path) -> Lesson:
 
 def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     """``data`` stands in for the file's contents, to try them before they are saved."""
-    errors: list[LineError] = []
-    steps: list[WrittenStep] = []
-    title, recap = Prose(path.stem), tuple[Prose, ...]()
-    diagram = None
-    try:
-        fields = Fields(parse(tidied(decoded(read_bytes(path) if data is None else data))), catalog=catalog_of(path))
-        errors += fields.strangers(_KEYS)
-        steps = _read_steps(fields, errors)
-        title = fields.words(fields["title"])
-        recap = tuple(map(fields.words, fields["recap"].items())) if "recap" in fields else ()
-        diagram = fields["diagram"].text() if "diagram" in fields else None
-        if diagram is not None and not errors and diagram not in (ids := [written.step.id for written in steps]):
-            raise fields["diagram"].fault(unknown(diagram, ids))
-    except LineError as error:
-        errors.append(error)
-    lesson = Lesson(path.stem, title, tuple(written.step for written in steps), recap, diagram)
-    return LessonFile(path, lesson, tuple(steps), tuple(Fault(path, error.line, error.text) for error in errors))
+    errors = Faults()
+    lesson, steps = Lesson(path.stem, Prose(path.stem), ()), list[WrittenStep]()
+    with errors.noted():
+        root = parse_past_slips(tidied(decoded(read_bytes(path) if data is None else data)), errors)
+        if root is not None:
+            lesson, steps = _read(path.stem, root, catalog_of(path), errors)
+    errors.sort(key=lambda error: error.line or 0)
+    faults = list(dict.fromkeys(Fault(path, error.line, error.text) for error in errors))
+    if len(faults) > MOST_FAULTS:
+        text = msg("There are too many faults to go on. The rest of the file was not read.")
+        faults[MOST_FAULTS:] = [Fault(path, faults[MOST_FAULTS].line, text)]
+    return LessonFile(path, lesson, tuple(steps), tuple(faults))
+
+
+def _read(name: str, root: Node, catalog: str | None, errors: Faults) -> tuple[Lesson, list[WrittenStep]]:
+    slips = [error.line for error in errors]
+    fields = Fields(root, catalog=catalog, faults=errors)
+    errors += fields.strangers(_KEYS)
+    title = errors.attempt(lambda: fields.words(fields["title"]), Prose(name))
+    recap: list[Prose] = []
+    with errors.noted():
+        recap = every(fields.words, fields["recap"].items() if "recap" in fields else ())
+    special_moves = errors.attempt(lambda: fields.flag("special-moves", default=True), True)
+    letters = errors.attempt(lambda: _letters(fields), None)
+    # The steps may all have been passed over for their slips.
+    nodes = (Faults() if slips else errors).attempt(lambda: _step_nodes(fields), list[Node]())
+    # With no language, the letters that give the fewest faults show which other faults there are.
+    alphabets = dict.fromkeys(LETTERS.values()) if letters is None else [letters]
+    readings = (_read_steps(nodes, alphabet, catalog, slips, special_moves=special_moves) for alphabet in alphabets)
+    steps, faults = min(readings, key=lambda reading: len(reading[1]))
+    errors += faults
+    if letters is None:
+        steps = [written._replace(is_sound=False) for written in steps]
+    diagram = errors.attempt(fields["diagram"].text, None) if "diagram" in fields else None
+    if diagram is not None and not errors and diagram not in (ids := [written.step.id for written in steps]):
+        errors.append(fields["diagram"].fault(unknown(diagram, ids)))
+    sound = tuple(written.step for written in steps if written.is_sound)
+    return Lesson(name, title, sound, tuple(recap), diagram), steps
 
 
 def _letters(fields: Fields) -> str:
@@ -78,27 +102,41 @@ def _letters(fields: Fields) -> str:
     return LETTERS[code]
 
 
-def _read_steps(lesson: Fields, errors: list[LineError]) -> list[WrittenStep]:
-    letters, special_moves = _letters(lesson), lesson.flag("special-moves", default=True)
-    nodes: list[Node] = lesson["steps"].items()
+def _step_nodes(lesson: Fields) -> list[Node]:
+    nodes = lesson["steps"].items()
     if not nodes or lesson["steps"].value is not None:
         raise lesson["steps"].fault(msg("The lesson has no steps. Start each one on a new line with a hyphen."))
+    return nodes
+
+
+def _read_steps(
+    nodes: list[Node], letters: str, catalog: str | None, slips: list[int | None], *, special_moves: bool
+) -> tuple[list[WrittenStep], Faults]:
+    """``slips`` are the lines where the YAML had to be mended."""
     steps: list[WrittenStep] = []
+    errors = Faults()
     seen: Counter[str] = Counter()
     for node in nodes:
-        try:
-            fields = Fields(node, letters, lesson.catalog)
-            if faults := key_faults(fields):
-                errors += faults
-                continue
-            written = read_step(fields, special_moves=special_moves)
-            name = written.step.id
+        if (before := len(errors)) > MOST_FAULTS:
+            break
+        with errors.noted():
+            fields = Fields(node, letters, catalog, errors)
+            written = read_step(fields, errors, special_moves=special_moves)
+            given = fields["id"].value if "id" in fields else None
+            name = written.step.id if written else given or ""
             seen[name] += 1
-            if seen[name] > 1 and "id" in fields:
-                raise fields["id"].fault(msg("Two steps have the id “{id}”. Rename one.", id=name))
+            if given and seen[name] > 1:
+                errors.append(fields["id"].fault(msg("Two steps have the id “{id}”. Rename one.", id=name)))
+            if written is None:
+                continue
             if seen[name] > 1:
                 written = written._replace(step=replace(written.step, id=f"{name}-{seen[name]}"))
-            steps.append(written)
-        except LineError as error:
-            errors.append(error)
-    return steps
+            mended = any(line in range(node.line, _last_line(node) + 1) for line in slips)
+            steps.append(written._replace(is_sound=len(errors) == before and not mended))
+    return steps, errors
+
+
+def _last_line(node: Node) -> int:
+    while node.children:
+        node = node.children[-1]
+    return node.line

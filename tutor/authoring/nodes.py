@@ -11,42 +11,53 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
 import yaml
 
+from tutor.authoring.faults import LineError as LineError
 from tutor.rules.notation import as_typed
 from tutor.text import InputError, Text, msg
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 12
+MAX_NODES = 250_000
+MAX_ITEMS = 5_000
+MAX_TEXT = 10_000
+MAX_WORDS = 600
+"""In a list of moves or squares."""
+MAX_REPEATED = 200_000
+"""The characters that all the aliases of a file stand for."""
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _ODD_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\u2007": " ", "\u200b": None, "\ufeff": None, "\x1a": None})
 # Two spaces before it and one after set a comment apart, as no sentence does.
-_CLEAR_COMMENT = re.compile(r"\s{2,}#(\s|$)")
+_CUTTING_COMMENT = re.compile(r"(?!\s{2,}+#(?:\s|$))\s*+(#.{0,80})")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _KEY_WITHOUT_SPACE = re.compile(r"[- ]*[\w-]+:\S")
 
 
-class LineError(InputError):
-    """A fault at a line of a file."""
+class SlipError(LineError):
+    """Text that is not YAML, or not the YAML that its author meant."""
 
-    def __init__(self, line: int | None, text: Text) -> None:
-        super().__init__(text)
-        self.line = line
+    def __init__(self, line: int, text: Text, *, needs_quotes: bool = True) -> None:
+        super().__init__(line, text)
+        self.needs_quotes = needs_quotes
 
 
 class Node:
     """A text, a list or a mapping. The children of a mapping are its keys and values in turn."""
 
-    __slots__ = ("children", "comment", "is_mapping", "line", "value")
+    __slots__ = ("children", "comment", "is_mapping", "line", "size", "value")
 
     def __init__(self, line: int, value: str | None = None, *, is_mapping: bool = False) -> None:
         self.line, self.value, self.is_mapping = line, value, is_mapping
         self.children: list[Node] = []
         self.comment = ""
+        self.size = 1 + len(value or "")
+        """In characters, with every alias written out."""
 
     def fault(self, text: Text) -> LineError:
         return LineError(self.line, text)
@@ -93,7 +104,11 @@ class Node:
     def tokens(self) -> list[Node]:
         """The words of a list or of one spaced string."""
         texts = ((item, as_typed(item.text())) for item in self.items() if item.value != "")
-        return [Node(item.line, word) for item, text in texts for word in re.split(r"[\s,;]+", text) if word]
+        words = (Node(item.line, word) for item, text in texts for word in re.split(r"[\s,;]+", text) if word)
+        tokens = list(islice(words, MAX_WORDS + 1))
+        if len(tokens) > MAX_WORDS:
+            raise self.fault(msg("This list has over {most} items. Make it shorter.", most=MAX_WORDS))
+        return tokens
 
     def pairs(self) -> list[tuple[Node, Node]]:
         if not self.is_mapping:
@@ -167,42 +182,59 @@ def _build(text: str, lines: list[str]) -> Node:
     stack = [Node(1)]
     anchors: dict[str, Node] = {}
     swallowed: dict[str, Node] = {}
+    nodes = repeated = 0
     for event in yaml.parse(text, Loader=_LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
-            stack.pop()
+            closed = stack.pop()
+            stack[-1].size += closed.size
         if not isinstance(event, yaml.NodeEvent):
             continue
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(line, event.value)
-            end = event.end_mark
-            if not event.style and end and end.line < len(lines) and "#" in lines[end.line]:
-                rest = lines[end.line][end.column :]
-                node.comment = rest.strip() if rest.lstrip().startswith("#") and not _CLEAR_COMMENT.match(rest) else ""
+            node = _scalar(event, line, lines)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors or anchors[event.anchor] in stack:
-                raise LineError(line, _STARTS_ODDLY)
+                raise SlipError(line, _STARTS_ODDLY)
             node = anchors[event.anchor]
             swallowed.pop(event.anchor, None)
+            if (repeated := repeated + node.size) > MAX_REPEATED:
+                raise LineError(line, msg("The aliases in this file repeat far more than a lesson needs. Use fewer."))
         else:
             node = Node(line, is_mapping=isinstance(event, yaml.MappingStartEvent))
         if getattr(event, "tag", None):
-            raise LineError(line, _STARTS_ODDLY)
+            raise SlipError(line, _STARTS_ODDLY)
         if event.anchor:
             anchors[event.anchor] = node
             if isinstance(event, yaml.ScalarEvent):
                 swallowed[event.anchor] = node
         stack[-1].children.append(node)
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(node)
-            if len(stack) > MAX_DEPTH:
-                raise node.fault(msg("The lists are nested far deeper here than a lesson needs. Check the brackets."))
+        if len(stack[-1].children) > MAX_ITEMS:
+            raise stack[-1].fault(msg("This list has over {most} items. Make it shorter.", most=MAX_ITEMS))
+        if (nodes := nodes + 1) > MAX_NODES:
+            raise LineError(line, msg("This file has far more in it than a lesson needs. Split it into lessons."))
+        if not isinstance(event, yaml.CollectionStartEvent):
+            stack[-1].size += node.size
+            continue
+        stack.append(node)
+        if len(stack) > MAX_DEPTH:
+            raise node.fault(_TOO_DEEP)
     # An anchor that nothing uses was meant as the first word of its text.
     for node in swallowed.values():
-        raise node.fault(_STARTS_ODDLY)
+        raise SlipError(node.line, _STARTS_ODDLY)
     return stack[0]
 
 
+def _scalar(event: yaml.ScalarEvent, line: int, lines: list[str]) -> Node:
+    node, end = Node(line, event.value), event.end_mark
+    if len(event.value) > MAX_TEXT:
+        raise node.fault(msg("This text has over {most} characters. Share it among several steps.", most=MAX_TEXT))
+    if not event.style and end and end.line < len(lines):
+        comment = _CUTTING_COMMENT.match(lines[end.line], end.column)
+        node.comment = comment[1].strip() if comment else ""
+    return node
+
+
+_TOO_DEEP = msg("The lists are nested far deeper here than a lesson needs. Check the brackets.")
 _STARTS_ODDLY = msg("A text that starts with a sign such as * or ! must be in quotes. Put quotes round it.")
 
 
@@ -210,12 +242,15 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> LineError:
     context, problem = error.context or "", error.problem or ""
     mark = error.context_mark if "quoted scalar" in context or "simple key" in context else error.problem_mark
     number = min(mark.line + 1, len(lines)) if mark else 1
+    if "nesting" in problem:  # Some versions of the parser have a limit of their own, and look ahead.
+        return LineError(number, _TOO_DEEP)
     if "mapping values" in problem and number > 1 and _KEY_WITHOUT_SPACE.match(lines[number - 2]):
         number -= 1  # YAML took that line for text, and only stumbled on the next.
     line = lines[number - 1]
     value = line.partition(": ")[2].strip()
+    needs_quotes = True
     if "\t" in line[: len(line) - len(line.lstrip("- \t"))]:
-        text = msg("This line is indented with a tab. Use spaces instead.")
+        text, needs_quotes = msg("This line is indented with a tab. Use spaces instead."), False
     elif "quoted scalar" in context or (value[:1] in ("'", '"') and not value.endswith(value[0])):
         text = msg("The quotes on this line do not close round the whole text. Put one pair round all of it.")
     elif "mapping values" in problem and (": " in value or value.endswith(":")):
@@ -223,10 +258,12 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> LineError:
     elif value[:1] in tuple("*&!%@`[{|>") and "flow" not in context:
         text = _STARTS_ODDLY
     elif "flow" in context:
+        needs_quotes = False
         text = msg("A bracket that opens here or above is not closed. Close it, or put the text in quotes.")
     else:
+        needs_quotes = False
         text = msg(
             "This line does not fit with the one above. Line up the keys of a step, and write a colon and a space "
             "after each key."
         )
-    return LineError(number, text)
+    return SlipError(number, text, needs_quotes=needs_quotes)

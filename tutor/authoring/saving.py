@@ -8,8 +8,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tutor.authoring.course import located
+from tutor.authoring.faults import LineError
 from tutor.authoring.fields import Fields
-from tutor.authoring.nodes import LineError, decoded, encoding_of, parse, tidied
+from tutor.authoring.nodes import decoded, encoding_of, parse, tidied
 from tutor.language.locales import match
 from tutor.text import InputError, msg
 

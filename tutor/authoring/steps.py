@@ -2,25 +2,30 @@
 
 import hashlib
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import chess
 
+from tutor.authoring.faults import Faults, LineError, every
 from tutor.authoring.fields import COLORS, Fields, one_of, piece_type, square
-from tutor.authoring.goals import READERS, read_answer
-from tutor.authoring.nodes import LineError, Node
+from tutor.authoring.goals import READERS, GoalReader, read_answer
+from tutor.authoring.nodes import Node
 from tutor.course.activity import Answer, Balance, key
-from tutor.course.goals.base import MoveGoal
+from tutor.course.goals.base import Goal, MoveGoal
 from tutor.course.lesson import Step
 from tutor.course.tallies import Display
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.notation import as_typed, parse_placed
 from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_fen, passed
-from tutor.text import Words, fold, msg, squares
+from tutor.text import Prose, Words, fold, msg, squares
 
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
 _COMMON = ("id", "say", *_POSITION, "arrows", "circles", "crosses", "lit", "special-moves", "dots", "goal", "show")
 _EXERCISE = ("piece", "hint", "praise", "mistakes")
+_OPTIONS = tuple(dict.fromkeys(option for reader in READERS.values() for option in reader.options))
+_KEYS = (*_COMMON, *_EXERCISE, *_OPTIONS)
 # These say nothing about what the step asks, so editing them keeps a derived id.
 _WORDING = ("say", "hint", "praise", "mistakes", "options", "answer")
 
@@ -36,78 +41,116 @@ class WrittenStep(NamedTuple):
     line: int
     goal_line: int
     mistakes: tuple[tuple[Node, Answer], ...]
+    is_sound: bool = True
+    """False if it was read only so that its other faults can be found."""
 
 
-def key_faults(fields: Fields) -> list[LineError]:
+def read_step(fields: Fields, faults: Faults, *, special_moves: bool) -> WrittenStep | None:
+    """Notes every fault but those that may only follow from another. None if what the step asks is in doubt."""
+    faults += fields.strangers(_KEYS)
+    # The task cannot be proved past a fault in ``doubts``. It can past one in ``slips``.
+    doubts, slips = Faults(), Faults()
+    board, learner, goal = _task(fields, doubts)
+    piece = doubts.attempt(lambda: fields.piece_type("piece"), None)
+    special_moves = doubts.attempt(lambda: fields.flag("special-moves", default=special_moves), True)
+    say, hint, praise = (slips.attempt(partial(fields.prose, key), None) for key in ("say", "hint", "praise"))
+    answers, mistakes = _mistakes(fields, goal, board, slips)
+    step = Step(
+        slips.attempt(fields["id"].text, "") if "id" in fields else "",
+        chess.Board.empty() if board is None else board,
+        learner,
+        goal,
+        say,
+        fields.line("show", board) if board is not None else (),
+        tuple(_marks(fields, slips)),
+        piece,
+        hint,
+        praise,
+        mistakes,
+        slips.attempt(lambda: fields.flag("dots", default=True), True),
+        special_moves,
+        slips.attempt(lambda: fields.flag("turned"), False),
+        slips.attempt(lambda: fields.option("display", _DISPLAYS, None), None),
+        slips.attempt(lambda: _balance(fields), None),
+    )
+    faults += (fault for fault in (*doubts, *slips) if fault.line not in fields.guessed)
+    if doubts or board is None:
+        return None
+    step = replace(step, id=step.id or _derived_id(step))
+    return WrittenStep(step, fields.node.line, (fields["goal"] if goal else fields.node).line, answers)
+
+
+def _task(fields: Fields, faults: Faults) -> tuple[chess.Board | None, chess.Color, Goal | None]:
+    """The position, the learner's colour and the goal, as far as they can be read."""
+    board, learner, goal, reader = None, chess.WHITE, None, None
+    with faults.noted():
+        reader = one_of(fields["goal"], READERS) if "goal" in fields else None
+        if reader is not None or fields.is_clear:
+            faults += _misplaced(fields, reader)
+    for keys in (("fen", "white", "black", *["turn"] * ("goal" in fields)), ("goal", "show")):
+        with faults.noted():
+            fields.exclude(*keys)
+    with faults.noted():
+        if not fields.is_clear:
+            placed_pieces(fields)
+            return None, learner, None
+        if "goal" not in fields and "say" not in fields:
+            faults.append(fields.node.fault(msg("This step has neither a text nor a goal. Add “say” or “goal”.")))
+        board, learner = _position(fields)
+    if fields.is_clear and reader is not None and not (board is None and reader.has_moves):
+        goal = faults.attempt(partial(reader.read, fields, chess.Board.empty() if board is None else board), None)
+    if board is not None and isinstance(goal, MoveGoal) and goal.solo and not board.move_stack:
+        board.castling_rights = chess.BB_EMPTY
+    return board, learner, goal
+
+
+def _misplaced(fields: Fields, reader: GoalReader | None) -> Iterator[LineError]:
     """Keys that mean nothing in this step."""
-    options = tuple(option for reader in READERS.values() for option in reader.options)
-    faults = fields.strangers(tuple(dict.fromkeys((*_COMMON, *_EXERCISE, *options))))
-    reader = one_of(fields["goal"], READERS) if "goal" in fields else None
     allowed = () if reader is None else (*_EXERCISE, *reader.options)
-    for name in dict.fromkeys((*_EXERCISE, *options)):
-        if name in fields and name not in allowed and not (faults and reader is None):
-            text = (
+    for name in (*_EXERCISE, *_OPTIONS):
+        if name in fields and name not in allowed:
+            yield fields[name].fault(
                 msg("“{key}” belongs to an exercise, and this step has no goal. Add a goal, or remove it.", key=name)
                 if reader is None
                 else msg("“{key}” is not an option of this goal. Remove it, or change the goal.", key=name)
             )
-            faults.append(fields[name].fault(text))
-    return faults
 
 
-def read_step(fields: Fields, *, special_moves: bool) -> WrittenStep:
-    """Raises `LineError` at the first fault."""
-    fields.exclude("fen", "white", "black")
-    if "goal" in fields:
-        fields.exclude("fen", "turn")
-    fields.exclude("goal", "show")
-    if "goal" not in fields and "say" not in fields:
-        raise fields.node.fault(msg("This step has neither a text nor a goal. Add “say” or “goal”."))
-    board, learner = _position(fields)
-    goal = one_of(fields["goal"], READERS).read(fields, board) if "goal" in fields else None
-    if isinstance(goal, MoveGoal) and goal.solo and not board.move_stack:
-        board.castling_rights = chess.BB_EMPTY
+def _mistakes(
+    fields: Fields, goal: Goal | None, board: chess.Board | None, faults: Faults
+) -> tuple[tuple[tuple[Node, Answer], ...], dict[str, Words]]:
     answers: list[tuple[Node, Answer]] = []
     mistakes: dict[str, Words] = {}
-    for wrong, words in fields["mistakes"].pairs() if "mistakes" in fields else ():
-        assert goal is not None
-        answer = read_answer(wrong, fields, goal, board)
-        if key(answer) in mistakes:
-            raise wrong.fault(msg("The mistake {answer} is listed twice. Remove one.", answer=wrong.text()))
-        answers.append((wrong, answer))
-        mistakes[key(answer)] = fields.words(words)
-    step = Step(
-        fields["id"].text() if "id" in fields else _derived_id(fields, board),
-        board,
-        learner,
-        goal,
-        fields.prose("say"),
-        fields.line("show", board),
-        tuple(_marks(fields)),
-        fields.piece_type("piece"),
-        fields.prose("hint"),
-        fields.prose("praise"),
-        mistakes,
-        fields.flag("dots", default=True),
-        fields.flag("special-moves", default=special_moves),
-        fields.flag("turned"),
-        fields.option("display", _DISPLAYS, None),
-        _balance(fields),
-    )
-    return WrittenStep(step, fields.node.line, (fields["goal"] if goal else fields.node).line, tuple(answers))
+    pairs: list[tuple[Node, Node]] = []
+    with faults.noted():
+        pairs = fields["mistakes"].pairs() if "mistakes" in fields else []
+    for wrong, text in pairs:
+        words = faults.attempt(partial(fields.words, text), Prose("?"))
+        if goal is None or board is None:
+            continue
+        with faults.noted():
+            answer = read_answer(wrong, fields, goal, board)
+            if key(answer) in mistakes:
+                raise wrong.fault(msg("The mistake {answer} is listed twice. Remove one.", answer=wrong.text()))
+            answers.append((wrong, answer))
+            mistakes[key(answer)] = words
+    return tuple(answers), mistakes
 
 
 def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
-    """The position as the learner finds it, and the learner's colour."""
+    """The position as the learner finds it, from which the moves of ``show`` are legal, and the learner's colour."""
     # The move to write is the learner's own, so the other side is to move after it.
     writes = "goal" in fields and fold(fields["goal"].text()) == "write"
     if "fen" in fields:
         with fields["fen"].blamed():
             text = as_typed(fields["fen"].text())
             board = _played_in(fields, chess.Board() if fold(text) == "start" else parse_fen(text))
+        fields.line("show", board)
         return board, fields.option("turn", COLORS, board.turn != writes)
-    learner = fields.option("turn", COLORS, chess.WHITE)
-    pieces = placed_pieces(fields).items()
+    misread = Faults()
+    learner = misread.attempt(lambda: fields.option("turn", COLORS, chess.WHITE), chess.WHITE)
+    pieces = misread.attempt(lambda: placed_pieces(fields), dict[chess.Square, chess.Piece]()).items()
+    misread.throw()
     # With no "turn" to go by, the moves themselves tell who starts: the likelier side is tried first.
     count = sum(not token.text().endswith(".") for token in fields.tokens("after"))
     likelier = learner if count % 2 == 0 else not learner
@@ -130,8 +173,8 @@ def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
 
 
 def _played_in(fields: Fields, board: chess.Board) -> chess.Board:
-    for flaw in flaws(board).values():
-        raise next(fields[key] for key in ("fen", "white", "black") if key in fields).fault(flaw)
+    places = [fields[key] for key in ("fen", "white", "black") if key in fields]
+    Faults(places[0].fault(flaw) for flaw in flaws(board).values()).throw()
     if "clock" in fields:
         clock = fields["clock"].text()
         if clock not in map(str, range(151)):
@@ -159,34 +202,35 @@ def _balance(fields: Fields) -> Balance | None:
 
 def placed_pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
     pieces = {}
+    faults = Faults()
     for name, color in COLORS.items():
-        for token in fields.tokens(name):
-            with token.blamed():
+        for token in faults.attempt(partial(fields.tokens, name), list[Node]()):
+            with faults.noted(), token.blamed():
                 kind, where = parse_placed(token.text(), fields.letters)
-            if where in pieces:
-                raise token.fault(msg("Two pieces are on {square}. Move one of them.", square=squares(where)))
-            pieces[where] = chess.Piece(kind, color)
+                if where in pieces:
+                    raise token.fault(msg("Two pieces are on {square}. Move one of them.", square=squares(where)))
+                pieces[where] = chess.Piece(kind, color)
+    faults.throw()
     return pieces
 
 
-def _marks(fields: Fields) -> Iterator[Mark]:
+def _marks(fields: Fields, faults: Faults) -> Iterator[Mark]:
     for name, shape in (("lit", Shape.LIT), ("circles", Shape.CIRCLE), ("crosses", Shape.CROSS)):
-        yield from each(shape, *fields.squares(name))
-    for token in fields.tokens("arrows"):
-        ends = token.text().replace("-", "")
-        if len(ends) != 4 or ends[:2].lower() == ends[2:].lower():
-            raise token.fault(
-                msg("“{text}” is not an arrow. Write two different squares, as in e2e4.", text=token.text())
-            )
-        yield Mark(Shape.PATH, square(Node(token.line, ends[2:])), square(Node(token.line, ends[:2])))
+        yield from each(shape, *faults.attempt(partial(fields.squares, name), list[chess.Square]()))
+    yield from faults.attempt(lambda: every(_arrow, fields.tokens("arrows")), list[Mark]())
 
 
-def _derived_id(fields: Fields, board: chess.Board) -> str:
+def _arrow(token: Node) -> Mark:
+    ends = token.text().replace("-", "")
+    if len(ends) != 4 or ends[:2].lower() == ends[2:].lower():
+        raise token.fault(msg("“{text}” is not an arrow. Write two different squares, as in e2e4.", text=token.text()))
+    return Mark(Shape.PATH, square(Node(token.line, ends[2:])), square(Node(token.line, ends[:2])))
+
+
+def _derived_id(step: Step) -> str:
     """From the position and the goal, not the text, so that rewording a step keeps its progress."""
-    parts = [board.fen(), *(move.uci() for move in fields.line("show", board)), str(fields.piece_type("piece"))]
-    if "goal" in fields:
-        reader = one_of(fields["goal"], READERS)
-        goal = reader.read(fields, board)
-        values = (value for name, value in sorted(vars(goal).items()) if name not in _WORDING)
-        parts += goal.name, *(str(sorted(value) if isinstance(value, frozenset) else value) for value in values)
+    parts = [step.board.fen(), *(move.uci() for move in step.show), str(step.piece)]
+    if step.goal is not None:
+        values = (value for name, value in sorted(vars(step.goal).items()) if name not in _WORDING)
+        parts += step.goal.name, *(str(sorted(value) if isinstance(value, frozenset) else value) for value in values)
     return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:10]

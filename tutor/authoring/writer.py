@@ -46,7 +46,7 @@ _MARKS = {"lit": Shape.LIT, "circles": Shape.CIRCLE, "crosses": Shape.CROSS}
 
 def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iterator[str]:
     """The file in parts, each made of whole lines: its heading, and then each step as it is taken from ``steps``."""
-    yield f"title: {_scalar(language.say(title))}\nlanguage: {language.code}\nsteps:"
+    yield f"title: {scalar(language.say(title))}\nlanguage: {language.code}\nsteps:"
     for step in steps:
         lines = [line for key, value in _keys(step, language) if value for line in _lines(key, value)]
         yield "\n  - " + "\n    ".join(lines) + "\n"
@@ -79,13 +79,13 @@ def append_step(path: Path, step: Step, language: str, title: str) -> None:
 
 def _lines(key: str, value: _Value) -> list[str]:
     if isinstance(value, dict):
-        return [f"{key}:", *(f"  {name}: {_scalar(text)}" for name, text in value.items())]
+        return [f"{key}:", *(f"  {name}: {scalar(text)}" for name, text in value.items())]
     if isinstance(value, list):
-        return [f"{key}:", *(f"  - {_scalar(text)}" for text in value)]
-    return [f"{key}: {_scalar(value or '')}"]
+        return [f"{key}:", *(f"  - {scalar(text)}" for text in value)]
+    return [f"{key}: {scalar(value or '')}"]
 
 
-def _scalar(text: str) -> str:
+def scalar(text: str) -> str:
     """A JSON string is a quoted YAML one."""
     return text if _NEEDS_NO_QUOTES.fullmatch(text) and text.isprintable() else json.dumps(text, ensure_ascii=False)
 
@@ -185,7 +185,7 @@ def _answer(step: Step, key: str, language: Language) -> str:
     if isinstance(step.goal, Place):
         return localize(key[0].upper(), language.letters) + key[1:]
     if isinstance(step.goal, Quiz):
-        return _scalar(language.say(step.goal.options[int(key) - 1]))
+        return scalar(language.say(step.goal.options[int(key) - 1]))
     return key
 
 

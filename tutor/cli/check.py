@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import COURSE, lesson_path, located, read_course
-from tutor.authoring.lessons import read_lesson
+from tutor.authoring.lessons import SUFFIXES, read_lesson
 from tutor.language.language import Language
 from tutor.text import InputError, msg
 
@@ -41,7 +41,7 @@ def _lesson_files(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
         return
-    files = sorted(file for file in path.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml"))
+    files = sorted(file for file in path.glob("[!.~]*") if file.suffix.lower() in SUFFIXES)
     lessons = [file for file in files if file.name != "course.yaml"]
     if not lessons:
         raise InputError(located(path, None, msg("This folder has no lesson. A lesson's name ends in .yaml or .yml.")))

@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import located
+from tutor.authoring.faults import LineError
 from tutor.authoring.importing.games import detect_letters, read_game, study_name
 from tutor.authoring.importing.items import Item, refused
 from tutor.authoring.importing.notes import readable
 from tutor.authoring.importing.positions import is_position, read_positions
 from tutor.authoring.importing.puzzles import Filter, find_layout, read_puzzles
 from tutor.authoring.lessons import SUFFIXES, read_lesson
-from tutor.authoring.nodes import MAX_BYTES, LineError, encoding_of, opened, read_text, tidied
+from tutor.authoring.nodes import MAX_BYTES, encoding_of, opened, read_text, tidied
 from tutor.authoring.saving import EXISTS, blamed_on, save
 from tutor.authoring.writer import lesson_text
 from tutor.course.lesson import Step
@@ -33,7 +34,7 @@ MOST_SKIPPED = 500
 _HEAD = 16_000
 _PACKED = (b"\x28\xb5\x2f\xfd", b"\x1f\x8b", b"PK\x03\x04", b"BZh", b"7z\xbc\xaf", b"Rar!")
 _TAG = re.compile(r'^[ \t]*\[\w+[ \t]*["“]', re.MULTILINE)
-_FIRST_MOVE = re.compile(r"\w?[a-h][1-8]", re.IGNORECASE)
+_FIRST_MOVE = re.compile(r".?[a-h][1-8]", re.IGNORECASE)
 _UNKNOWN = msg("This is not a PGN, a list of FEN or EPD positions, or the Lichess puzzle CSV.")
 _EVERY_PUZZLE = Filter()
 

@@ -109,7 +109,7 @@ def read_game(game: Game, letters: str, language: Language, study: str, exercise
         unused,
     )
     steps[0] = _headed(steps[0], _name(game, study), language)
-    return Item(game.line, tuple(steps), tuple(left_out), remark if unused else None)
+    return Item(game.line, tuple(steps), tuple(left_out), remark if unused and not game.unclosed else None)
 
 
 _EMPTY = msg("This game has no position, move or comment, so it is left out.")

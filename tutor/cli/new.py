@@ -1,0 +1,29 @@
+"""``tutor new``: writes a starter lesson."""
+
+from pathlib import Path
+
+from tutor.authoring.lessons import SUFFIXES
+from tutor.authoring.saving import save
+from tutor.authoring.starter import starter_lesson
+from tutor.language.language import Language
+from tutor.text import UsageError, msg
+
+
+def new(path: Path, language: Language, *, force: bool) -> int:
+    if path.is_dir():
+        raise UsageError(msg("{folder} is a folder. Give the name of the lesson file too.", folder=str(path)))
+    if path.suffix.lower() not in SUFFIXES:
+        path = path.with_name(f"{path.name}.yaml")
+    save(path, starter_lesson(language).encode(), overwrite=force)
+    text = msg(
+        "The lesson is in {file}. Change it in a text editor, and open it with: {command}",
+        file=str(path),
+        command=opening(path.parent),
+    )
+    print(language.plain(text))
+    return 0
+
+
+def opening(folder: Path) -> str:
+    """Double quotes serve in the shells of every system."""
+    return f'tutor --lessons "{folder}"'

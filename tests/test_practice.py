@@ -163,3 +163,5 @@ def test_the_exam_gives_one_try_and_no_help_and_names_the_rules_to_study(learner
     assert len(findings) == 24
     assert [it.link for it in findings if not it.known] == [Link(Kind.LESSON, "bishop"), Link(Kind.LESSON, "castling")]
     assert view.summary.exits[-1].to == Link(Kind.LESSON, "bishop")
+    assert exam.act(Command.NEXT).summary.heading.id == "You have passed the exam!"
+    assert learner.store.rows("SELECT body FROM events WHERE kind = 'exam'") == [("[22,24]",)]

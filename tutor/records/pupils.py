@@ -43,6 +43,10 @@ class Pupil(NamedTuple):
         name = Prose(self.name) if self.name else msg("No name")
         return name if self.number == 1 else msg("{name} ({number})", name=name, number=self.number)
 
+    def is_in(self, group: str | None) -> bool:
+        """None stands for every class."""
+        return group is None or group_key(group) == group_key(self.group)
+
 
 class Enrolment(NamedTuple):
     added: int
@@ -88,8 +92,13 @@ def pupils(store: Store) -> list[Pupil]:
     return sorted(found, key=lambda it: (fold(it.name), it.number))
 
 
+def group_key(group: str) -> str:
+    """The same for "5.º A" and "5a"."""
+    return "".join(it for it in fold(group) if it.isalnum() and it not in "ºª")
+
+
 def groups(among: Iterable[Pupil]) -> list[str]:
-    return sorted({it.group for it in among if it.group}, key=fold)
+    return sorted({group_key(it.group): it.group for it in among if it.group}.values(), key=fold)
 
 
 def free_picture(among: Iterable[Pupil]) -> int:
@@ -110,7 +119,7 @@ def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
         known = dict(db.execute("SELECT learner, kind FROM events WHERE kind IN ('learner', 'deleted')"))
         now = time.time()
         for index, entry in enumerate(roster):
-            group = "".join(it for it in fold(entry.group) if it.isalnum() and it not in "ºª")
+            group = group_key(entry.group)
             key = group, fold(entry.name)
             seen[key] += 1
             places[group] += 1

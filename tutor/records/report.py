@@ -72,7 +72,7 @@ class Report(NamedTuple):
         return [lesson for lesson in self.lessons.values() if lesson.id in TOPICS]
 
     def of_group(self, group: str | None) -> "Report":
-        return self._replace(rows=[row for row in self.rows if group in (None, row.pupil.group)])
+        return self._replace(rows=[row for row in self.rows if row.pupil.is_in(group)])
 
     def advice(self) -> Text:
         """The rule that most pupils are stuck on, if a fifth are; else the first lesson that half have not finished."""

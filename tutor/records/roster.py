@@ -169,7 +169,7 @@ def _guessed(rows: list[_Row]) -> _Columns:
     columns = [[row[at] for row in body if at < len(row) and row[at]] for at in range(width)]
 
     def mostly(pattern: re.Pattern[str], cells: list[str]) -> bool:
-        return 2 * sum(bool(pattern.fullmatch(_NUMBERING.sub("", cell))) for cell in cells) > len(body)
+        return 2 * sum(any(map(pattern.fullmatch, (cell, _NUMBERING.sub("", cell)))) for cell in cells) > len(body)
 
     wordy = [at for at, cells in enumerate(columns) if mostly(_WORDS, cells) and 2 * len(set(cells)) > len(cells)]
     name = wordy[:1] or [at for at, cells in enumerate(columns) if any(not _is_title(it) for it in cells)][:1]

@@ -1,6 +1,6 @@
 """A pupil's picture, which is a piece on a colour, and the grid of names in which one is picked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import chess
@@ -48,12 +48,20 @@ def draw_portrait(canvas: Canvas, rect: pygame.Rect, picture: int) -> None:
 
 def cut(canvas: Canvas, words: Words | str, size: int, width: int, lines: int = 1, *, bold: bool = False) -> Block:
     """A name that is too long loses its middle, since its end may be all that tells two pupils apart."""
-    text = whole = words if isinstance(words, str) else canvas.language.plain(words)
-    kept = len(whole)
-    while len((block := canvas.block(text, size, width, bold=bold)).lines) > lines and kept > 2:
-        kept -= 1 + kept // 12
-        text = f"{whole[: kept - kept // 2].rstrip()}…{whole[-(kept // 2) :].lstrip()}"
+    whole = words if isinstance(words, str) else canvas.language.plain(words)
+    for text in _shortenings(whole):
+        if len((block := canvas.block(text, size, width, bold=bold)).lines) <= lines:
+            break
     return block
+
+
+def _shortenings(text: str) -> Iterator[str]:
+    yield text
+    words = text.split()
+    for kept in range(len(words) - 2, 0, -1):
+        yield " ".join((*words[:kept], "…", words[-1]))
+    for kept in range(min(len(text) - 2, 40), 2, -1):
+        yield f"{text[: kept - kept // 3].rstrip()}…{text[-(kept // 3) :].lstrip()}"
 
 
 def draw_badge(canvas: Canvas, free: pygame.Rect, learner: Learner, switch: Callable[[], None]) -> pygame.Rect:

@@ -51,7 +51,7 @@ class Who(Screen):
 
     @property
     def _shown(self) -> list[Pupil]:
-        return [it for it in self._pupils if self._group in (None, it.group)]
+        return [it for it in self._pupils if it.is_in(self._group)]
 
     def tick(self) -> bool:
         if not self._has_asked:

@@ -1,0 +1,228 @@
+"""The teacher's screens and "who are you?", by mouse and by keyboard."""
+
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from tests.support import REPOSITORY
+from tutor.course.attempt import Attempt, Mistake, Result
+from tutor.records.exchange import export
+from tutor.records.pupils import Entry, enrol, pupils
+from tutor.records.store import Store
+from tutor.text import msg
+from tutor.ui.classroom.gate import Gate
+from tutor.ui.classroom.places import open_in_viewer
+from tutor.ui.classroom.portraits import parts
+from tutor.ui.classroom.teacher import Teacher
+from tutor.ui.classroom.who import Who
+from tutor.ui.home import Home
+
+LONG = "Maria da Conceição Albuquerque de Vasconcelos e Sá Gonçalves Brandão"
+WRONG = Attempt("castling", "a", Result.LEFT, mistakes=(Mistake("castle-through-check", "castling"),))
+
+
+@pytest.fixture(autouse=True)
+def stick(tmp_path, monkeypatch):
+    """The only place besides the data folder."""
+    (folder := tmp_path / "PEN").mkdir()
+    monkeypatch.setattr("tutor.ui.classroom.places.sticks", lambda: [folder])
+    for name in ("desktop", "documents", "downloads"):
+        monkeypatch.setattr(f"platformdirs.user_{name}_path", lambda: tmp_path / "missing")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    monkeypatch.setattr("tutor.ui.classroom.files.open_in_viewer", (paths := []).append)
+    return paths
+
+
+def write(driver, text):
+    for letter in text:
+        key = pygame.event.Event(pygame.KEYDOWN, key=ord(letter.lower()), mod=0, unicode=letter)
+        driver.send(key, pygame.event.Event(pygame.TEXTINPUT, text=letter))
+
+
+def press(driver, *names):
+    for name in names:
+        if driver.app.notice:
+            driver.key(pygame.K_ESCAPE)
+        driver.press(name)
+
+
+def teach(driver):
+    press(driver, "settings", "teachers")
+    one, other = driver.screen.factors
+    press(driver, *(f"digit-{digit}" for digit in str(one * other)), "enter")
+    assert isinstance(driver.screen, Teacher)
+    return driver
+
+
+def card(driver, name):
+    return next(f"pupil-{it.id}" for it in pupils(driver.store) if it.name == name)
+
+
+def names(driver):
+    return [it.name for it in pupils(driver.store)]
+
+
+def drop(driver, path):
+    driver.send(pygame.event.Event(pygame.DROPFILE, file=str(path)))
+
+
+def with_class(window, *args, **options):
+    driver = window(*args, **options)
+    enrol(driver.store, [Entry(LONG, "5A"), Entry("Íñigo", "5A"), *(Entry(f"Rui {n}", "5B") for n in range(12))])
+    return teach(driver)
+
+
+def test_a_wrong_answer_keeps_the_gate_shut(window):
+    press(driver := window(), "settings", "teachers", "enter")
+    write(driver, "5")
+    driver.key(pygame.K_RETURN)
+    assert isinstance(driver.screen, Gate)
+    write(driver, str(driver.screen.factors[0] * driver.screen.factors[1]))
+    driver.key(pygame.K_RETURN)
+    driver.key(pygame.K_ESCAPE)
+    assert isinstance(driver.screen, Home)
+    assert (driver.app.learner.id, driver.control("switch")) == (driver.learner.id, None)
+
+
+def test_a_second_learner_brings_the_question_and_each_keeps_their_own(window):
+    driver = window()
+    driver.learner.record(Attempt("rook", "a", Result.SOLVED, 3))
+    press(teach(driver), "add", "save")
+    assert driver.says(msg("Type a name first."))
+    write(driver, "Inês Sáx")
+    driver.key(pygame.K_BACKSPACE)
+    press(driver, "piece-2", "color-4", "save", "back")
+    assert [(it.name, parts(it.picture)) for it in pupils(driver.store)] == [("", (0, 0)), ("Inês Sá", (2, 4))]
+    write(driver, "i")
+    driver.key(pygame.K_RETURN)
+    assert "Inês Sá" in driver.text
+    press(driver, "to-es", "settings", "theme-dark", "back", "switch")
+    assert isinstance(driver.screen, Who)
+    for name, own in (("", ("pt", "light", {"a": 3})), ("Inês Sá", ("es", "dark", {}))):
+        press(driver, card(driver, name))
+        assert (driver.app.language.code, driver.app.preferences.theme, driver.app.learner.done("rook")) == own
+        press(driver, "switch")
+
+
+def test_a_list_is_pasted_dropped_or_picked_and_shown_before_it_is_added(window, stick, monkeypatch):
+    monkeypatch.setattr("tutor.ui.app.clipboard_text", lambda: "Ana Sá\nRui Peña")
+    (file := stick / "5A.csv").write_text("Nome;Apelido\nAna;Sá\nJoão;Sá\n", "cp1252")
+    (driver := teach(window())).key(pygame.K_v, pygame.KMOD_CTRL)
+    assert ("2. Rui Peña" in driver.text, names(driver)) == (True, [])
+    press(driver, "save", "list", f"file-{file}", "save")
+    assert names(driver) == ["Ana Sá", "João Sá", "Rui Peña"]
+    drop(driver, file)
+    write(driver, "5 B")
+    driver.key(pygame.K_RETURN)
+    assert [it.group for it in pupils(driver.store)].count("5 B") == 2
+    assert isinstance(driver.screen, Teacher)
+
+
+def test_deleting_asks_twice_and_a_double_click_does_not_answer_twice(window):
+    driver = with_class(window)
+    press(driver, "pupils", card(driver, "Íñigo"), "delete")
+    for point in [driver.control("yes").rect.center] * 2:
+        driver.click(point)
+    driver.key(pygame.K_RETURN)
+    assert "Íñigo" in names(driver)
+    press(driver, "yes", "yes")
+    assert "Íñigo" not in (*names(driver), *driver.text.split("\n"))
+    press(driver, card(driver, "Rui 0"), "join", card(driver, "Rui 1"), "yes", "edit")
+    write(driver, "7")
+    press(driver, "save")
+    assert names(driver)[1:3] == ["Rui 07", "Rui 10"]
+
+
+def test_a_stick_carries_the_class_and_the_days_lessons_to_a_wiped_computer(window, stick, tmp_path):
+    (stick / "turma.xadrez").write_text("Damaged")
+    driver = with_class(window)
+    press(driver, "today", "lesson-castling", "lesson-pawn", "lesson-pawn", "back", "export", f"place-{stick}")
+    assert "turma-2.xadrez" in driver.text
+    with closing(Store(tmp_path / "other")) as other:
+        enrol(other, [Entry("Eva")])
+        export(other, stick / "other.xadrez")
+    driver.store.path.unlink()
+    driver = teach(window())
+    press(driver, "merge", f"all-{stick}")
+    assert ("turma.xadrez" in driver.text, names(driver)) == (True, [])
+    press(driver, f"file-{stick / 'turma-2.xadrez'}")
+    drop(driver, stick / "other.xadrez")
+    press(driver, "back", card(driver, "Eva"), "continue")
+    assert driver.view.title == driver.app.course.lessons["castling"].title
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "theme"),
+    [("pt", "largest", "dark"), ("pt_BR", "normal", "light"), ("es", "largest", "contrast")],
+)
+def test_every_screen_fits_the_smallest_window_and_speaks(window, stick, locale, text, theme):
+    (stick / f"{LONG}.csv").write_text(f"{LONG}\nTotal: 1")
+    driver = window(locale, text=text, theme=theme)
+    enrol(driver.store, [Entry(LONG, "5.º ano, turma dos mais crescidos"), Entry("Rui", "5B")])
+    who = card(driver, LONG)
+    for _ in range(3):
+        driver.store.record(who[6:], WRONG, 1e9)
+    driver.store.record_exam(who[6:], 20, 24, 1e9)
+    driver.store.set(who[6:], "text", text)
+    teach(driver)
+    tour = f"""add back list FILE back grid {who} edit back join {card(driver, "Rui")} back back delete yes back back
+        diploma back back back today back merge back print source back back back {who}"""
+    for name in tour.split():
+        press(driver, f"file-{stick / LONG}.csv" if name == "FILE" else name)
+        assert driver.app.language.plain(*driver.screen.speech())
+        usable = [it for it in driver.app.canvas.controls if it.action]
+        assert [it.id for it in usable if not it.spoken or min(it.rect.size) < 44] == []
+        assert [it.id for it in usable if it.visible == it.rect and it.rect.bottom > 600] == []
+    assert isinstance(driver.screen, Home)
+
+
+def test_what_is_printed_or_exported_is_saved_named_and_opened(window, stick, opened):
+    driver = window()
+    enrol(driver.store, [Entry("Inês / Sá"), Entry("Rui")])
+    driver.store.record_exam(who := pupils(driver.store)[0].id, 24, 24, 1e9)
+    press(teach(driver), "csv", f"place-{stick}", "print", "source", "practice-knight", "sheets-different")
+    for name in ("worksheets", "summary", f"diploma-{who}", f"diploma-{who}"):
+        press(driver, name, f"place-{stick}")
+        assert str(opened[-1]) in driver.app.language.plain(*driver.app.notice)
+    assert [path.read_bytes()[:4] for path in opened] == ["\ufeffN".encode(), *[b"%PDF"] * 4]
+    assert [path.name for path in opened[3:]] == ["diploma-Inês-Sá.pdf", "diploma-Inês-Sá-2.pdf"]
+
+
+def test_a_stick_that_has_been_pulled_out_is_told(window, stick):
+    press(driver := with_class(window), "export")
+    stick.rmdir()
+    press(driver, f"place-{stick}")
+    assert driver.app.notice[0].id.startswith("Nothing can be written")
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_missing_viewer_raises_nothing(monkeypatch):
+    def missing(*args, **options):
+        asked.append(args)
+        raise FileNotFoundError
+
+    asked = []
+    monkeypatch.setattr("subprocess.call", missing)
+    monkeypatch.setattr("os.startfile", missing, raising=False)
+    monkeypatch.setattr("threading.Thread.start", lambda thread: thread.run())
+    open_in_viewer(Path("a.pdf"))
+    assert len(asked) == 1
+
+
+def test_a_lone_learner_starts_without_any_of_it(tmp_path):
+    code = """import sys, pygame
+pygame.display.flip = lambda: (print(*sys.modules), sys.exit())
+from tutor.cli.main import main
+main()"""
+    command = [sys.executable, "-c", code, "--lang", "pt", "--data-dir", tmp_path]
+    modules = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True).stdout.split()
+    ours = {name for name in modules if name.startswith(("tutor.records.", "tutor.ui.classroom", "tutor.cli.classes"))}
+    assert ours == {f"tutor.records.{name}" for name in ("store", "learner", "preferences")}

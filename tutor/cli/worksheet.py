@@ -30,11 +30,9 @@ def worksheet(arguments: argparse.Namespace, language: Language) -> int:
 
 
 def _check(arguments: argparse.Namespace, names: list[str]) -> None:
-    given = [name for name in _SHEET_OPTIONS if getattr(arguments, name)]
+    given = [f"--{name}" for name in _SHEET_OPTIONS if getattr(arguments, name)]
     if given and (arguments.summary or arguments.diploma is not None):
-        raise UsageError(
-            msg("{option} is only for worksheets. Use it with --lesson or --piece.", option=f"--{given[0]}")
-        )
+        raise UsageError(msg("{option} is only for worksheets. Use it with --lesson or --piece.", option=given[0]))
     if arguments.different and not names:
         raise UsageError(msg("--different needs the names of the pupils. Give them after --pupils."))
     if not all(name.strip() for name in names):

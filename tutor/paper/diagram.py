@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import chess
 import chess.svg
-from fpdf.drawing import GraphicsContext, Transform
+from fpdf.drawing import GraphicsContext
+from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
 from tutor.paper.document import Document

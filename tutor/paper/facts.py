@@ -74,10 +74,11 @@ def _castling(step: Step) -> Iterator[Text]:
     ):
         return
     at_home = arrange(start.piece_map().items(), start.turn).castling_rights & start.occupied_co[step.learner]
-    if lost := at_home & ~start.castling_rights:
-        for rook in chess.SquareSet(lost):
-            yield msg("Your king or your rook on {square} moved earlier in the game.", square=squares(rook))
-    elif at_home and any(step.board.move_stack):
-        yield msg("At first, your king and rooks had not moved.")
-    elif at_home:
-        yield msg("Your king and rooks have not moved.")
+    for rook in chess.SquareSet(at_home & ~start.castling_rights):
+        yield msg("Your king or your rook on {square} moved earlier in the game.", square=squares(rook))
+    if rooks := chess.SquareSet(at_home & start.castling_rights):
+        named = squares(*sorted(rooks | start.pieces(chess.KING, step.learner)))
+        if any(step.board.move_stack):
+            yield msg("At first, your pieces on {squares} had not moved.", squares=named)
+        else:
+            yield msg("Your pieces on {squares} have not moved.", squares=named)

@@ -7,6 +7,7 @@ import chess
 from tutor.paper.diagram import draw_diagram
 from tutor.paper.document import MARGIN, Document
 from tutor.paper.exercises import Exercise
+from tutor.paper.letters import misprints
 from tutor.text import Listed, Notation, kind, msg
 
 _COLUMN, _GUTTER = 90, 6
@@ -17,10 +18,13 @@ _NUMBER = 6
 
 def draw_key(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str]) -> None:
     """One sheet for all has its answers drawn too. A sheet for each pupil has only words, to save paper."""
+    y = _page(pdf, title)
+    if warnings := misprints(names):
+        y = pdf.put(pdf.block(pdf.language.say(*warnings), pdf.epw, 8.5, height=30), MARGIN, y) + 3
     if len(sheets) == 1:
-        _with_diagrams(pdf, title, sheets[0])
+        _with_diagrams(pdf, title, sheets[0], y)
     else:
-        _in_words(pdf, title, sheets, names)
+        _in_words(pdf, title, sheets, names, y)
 
 
 def _page(pdf: Document, title: str) -> float:
@@ -43,8 +47,7 @@ def _page(pdf: Document, title: str) -> float:
     return y + 3
 
 
-def _with_diagrams(pdf: Document, title: str, sheet: list[Exercise]) -> None:
-    y = _page(pdf, title)
+def _with_diagrams(pdf: Document, title: str, sheet: list[Exercise], y: float) -> None:
     for first in range(0, len(sheet), 2):
         row = sheet[first : first + 2]
         answers = [pdf.block(pdf.language.say(*one.answer), _COLUMN - _BOARD - 3, 9, height=_BOARD - 4) for one in row]
@@ -59,15 +62,16 @@ def _with_diagrams(pdf: Document, title: str, sheet: list[Exercise]) -> None:
         y += _BOARD + 4.5
 
 
-def _in_words(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str]) -> None:
-    top = y = _page(pdf, title)
+def _in_words(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str], top: float) -> None:
+    y = top
     x: float = MARGIN
     for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
         words = pdf.language.say(msg("Sheet {number}: {name}", number=number, name=name))
         heading = pdf.block(words, _COLUMN, 10.5, height=10, bold=True)
         answers = [pdf.block(pdf.language.say(*one.answer), _COLUMN - _NUMBER, 8.5, height=18) for one in sheet]
         if y > top and y + heading.height + sum(answer.height + 0.8 for answer in answers) > _BOTTOM:
-            x, y = (MARGIN + _COLUMN + _GUTTER, top) if x == MARGIN else (MARGIN, _page(pdf, title))
+            x, top = (MARGIN + _COLUMN + _GUTTER, top) if x == MARGIN else (MARGIN, _page(pdf, title))
+            y = top
         y = pdf.put(heading, x, y) + 0.8
         for index, answer in enumerate(answers, 1):
             pdf.put(pdf.block(str(index), _NUMBER, 8.5, bold=True), x, y)

@@ -10,7 +10,8 @@ from tutor.language.language import Language
 from tutor.paper.diagram import Diagram, draw_diagram
 from tutor.paper.document import MARGIN, Block, Document
 from tutor.paper.facts import last_move
-from tutor.rules.marks import path
+from tutor.rules.endings import Verdict, verdict
+from tutor.rules.marks import Mark, Shape, path
 from tutor.rules.positions import after
 from tutor.text import msg
 
@@ -25,7 +26,7 @@ _MOVES_DRAWN = 4
 
 def rules_summary(course: Course, language: Language) -> bytes:
     """A PDF of exactly two pages, with the built-in lessons in the largest type at which they fit."""
-    lessons = [load_lesson(lesson_path(name)) for name, outline in course.lessons.items() if outline.path is None]
+    lessons = [load_lesson(lesson_path(name)) for name in course.built_in.lessons]
     title = language.plain(msg("The rules of chess"))
     pdf = Document(title, language)
     each = -(-len(lessons) // _COLUMNS)
@@ -71,11 +72,19 @@ def _entry(pdf: Document, lesson: Lesson, recap: list[Block], x: float, y: float
 
 
 def _diagram(lesson: Lesson) -> Diagram:
-    """A demonstration in one picture: its end if that is check, mate or stalemate, else its start with the moves."""
+    """A demonstration in one small picture: its end if that is check or ends the game, else its start."""
     shown = [step for step in lesson.steps if step.goal is None]
     step = next((step for step in shown if step.id == lesson.diagram), shown[0])
-    end = after(step.board, *step.show)
-    if marks := state_marks(end):
-        return Diagram(end.piece_map(), step.learner, marks)
-    moves = tuple(path(move) for move in step.show if move)[:_MOVES_DRAWN]
-    return Diagram(step.board.piece_map(), step.learner, step.marks + moves, last=last_move(step.board))
+    board, end = step.board, after(step.board, *step.show)
+    if verdict(end) in (Verdict.CHECK, Verdict.MATE, Verdict.STALEMATE, Verdict.INSUFFICIENT):
+        marks = [mark for mark in state_marks(end) if mark.shape is Shape.CROSS or mark.square == end.king(end.turn)]
+        return Diagram(end.piece_map(), step.learner, tuple(marks))
+    marks = [
+        Mark(Shape.DOT, mark.square) if mark.shape is Shape.LIT else mark
+        for mark in step.marks
+        if mark.shape is not Shape.LIT or board.piece_at(mark.square) is None
+    ]
+    # A lone piece's marks say it all, and an arrow from a square that is still empty would say nothing.
+    if len(board.piece_map()) > 1 or not marks:
+        marks += [path(move) for move in step.show if move and board.piece_at(move.from_square)][:_MOVES_DRAWN]
+    return Diagram(board.piece_map(), step.learner, tuple(marks), last=last_move(board))

@@ -160,6 +160,7 @@ def test_the_command_prints_a_sheet_for_each_pupil_and_keeps_an_existing_file(tu
     ran = tutor("worksheet", "--piece", "rook", "--different", "--pupils", LONG, "李", "-o", file)
     assert (ran.status, pages(file.read_bytes())) == (0, 3)
     assert "李" in ran.err
+    assert "à mão: _." in " ".join(printed)
     refused = tutor("worksheet", "--diploma", LONG, "-o", file)
     assert (refused.status, "--force" in refused.err, pages(file.read_bytes())) == (1, True, 3)
     assert tutor("worksheet", "--diploma", "W" * 300, "-o", file, "--force").status == 0

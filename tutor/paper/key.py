@@ -19,8 +19,11 @@ _NUMBER = 6
 def draw_key(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str]) -> None:
     """One sheet for all has its answers drawn too. A sheet for each pupil has only words, to save paper."""
     y = _page(pdf, title)
-    if warnings := misprints(names):
-        y = pdf.put(pdf.block(pdf.language.say(*warnings), pdf.epw, 8.5, height=30), MARGIN, y) + 3
+    if changed := [name for name in names if misprints([name])]:
+        warning = msg(
+            "The font lacks some letters of these names. Complete them by hand: {names}.", names=", ".join(changed)
+        )
+        y = pdf.put(pdf.block(pdf.language.say(warning), pdf.epw, 8.5, height=30), MARGIN, y) + 3
     if len(sheets) == 1:
         _with_diagrams(pdf, title, sheets[0], y)
     else:

@@ -78,6 +78,7 @@ def _diagram(lesson: Lesson) -> Diagram:
     board, end = step.board, after(step.board, *step.show)
     if verdict(end) in (Verdict.CHECK, Verdict.MATE, Verdict.STALEMATE, Verdict.INSUFFICIENT):
         marks = [mark for mark in state_marks(end) if mark.shape is Shape.CROSS or mark.square == end.king(end.turn)]
+        marks += [mark for mark in step.marks if mark.origin is not None and end.piece_at(mark.origin)]
         return Diagram(end.piece_map(), step.learner, tuple(marks))
     marks = [
         Mark(Shape.DOT, mark.square) if mark.shape is Shape.LIT else mark

@@ -2,6 +2,7 @@
 
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
+from tutor.course.goals.tactics import forked
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Course
 from tutor.course.scenes import state_marks
@@ -79,6 +80,8 @@ def _diagram(lesson: Lesson) -> Diagram:
     if verdict(end) in (Verdict.CHECK, Verdict.MATE, Verdict.STALEMATE, Verdict.INSUFFICIENT):
         marks = [mark for mark in state_marks(end) if mark.shape is Shape.CROSS or mark.square == end.king(end.turn)]
         marks += [mark for mark in step.marks if mark.origin is not None and end.piece_at(mark.origin)]
+        if step.show and verdict(end) is Verdict.CHECK:
+            marks += forked(after(board, *step.show[:-1]), step.show[-1])
         return Diagram(end.piece_map(), step.learner, tuple(marks))
     marks = [
         Mark(Shape.DOT, mark.square) if mark.shape is Shape.LIT else mark

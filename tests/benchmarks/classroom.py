@@ -19,7 +19,7 @@ from tutor.records.store import HOST, Store
 from tutor.rules.reasons import Reason
 from tutor.ui.classroom.teacher import open_room
 
-PUPILS, ATTEMPTS, RUNS = 300, 500_000, 9
+PUPILS, ATTEMPTS, RUNS = 300, 500_000, 15
 GIVEN = "Ana Inês João Íñigo Lúcia Tomás Sofía Martim Núria Gonçalo Rui Begoña Caio Helena Vítor".split()  # noqa: SIM905
 SURNAMES = "Silva Muñoz Gonçalves Peña Araújo Ruiz Simões Ibáñez Sá Brandão".split()  # noqa: SIM905
 
@@ -65,6 +65,9 @@ def main():
             print(f"export: {seconds(lambda: export(store, file)):.1f} s, {file.stat().st_size / 2**20:.0f} MiB")
             print(f"merge with nothing new: {seconds(lambda: merge(store, [file])):.1f} s")
             pupil = pupils(store)[0].name
+        with closing(Store(Path(name) / "class")) as store, closing(Store(Path(name) / "wiped")) as wiped:
+            fill(store, 25, ATTEMPTS // PUPILS * 25)
+            print(f"merge of 25 pupils into a wiped computer: {seconds(lambda: merge(wiped, [store.path])):.1f} s")
         starts = {"alone": (alone,), "who are you": (school,), "--learner": (school, "--learner", pupil)}
         runs = [[launch(_TUTOR, "--data-dir", *it)[0] for it in starts.values()] for _ in range(RUNS + 1)][1:]
         for start, times in zip(starts, zip(*runs, strict=True), strict=True):

@@ -25,9 +25,10 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
     library = Library(read_course(), folder / "lessons", others)
     first = _first_activity(arguments, library)
     with closing(Store(folder)) as store:
-        learner = Learner(store)
-        if arguments.learner is not None:
-            from tutor.cli.classes import named
+        if arguments.learner is None:
+            learner = Learner(store)
+        else:
+            from tutor.cli.who import named
 
             learner = Learner(store, who=named(store, arguments.learner, language))
             language = Language(arguments.lang or learner.language or language.code)
@@ -40,9 +41,10 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
             if open_display():
                 app = App(library, learner, language, time.monotonic)
                 if learner.is_host:
+                    from tutor.records.pupils import pupils
                     from tutor.ui.classroom.who import Who
 
-                    app.become(learner, language, Who(app, first))
+                    app.become(learner, language, Who(app, pupils(store), first))
                 elif first is not None:
                     app.launch(partial(first, learner))
                 if ask_language:
@@ -54,7 +56,7 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> in
         from tutor.cli.terminal import Terminal
 
         if learner.is_host:
-            from tutor.cli.classes import ask_who
+            from tutor.cli.who import ask_who
 
             if (who := ask_who(store, language)) is None:
                 return 0

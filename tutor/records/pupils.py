@@ -3,7 +3,6 @@
 Whatever changes the file raises `InputError` if it cannot be saved.
 """
 
-import hashlib
 import json
 import sqlite3
 import time
@@ -114,6 +113,8 @@ def add(store: Store, name: str, picture: int, group: str = "") -> str:
 
 def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
     """The same roster gives the same pupils on any computer, and adds nobody the second time."""
+    import hashlib  # Not needed to start.
+
     seen, places, outcomes = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
     with store.transaction() as db:
         known = dict(db.execute("SELECT learner, kind FROM events WHERE kind IN ('learner', 'deleted')"))

@@ -36,7 +36,7 @@ class Picker(RoomSheet):
 
     def file_cards(self, pick: Callable[[Path], None]) -> Iterator[tuple[Place, Group]]:
         for place in self.places:
-            buttons = [Button(f"file-{it}", short(it.name), "note", partial(pick, it)) for it in place.files]
+            buttons = [Button(f"file-{it}", short(it.name), "file", partial(pick, it)) for it in place.files]
             if buttons:
                 yield place, Group(place.title, buttons[:_MOST_FILES])
 

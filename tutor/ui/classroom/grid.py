@@ -23,7 +23,7 @@ _KEY = msg("A number says how many of the last 10 tries were right at once.")
 
 class Grid(RoomScreen):
     def speech(self) -> Iterator[Words]:
-        yield from (TITLE, self.room.report.advice())
+        yield from (TITLE, self.room.advice)
 
     def write(self, text: str) -> None:
         jump(self, self.room.pupils, text)
@@ -35,7 +35,7 @@ class Grid(RoomScreen):
         cell = (width - canvas.px(240)) // (len(rules) + 1)
         left, top = canvas.margin + width - cell * (len(rules) + 1), header_height(canvas)
         top = _draw_key(canvas, top, width) + gap
-        tall = canvas.px(170)
+        tall = canvas.px(186)
         for index, title in enumerate([*(rule.title for rule in rules), msg("Exam")]):
             _draw_upright(canvas, title, pygame.Rect(left + index * cell, top, cell, tall))
         top += tall + gap
@@ -68,8 +68,9 @@ def _draw_key(canvas: Canvas, top: int, width: int) -> int:
 
 
 def _draw_upright(canvas: Canvas, title: Words, rect: pygame.Rect) -> None:
-    block = cut(canvas, title, round(16 / canvas.text_scale), rect.height)
-    text = "".join(run.text for run in block.lines[0])
+    text = canvas.language.plain(title)
+    while (block := canvas.block(text, 16 / canvas.text_scale)).width > rect.height:
+        text = text[:-2].rstrip() + "…"
     picture = pygame.transform.rotate(rendered(text, block.size, False, canvas.color(Color.TEXT)), 90)
     canvas.surface.blit(picture, picture.get_rect(midbottom=rect.midbottom))
 
@@ -82,6 +83,8 @@ def _draw_row(canvas: Canvas, rect: pygame.Rect, row: Row, rules: list[Outline],
     canvas.write(name, (x, rect.centery - name.height // 2))
     side = min(cell - 2, canvas.px(32))
     place = pygame.Rect(left + (cell - side) // 2, rect.centery - side // 2, side, side)
+    for first in range(4, len(rules) + 1, 4):  # Lines that lead the eye down from the titles.
+        canvas.box(pygame.Rect(left + first * cell - 1, rect.y, 1, rect.height), Color.EDGE, 0)
     for rule in rules:
         standing = row.standings.get(rule.id)
         _draw_cell(canvas, place, row.grasp(rule.id), round(10 * standing.mastery) if standing else 0)

@@ -21,14 +21,8 @@ class Room:
     def __init__(self, window: Window) -> None:
         """It reads the file, so it is made in the worker."""
         self.window, self.store = window, window.learner.store
-        self.everyone = report(self.store, window.course)
-        self.today = self.store.today()
-        self.group: str | None = None
-        """The class that the teacher is looking at; None for all."""
-
-    @property
-    def report(self) -> Report:
-        return self.everyone.of_group(self.group)
+        self.everyone, self.today = report(self.store, window.course), self.store.today()
+        self.choose(None)
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -39,7 +33,9 @@ class Room:
         return groups(row.pupil for row in self.everyone.rows)
 
     def choose(self, group: str | None) -> None:
-        self.group = group
+        """Looks at one class; with None, at all."""
+        self.group, self.report = group, self.everyone.of_group(group)
+        self.advice, self.mistakes = self.report.advice(), self.report.commonest(self.report.rows)
 
     def fetch(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
         """Runs a job in the worker. Its `InputError` becomes a notice.
@@ -74,7 +70,7 @@ class Room:
             for _ in range(close * (self.window.screen is asker)):
                 self.window.back()
             self.everyone, self.today = found, today
-            self.group = self.group if self.group in self.groups else None
+            self.choose(self.group if self.group in self.groups else None)
             self.window.tell(*told)
 
         if slow:

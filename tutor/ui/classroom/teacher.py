@@ -64,9 +64,9 @@ class Teacher(RoomSheet):
                 Button("grid", msg("See the grid"), "board", lambda: show(Grid(room)), PRIMARY),
                 Button("csv", msg("Save as a spreadsheet"), "save", lambda: show(Saving(room, self._save_csv))),
             ]
-            yield Group(TITLE, buttons, [report.advice()])
-        if mistakes := report.commonest(report.rows):
-            yield Group(msg("Commonest mistakes"), (), mistakes)
+            yield Group(TITLE, buttons, [room.advice])
+        if room.mistakes:
+            yield Group(msg("Commonest mistakes"), (), room.mistakes)
         lessons = self.window.course.lessons
         titles = tuple(lessons[it].title for it in room.today if it in lessons)
         note = Listed(titles) if titles else msg("The lessons that you choose come first on every pupil's map.")

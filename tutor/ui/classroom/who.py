@@ -1,6 +1,6 @@
 """Who are you? The first screen of a computer with several learners."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import pygame
@@ -23,9 +23,10 @@ def language_of(learner: Learner, window: Window) -> Language:
 
 
 def ask_who(window: Window) -> None:
+    store = window.learner.store
     window.worker.submit(
-        partial(Learner, window.learner.store, who=HOST),
-        lambda host: window.become(host, language_of(host, window), Who(window)),
+        lambda: (Learner(store, who=HOST), pupils(store)),
+        lambda found: window.become(found[0], language_of(found[0], window), Who(window, found[1])),
     )
 
 
@@ -41,12 +42,13 @@ def jump(screen: Screen, among: list[Pupil], letter: str) -> None:
 
 
 class Who(Screen):
-    """It reads the pupils when it first comes to the top, and gives way at once if there are not two."""
+    """Unless it is given two pupils, it reads them when it comes to the top, and gives way if there are fewer."""
 
-    def __init__(self, window: Window, opening: Callable[[Learner], Activity] | None = None) -> None:
+    def __init__(
+        self, window: Window, found: Sequence[Pupil] = (), opening: Callable[[Learner], Activity] | None = None
+    ) -> None:
         super().__init__(window)
-        self._opening, self._has_asked = opening, False
-        self._pupils: list[Pupil] = []
+        self._pupils, self._opening, self._has_asked = found, opening, len(found) > 1
         self._group: str | None = None
 
     @property

@@ -136,7 +136,7 @@ def test_a_console_without_accents_and_stray_bytes_do_not_stop_a_lesson(data_dir
         data_dir, "--text", "--lesson", "pawn", "--lang", "pt", typed=b"\xff\xfe\n\n", PYTHONIOENCODING="ascii"
     )
     assert (done.returncode, done.stderr) == (0, b"")
-    assert b"pe?o" in done.stdout
+    assert b"peao" in done.stdout
 
 
 def test_with_no_display_the_tutor_says_so_and_runs_in_the_terminal(data_dir):

@@ -28,8 +28,8 @@ def test_it_shows_why_and_offers_a_take_back(pieces, move, heading, why):
     assert (title(view), view.pending, view.mode) == (heading, False, Mode.WATCH)
     assert why in said(view)
     assert view.scenes[-1].marks
-    assert {"take-back", "play-on", "rule"} <= buttons(view).keys()
-    view = game.act(view.suggested.to)
+    assert {"play-on", "rule"} <= buttons(view).keys() and view.suggested is Command.UNDO
+    view = game.act(view.suggested)
     assert (view.scenes[-1].pieces, view.mode, view.feedback) == (start.scenes[-1].pieces, Mode.MOVE, None)
 
 
@@ -38,7 +38,7 @@ def test_switched_off_it_gives_no_warning(pieces, move, heading):
     for game in (game_of(pieces, TWO), switched := game_of(pieces, COACHED)):
         play(switched, Choose("more"), Choose("coach-off"), Choose("resume"))
         view = play(game, move)
-        assert title(view) != heading and "take-back" not in buttons(view)
+        assert title(view) != heading and "play-on" not in buttons(view)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_switched_off_it_gives_no_warning(pieces, move, heading):
 def test_it_is_quiet_when_nothing_was_clearly_better(pieces, move):
     view = play(game_of(pieces, COACHED), move)
     assert len(view.score.moves) == 1
-    assert "take-back" not in buttons(view)
+    assert "play-on" not in buttons(view)
 
 
 def test_playing_on_lets_the_computer_answer():

@@ -81,7 +81,7 @@ def test_the_table_names_no_reason_that_the_rules_lack():
         (Reason.WRONG_SHAPE, chess.KNIGHT, "knight"),
         (Reason.PATH_BLOCKED, chess.BISHOP, "bishop"),
         (Reason.EMPTY_SQUARE, None, "board"),
-        (Reason.PINNED, chess.ROOK, "check"),
+        (Reason.PINNED, chess.ROOK, "pin"),
         (Reason.CASTLE_BLOCKED, chess.KING, "castling"),
         (Reason.EN_PASSANT_EXPOSES_KING, chess.PAWN, "en-passant"),
     ],

@@ -1,5 +1,7 @@
-"""Prints the figures of docs/performance.md. It needs a display, and Linux for the memory figures."""
+"""Prints the figures of docs/performance.md: all, or the parts named. It needs Linux and a 1920x1080 display."""
+
+import sys
 
 from tests.benchmarks import window
 
-window.main()
+window.main(sys.argv[1:])

@@ -1,21 +1,25 @@
-"""Plays the course in the window's real loop, from a thread that posts clicks, and times each click to its frame."""
+"""Plays in the window's real loop, from a thread that posts events, and prints what it measured as JSON.
+
+``python -m tests.benchmarks.playing SCENARIO WIDTH HEIGHT`` is run by the window's benchmark.
+"""
 
 import json
 import queue
+import random
 import subprocess
 import sys
 import tempfile
-import threading
 import time
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 import chess
 import pygame
 
-from tests.window.driver import down, motion, up
 from tutor.authoring.course import read_course
-from tutor.course.activity import GoTo, Kind, Link
+from tutor.course.activity import Choose, Command, GoTo, Kind, Link, Try
 from tutor.language.language import Language
 from tutor.menus.library import Library
 from tutor.records.learner import Learner
@@ -25,16 +29,25 @@ from tutor.ui.display import open_display
 from tutor.ui.loop import run
 
 
+def memory(field):
+    return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
+
+
+def post(kind, **fields):
+    pygame.event.post(pygame.event.Event(kind, **fields))
+
+
 class Player:
     def __init__(self, app):
         self.app = app
-        self.times = {"move": [], "refusal": []}
-        self._errands, self._is_shown, self._shown_at = queue.SimpleQueue(), None, queue.SimpleQueue()
+        self.results = defaultdict(list)
+        self._errands, self._is_shown, self._shown_at = queue.Queue(), None, queue.SimpleQueue()
         frame = app.frame
 
         def watched(events):
             while not self._errands.empty():
                 self._errands.get()()
+                self._errands.task_done()
             drew = frame(events)
             if drew and self._is_shown is not None and self._is_shown():
                 self._is_shown = None
@@ -42,69 +55,127 @@ class Player:
             return drew
 
         app.frame = watched
+        app.recover = lambda error: sys.exit(repr(error))
 
-    def do(self, errand):
+    def do(self, errand, pause=0.02):
         self._errands.put(errand)
-        self.rest()
+        post(pygame.USEREVENT)
+        self._errands.join()
+        self.rest(pause)
 
-    def rest(self):
-        time.sleep(0.03)
-        while self.app.worker.pending or not self._errands.empty():
-            time.sleep(0.005)
-        time.sleep(0.02)
+    def rest(self, pause=0.02):
+        time.sleep(pause)
+        while self.app.worker.pending:
+            time.sleep(0.001)
+        time.sleep(pause)
 
-    def click(self, square):
-        point = self.app.screen.geometry.square_rect(square).center
-        for event in (motion(point), down(point), up(point)):
-            pygame.event.post(event)
+    def open(self, kind, target=""):
+        self.do(self.app.back)
+        self.do(partial(self.app.open, Link(kind, target)))
 
-    def timed(self, kind, move):
+    def act(self, action, pause=0.02):
+        self.do(partial(self.app.screen.act, action), pause)
+
+    def click(self, point):
+        post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
+        post(pygame.MOUSEBUTTONUP, pos=point, button=1)
+
+    def timed(self, kind, deed, is_shown):
+        self._is_shown, began = is_shown, time.perf_counter()
+        deed()
+        self.results[kind].append((self._shown_at.get(timeout=20) - began) * 1000)
+
+    def timed_move(self, kind, move):
         screen = self.app.screen
+        origin, target = (screen.geometry.square_rect(square).center for square in (move.from_square, move.to_square))
         if screen.hand.selected != move.from_square:
-            self.click(move.from_square)
+            self.click(origin)
             self.rest()
-        self._is_shown = lambda: move in (screen.stage.scene.move, screen.stage.scene.refused)
-        began = time.perf_counter()
-        self.click(move.to_square)
-        self.times[kind].append((self._shown_at.get(timeout=10) - began) * 1000)
+        view = screen.view
+        self.timed(
+            kind, partial(self.click, target), lambda: screen.stage.scene.move == move or screen.view is not view
+        )
         self.rest()
 
-    def play(self, proofs):
-        try:
-            for lesson in self.app.course.lessons.values():
-                self.do(self.app.back)
-                self.do(partial(self.app.open, Link(Kind.LESSON, lesson.id)))
-                for proof in (proof for proof in proofs if proof["lesson"] == lesson.id and proof["solution"]):
-                    self.do(partial(self.app.screen.act, GoTo(lesson.steps.index(proof["step"]))))
-                    self.solve([chess.Move.from_uci(move) for move in proof["solution"]])
-        finally:
-            pygame.event.post(pygame.event.Event(pygame.QUIT))
+    def drag_about(self, square):
+        screen = self.app.screen
+        post(pygame.MOUSEBUTTONDOWN, pos=screen.geometry.square_rect(square).center, button=1)
+        for point in ((5, 300), (200, 200), (400, 500), (300, 400), (5, 5)):
+            spot = screen.geometry.spot_at(point)
+            self.timed("drag", partial(post, pygame.MOUSEMOTION, pos=point), lambda spot=spot: screen.hand.held == spot)
+            time.sleep(0.008)
+        post(pygame.MOUSEBUTTONUP, pos=(5, 5), button=1)
+        self.rest()
 
-    def solve(self, line):
-        """A forbidden move, and then the solution. A promotion takes a second click, so it is left out."""
-        view, origin = self.app.screen.view, line[0].from_square
-        allowed = {move.to_square for move in view.legal if move.from_square == origin} | view.movers
-        nearest = min(set(chess.SQUARES) - allowed, key=partial(chess.square_distance, origin))
-        self.timed("refusal", chess.Move(origin, nearest))
-        for move in line:
-            if move in self.app.screen.view.legal and move.promotion is None:
-                self.timed("move", move)
+    def latency(self):
+        """In each move exercise of the course: a drag, a forbidden move, and the solution but for its promotions."""
+        # The solutions come from another process, so that finding them does not warm this one.
+        proved = subprocess.run([sys.executable, "-m", "tutor", "check", "--json"], capture_output=True, check=True)
+        proofs = [proof for proof in map(json.loads, proved.stdout.splitlines()) if proof["solution"]]
+        for lesson in self.app.course.lessons.values():
+            self.open(Kind.LESSON, lesson.id)
+            for proof in (proof for proof in proofs if proof["lesson"] == lesson.id):
+                self.act(GoTo(lesson.steps.index(proof["step"])))
+                line, view = [chess.Move.from_uci(move) for move in proof["solution"]], self.app.screen.view
+                origin = line[0].from_square
+                allowed = {move.to_square for move in view.legal if move.from_square == origin} | view.movers
+                self.drag_about(origin)
+                nearest = min(set(chess.SQUARES) - allowed, key=partial(chess.square_distance, origin))
+                self.timed_move("refusal", chess.Move(origin, nearest))
+                for move in line:
+                    if move in self.app.screen.view.legal and move.promotion is None:
+                        self.timed_move("move", move)
+            was = self.app.language.code
+            switch = partial(post, pygame.KEYDOWN, key=pygame.K_F4, mod=0)
+            self.timed("language", switch, lambda was=was: self.app.canvas.language.code != was)
+
+    def solve(self, pause=0.02):
+        """Plays the activity in view to its end, and counts the actions."""
+        actions = 0
+        while self.app.screen.view.summary is None:
+            activity = self.app.screen._activity
+            task = activity._task if hasattr(activity, "_task") else activity._made[activity._index].task
+            for action in (*task.solution(), Command.NEXT):
+                self.act(action, pause)
+                actions += 1
+        return actions
+
+    def memory(self):
+        time.sleep(3)  # The loop stays attentive for a while after the last event.
+        began, used = time.monotonic(), time.process_time()
+        time.sleep(10)
+        self.results["idle"] = (time.process_time() - used) / (time.monotonic() - began) * 100
+        self.do(partial(self.app.prefer, "voice", True))
+        for kind, target in ((Kind.LESSON, "castling"), (Kind.PRACTICE, "queen")):
+            self.open(kind, target)
+            self.solve(0.15)
+        self.open(Kind.GAME, "chess")
+        chance = random.Random(1)
+        for choice in ("level-4", "coach-off", "begin"):
+            self.act(Choose(choice))
+        while (view := self.app.screen.view).legal or view.pending:
+            self.act(Try(chance.choice(view.legal)) if view.legal else Command.PROCEED)
+        self.results["peak"] = memory("VmHWM")
+        actions, links = 0, [(Kind.LESSON, lesson) for lesson in self.app.course.lessons]
+        links += [(Kind.PRACTICE, topic) for topic in ("rook", "knight", "pawn", "castling", "pin", "checkmate")]
+        while actions < 10_000:
+            self.open(*chance.choice(links))
+            actions += self.solve(0.002)
+            self.results["resident"].append((actions, memory("VmRSS")))
+        self.results["last peak"] = memory("VmHWM")
 
 
-def main():
-    # The solutions come from another process, so that finding them neither warms this one nor counts in its memory.
-    proved = subprocess.check_output([sys.executable, "-m", "tutor", "check", "--json"])
-    with tempfile.TemporaryDirectory() as folder:
-        assert open_display((1280, 720))
-        course, learner = read_course(), Learner(Store(Path(folder)))
-        app = App(Library(course, Path(folder)), learner, Language("pt"), time.monotonic)
-        player = Player(app)
-        thread = threading.Thread(target=player.play, args=([json.loads(line) for line in proved.splitlines()],))
-        thread.start()
-        run(app)
-    peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-    print(json.dumps(player.times | {"peak": peak}))
+def main(scenario, width, height):
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        assert open_display((int(width), int(height)))
+        library = Library(read_course(), Path(folder))
+        player = Player(App(library, Learner(Store(Path(folder))), Language("pt"), time.monotonic))
+        playing = pool.submit(getattr(player, scenario))
+        playing.add_done_callback(lambda _: post(pygame.QUIT))
+        run(player.app)
+        playing.result()
+    print(json.dumps(player.results))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

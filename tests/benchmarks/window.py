@@ -1,8 +1,10 @@
 """Start-up, memory and responsiveness of the real window, each in processes of its own."""
 
+import itertools
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,12 +13,12 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tutor.authoring.course import read_course
+from tutor.authoring.course import lesson_path, read_course
 from tutor.course.attempt import Attempt, Result
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 
-LAUNCHES = 15
+LAUNCHES = 25
 
 # Both programs end in the same way, as soon as their first frame is on the screen.
 _FIRST_FRAME = """
@@ -55,18 +57,52 @@ def launch(program, *arguments):
     return (float(ended) - began) * 1000, int(peak) / 1024
 
 
-def main():
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
+def start_up():
     with tempfile.TemporaryDirectory() as folder:
         a_year_of_progress(Path(folder))
         runs = [(launch(_BARE), launch(_TUTOR, "--data-dir", folder)) for _ in range(LAUNCHES + 1)][1:]
     bare, tutor = (statistics.median(run[which][0] for run in runs) for which in (0, 1))
     print(f"first frame: {tutor:.0f} ms, bare pygame {bare:.0f} ms, ratio {tutor / bare:.2f}")
-    print(f"peak memory at the course map: {max(run[1][1] for run in runs):.1f} MiB")
+    print(f"peak memory at the home screen: {max(run[1][1] for run in runs):.1f} MiB")
+
+
+def play(scenario, width=1280, height=720):
     quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
-    played = json.loads(subprocess.check_output([sys.executable, "-m", "tests.benchmarks.playing"], env=quiet))
-    print(f"peak memory after the whole course: {played['peak']:.1f} MiB")
-    for name in ("move", "refusal"):
-        times = played[name]
-        median, worst = statistics.median(times), percentile(times, 0.99)
-        print(f"click to the frame of a {name}: median {median:.1f} ms, 99th percentile {worst:.1f} ms, n={len(times)}")
+    command = [sys.executable, "-m", "tests.benchmarks.playing", scenario, str(width), str(height)]
+    return json.loads(subprocess.check_output(command, env=quiet))
+
+
+def memory():
+    played = play("memory")
+    print(f"idle: {played['idle']:.2f}% of a core")
+    print(f"peak memory after a spoken lesson, a round and a game: {played['peak']:.1f} MiB")
+    quarters = (next(size for actions, size in played["resident"] if actions >= 2500 * n) for n in range(1, 5))
+    sizes = ", ".join(f"{size:.1f}" for size in quarters)
+    print(f"resident after each 2,500 more actions: {sizes} MiB; peak {played['last peak']:.1f}")
+
+
+def latency():
+    for size in ((1280, 720), (1920, 1080)):
+        for name, times in play("latency", *size).items():
+            figures = f"median {statistics.median(times):.1f} ms, 99th percentile {percentile(times, 0.99):.1f} ms"
+            print(f"{size[0]}x{size[1]}, input to its frame, {name}: {figures}, n={len(times)}")
+
+
+def checking():
+    for copies in (1, 10):
+        files = [str(lesson_path(lesson)) for lesson in read_course().lessons]
+        with tempfile.TemporaryDirectory() as folder:
+            for copy, file in itertools.product(range(copies), files):
+                shutil.copy(file, Path(folder) / f"{copy}-{Path(file).name}")
+            began = time.perf_counter()
+            subprocess.run([sys.executable, "-m", "tutor", "check", folder], capture_output=True, check=True)
+            print(f"tutor check on {copies * len(files)} lessons: {time.perf_counter() - began:.1f} s")
+
+
+PARTS = {"start-up": start_up, "memory": memory, "latency": latency, "checking": checking}
+
+
+def main(parts=()):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed copy has its bytecode.
+    for part in parts or PARTS:
+        PARTS[part]()

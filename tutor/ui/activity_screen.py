@@ -41,7 +41,7 @@ from tutor.ui.widgets import GOLD, PLAIN, PRIMARY, Button, draw_row, in_rows
 
 _SOUNDS = {Tone.SUCCESS: Sound.SUCCESS, Tone.REFUSAL: Sound.WRONG, Tone.MISS: Sound.WRONG}
 # Most answers are judged within this many seconds, and then show in the frame of the click.
-_PATIENCE = 0.004
+_PATIENCE = 0.002
 # An instant reply from the computer would be over before a beginner has seen their own move land.
 _COURTESY = 0.45
 # After this many seconds with no answer, the hint button draws the eye.

@@ -109,7 +109,10 @@ def missed(reason: str, *sentences: Text, replies: tuple[chess.Move, ...] = (), 
     return Ruling(Outcome.MISSED, sentences, replies, marks, mistake=Mistake(reason))
 
 
-def mated(board: chess.Board) -> Ruling:
+def mated(board: chess.Board) -> Ruling | None:
+    """The success of a move that led to ``board``, if that is checkmate."""
+    if verdict(board) is not Verdict.MATE:
+        return None
     return Ruling(Outcome.MET, explain_mate(board).sentences, title=msg("Checkmate!"))
 
 

@@ -62,9 +62,7 @@ class Finish(MoveGoal):
 
     def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
         board = after(state.board, move)
-        if board.is_checkmate():
-            return mated(board)
-        if ruling := stalemated(board):
+        if ruling := mated(board) or stalemated(board):
             return ruling
         reply = longest_defence(board)
         if not board.is_capture(reply):

@@ -39,8 +39,8 @@ class Line(MoveGoal):
 
     def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
         board = after(state.board, move)
-        if verdict(board) is Verdict.MATE:
-            return mated(board)
+        if ruling := mated(board):
+            return ruling
         wanted, *rest = self.moves[2 * state.moves :]
         if move != wanted:
             return stalemated(board) or self._refute(step, state.board, move)

@@ -64,9 +64,7 @@ class Mate(MoveGoal):
 
     def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
         board = after(state.board, move)
-        if board.is_checkmate():
-            return mated(board)
-        if ruling := stalemated(board):
+        if ruling := mated(board) or stalemated(board):
             return ruling
         left = self.within - state.moves - 1
         if not left and not board.is_check():

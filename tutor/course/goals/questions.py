@@ -111,6 +111,8 @@ class Judge(Question):
         if Verdict.STALEMATE in options or self._about_draws(step):
             none = pmsg("verdict", "None of these")
             names[Verdict.NOTHING] = none if Verdict.CHECK in options else pmsg("verdict", "The game goes on")
+        if Verdict.REPETITION in options or Verdict.FIFTY in options:  # A game goes on until such a draw is claimed.
+            names[Verdict.NOTHING] = pmsg("verdict", "No draw of any kind")
         return tuple(Choice(option.value, names[option]) for option in options)
 
     def _options(self, step: Step) -> tuple[Verdict, ...]:

@@ -11,7 +11,6 @@ from tutor.course.goals.single import OneMoveGoal, loses, plainest_first, told
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.rules.describe import describe_move
-from tutor.rules.endings import Verdict, verdict
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.positions import after, passed
 from tutor.text import Text, msg, nmsg, noun, squares
@@ -49,8 +48,8 @@ class WinMaterial(OneMoveGoal):
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
         exchange, most = material.after_move(board, move), max(_winnings(step).values(), default=0)
-        if verdict(after(board, move)) is Verdict.MATE:
-            return mated(after(board, move))
+        if ruling := mated(after(board, move)):
+            return ruling
         if 0 < exchange.gain == most:
             sentences, replies = told(after(board, move), exchange.line)
             # A free piece needs no counting, and comes before the learner has met the values.
@@ -90,8 +89,8 @@ class Protect(OneMoveGoal):
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
-        if verdict(after(board, move)) is Verdict.MATE:
-            return mated(after(board, move))
+        if ruling := mated(after(board, move)):
+            return ruling
         exchange = material.as_defence(board, move)
         if exchange.gain >= 0:
             return Ruling(Outcome.MET, (describe_move(board, move), msg("Now the other side wins nothing.")))

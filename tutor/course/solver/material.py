@@ -54,18 +54,20 @@ def as_defence(board: chess.Board, move: chess.Move, *, may_mend: bool = False) 
     return min(outcomes, key=lambda outcome: outcome.gain)
 
 
-def loses_nothing(board: chess.Board, move: chess.Move) -> bool:
+def loses_nothing(board: chess.Board, move: chess.Move, *, may_mend: bool = False) -> bool:
     """Whether `as_defence` is not below zero. Most moves that lose are ruled out without working out how much."""
     played, won = board.copy(stack=False), taken(board, move)
     played.push(move)
-    return _search(played, won, won + 1, Budget(NODES))[0] <= won and as_defence(board, move).gain >= 0
+    return (
+        _search(played, won, won + 1, Budget(NODES))[0] <= won and as_defence(board, move, may_mend=may_mend).gain >= 0
+    )
 
 
 def defence(board: chess.Board, move: chess.Move) -> chess.Move | None:
     """A reply, quiet or not, after which ``move`` has won no more than it took itself. Captures are tried first."""
     played = after(board, move)
     replies = sorted(played.generate_legal_moves(), key=lambda reply: -taken(played, reply))
-    return next((reply for reply in replies if loses_nothing(played, reply)), None)
+    return next((reply for reply in replies if loses_nothing(played, reply, may_mend=True)), None)
 
 
 def _best_for(board: chess.Board) -> Exchange:

@@ -107,6 +107,7 @@ MEANINGS = [
     ("1. e4 {[%clk 0:01:00]} e5 {+0.13/12 0.2s} *", ["show e2e4 e7e5 | 1. e4 e5"]),
     ("1. e4 {a {b} 100% **c: #1\x07} *", ["show e2e4 | a {b} 100% *c: #1"]),
     ("1. e4 ; to the end\n% ignored\ne5", ["show e2e4 | to the end", "show e7e5 | 1... e5"]),
+    ("1. e4 [best by test] e5 [#]", ["show e2e4 e7e5 | 1. e4 e5"]),
     ("1. e4\n\n1. d4", ["show e2e4 | 1. e4", "show d2d4 | 1. d4"]),
     ("1. \u2658f3 \u265ef6", ["show g1f3 g8f6 | 1. Nf3 Nf6"]),
     ("1. e4 a6 2. e5 d5 {Past.} 3. exd6", ["show e2e4 a7a6 e4e5 d7d5 | Past.", "show e5d6 | 3. exd6"]),
@@ -132,11 +133,13 @@ LEFT_OUT = [
     ("1. e4 -- 2. d5 *" + GOOD, 2, "1: The game stops at move 1, --."),
     ("1. e4\n{ open e5" + GOOD, 2, "2: A brace or a bracket opens here and is never closed"),
     ("1. e4\n(1. c4 e5 *" + GOOD, 2, "2: A brace or a bracket opens here and is never closed"),
+    ("1. e4\ne5 [2. d4 *" + GOOD, 2, "2: A brace or a bracket opens here and is never closed"),
     ("1. e4 (1. c4 {Also.}) *" + GOOD, 2, "1: One variation is left out."),
     (game("8/8 w", "*") + GOOD, 1, "1: “8/8 w” is not a FEN."),
     (game("P7/8/8/8/8/8/8/8 w", "*") + GOOD, 1, "1: A pawn can never stand on the first or last rank."),
     ('[Event "Empty"]\n*' + GOOD, 1, "1: This game has no position, move or comment"),
     ("Nf3 Nf6 Ng1 Ng8 " * 251 + GOOD, 1, "1: This game has over 500 moves"),
+    ("1. e4 " + "(1. d4) " * 7000 + GOOD, 1, "1: This game has over 500 moves"),
     ("1. e4 {" + "long " * 2100 + "}" + GOOD, 1, "1: A step from here is left out. This text has over"),
     (game(LADDER, "1. Ra7 (1. Rb7 {Wrong.}) Kg8 2. Rb8#"), 1, "1: One variation is left out."),
     (f"{PAWNS}\nDear parents", 1, "2: This line does not start with a FEN"),
@@ -218,6 +221,7 @@ def saved_otherwise(text):
 def spreadsheets():
     cells = [line.split(",") for line in CSV.splitlines()]
     yield from ("".join(ROWS), CSV + HEADER, f"My puzzles\n\n{CSV},,,\n", HEADER.lower() + "".join(ROWS))
+    yield f"```csv\n{CSV}```\n"
     yield from (CSV.replace(",", delimiter) for delimiter in (";", "\t", ", "))
     yield "\n".join(",".join(f'"{cell}"' for cell in reversed(row)) for row in cells)
 
@@ -264,6 +268,20 @@ def test_filters(tutor, tmp_path, options, status, expected):
     ids = " ".join(step.id for step in read_lesson(tmp_path / "puzzles.yaml").lesson.steps)
     assert ran.status == status
     assert expected in ran.err if status else ids == expected
+
+
+@pytest.mark.parametrize("rating", ["1050.0", "1.050", '"1,050"', "1 050", "1.05E+03", '"1050,00"'])
+def test_a_rating_as_a_spreadsheet_writes_it(take, rating):
+    steps, skipped = take(CSV.replace("1050", rating), wanted=Filter(ratings=range(1050, 1051)))
+    assert ([step.id for step in steps], skipped) == (["1E234"], [])
+
+
+def test_a_filter_names_the_cell_or_the_column_that_it_cannot_use(take):
+    wanted = Filter(ratings=range(3000))
+    assert take(CSV.replace("1050", "NaN"), wanted=wanted)[1] == ["3: “NaN” is not a rating, so this row is left out."]
+    with pytest.raises(InputError) as error:
+        take(CSV.replace("Rating,", "Elo,"), wanted=wanted)
+    assert "no column “Rating”" in english(error.value.text)
 
 
 def test_a_long_csv_takes_no_more_memory_than_a_short_one(tmp_path):
@@ -410,5 +428,8 @@ def test_every_real_puzzle_arrives_and_each_mate_is_a_mate_goal(take):
     [path] = outside("lichess-puzzles.csv")
     rows = [line.split(",") for line in path.read_text().splitlines()[1:]]
     steps, skipped = take(path.read_bytes(), count=5000)
-    mates_in = {row[0]: int(found[1]) if (found := re.search(r"mateIn([123])", row[7])) else None for row in rows}
-    assert ({step.id: getattr(step.goal, "within", None) for step in steps}, skipped) == (mates_in, [])
+    assert ([step.id for step in steps], skipped) == ([row[0] for row in rows], [])
+    # Some rows end in mate without having the theme, and those become mates too.
+    themed = {(row[0], int(found[1])) for row in rows if (found := re.search(r"mateIn([123])", row[7]))}
+    assert len(themed) >= 1100
+    assert themed <= {(step.id, step.goal.within) for step in steps if step.goal.name == "mate"}

@@ -20,6 +20,7 @@ from tutor.text import InputError, Text, msg
 
 FEN = r"(?:\w{1,12}/){7}\w{1,12}(?: +[wb](?: +[-KQkq]+(?: +(?:-|[a-h][1-8])(?: +\d+){0,2})?)?)?(?![\w/])"
 
+MOST_TOKENS = 20_000
 _LONGEST_FEN = 100
 _LONGEST_WORD = 20
 # A comment that is never closed ends at the next game's tags.
@@ -64,6 +65,8 @@ class Game:
     main: Variation = field(default_factory=Variation)
     unclosed: int | None = None
     """The line of a brace or a bracket that is never closed, and so may hide moves."""
+    tokens: int = 0
+    """Its tags, moves, comments and brackets. Those past `MOST_TOKENS` are not kept."""
 
     @property
     def variant(self) -> str | None:
@@ -95,6 +98,9 @@ def read_games(text: str) -> Iterator[Game]:
             game, opened = Game(line), []
         if not game.tags and not game.main.moves:
             game.line = line
+        game.tokens += 1
+        if game.tokens > MOST_TOKENS:
+            continue
         current = side if opened else game.main
         if kind == "tag":
             game.tags[name] = value
@@ -122,7 +128,9 @@ def _tokens(text: str) -> Iterator[tuple[int, str, str, str]]:
     for token in _TOKENS.finditer(as_typed(text.replace("\u2026", "."))):
         line, counted = line + text.count("\n", counted, token.start()), token.start()
         word, whole = token["word"], text[token.start() : token.end()]
-        if token["tag"]:
+        # Words in square brackets among the moves are an aside, and not a tag that has lost its quotes.
+        aside = token["loose"] is not None and token["tag"].lower() != "fen" and text[counted - 1 : counted] not in "\n"
+        if token["tag"] and not aside:
             value = text[slice(*token.span("loose" if token["value"] is None else "value"))]
             value = value.strip(" \"'“”") if token["value"] is None else re.sub(r'\\(["\\])', r"\1", value)
             yield line, "tag", token["tag"].lower(), value.strip()
@@ -131,6 +139,8 @@ def _tokens(text: str) -> Iterator[tuple[int, str, str, str]]:
         elif token["comment"]:
             closed = whole.startswith(";") or whole.endswith("}")
             yield line, "comment" if closed else "unclosed", "", whole[1:].removesuffix("}")
+        elif whole.startswith("[") and not whole.endswith("]"):
+            yield line, "unclosed", "", ""
         elif token["anew"]:  # A first move after an empty line starts a game, even where the last had no result.
             yield line, "anew", "", ""
         elif word in ("(", ")"):

@@ -73,10 +73,11 @@ def import_file(
         most = count or (GAMES if layout is None else PUZZLES)
         if layout is not None:
             title, items = "", read_puzzles(path, layout, wanted)
-        elif wanted != _EVERY_PUZZLE:
-            raise UsageError(located(path, None, msg("Only the Lichess puzzle CSV has themes, ratings and pieces.")))
         else:
             title, items = _games(path, speaker, letters, exercises, most)
+            if wanted != _EVERY_PUZZLE:
+                text = msg("Only the Lichess puzzle CSV has themes, ratings and pieces.")
+                raise UsageError(located(path, None, text))
         batch = _Batch(path, speaker, Path(spare))
         has_more = batch.take(items, most)
         if not batch.parts and not batch.skipped:
@@ -93,6 +94,7 @@ def import_file(
 
 def _head(path: Path) -> list[str]:
     with opened(path) as file:
+        file.seek(0)  # This refuses a pipe, which could not be read again.
         data = file.read(_HEAD)
     if data.startswith(_PACKED):
         raise LineError(None, msg("This file is compressed. Unpack it, or save it as plain text, and import that."))

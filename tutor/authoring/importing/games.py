@@ -15,7 +15,7 @@ from tutor.authoring.importing.notes import prose, read_note, readable
 from tutor.course.goals.mate import LONGEST
 from tutor.course.lesson import Step
 from tutor.language.language import BOLD, Language
-from tutor.rules.pgn import Game, Reading, Variation, fitting_letters, read_moves
+from tutor.rules.pgn import MOST_TOKENS, Game, Reading, Variation, fitting_letters, read_moves
 from tutor.rules.positions import after, flaws
 from tutor.text import InputError, Notation, Text, msg, nmsg
 
@@ -119,7 +119,7 @@ def _start(game: Game) -> chess.Board | Text:
     """The first position, or why the game cannot be used at all."""
     if game.variant is not None:
         return msg("That game is a variant, “{name}”. This board knows only ordinary chess.", name=game.variant)
-    if len(game.main.moves) > MOST_PLIES:
+    if len(game.main.moves) > MOST_PLIES or game.tokens > MOST_TOKENS:
         return msg("This game has over {most} moves, so it is left out.", most=MOST_PLIES // 2)
     try:
         start = game.start()

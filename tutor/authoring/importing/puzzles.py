@@ -24,7 +24,7 @@ from tutor.text import InputError, msg
 LONGEST_ROW = 10_000
 _MOST_THEMES = 200
 _MOVES = re.compile(r"[a-h][1-8][a-h][1-8]\w?(\s+[a-h][1-8][a-h][1-8]\w?)+", re.IGNORECASE)
-_RATING = re.compile(r"(\d[,. ']?\d{3}|\d{1,3})(?:[.,]0+)?")
+_THOUSANDS = re.compile(r"(?<=^\d)[,. '](?=\d{3}(?:[.,]0+)?$)")
 _HEADINGS = ("puzzleid", "fen", "moves", "rating", "themes")
 _BROKEN = msg("This row lacks the id, the FEN or the moves of a puzzle, so it is left out.")
 
@@ -71,14 +71,18 @@ def _cells(line: str, delimiter: str) -> list[str]:
 
 
 def read_puzzles(path: Path, layout: Layout, wanted: Filter) -> Iterator[Item]:
-    """Raises `LineError` at the end of the file if no row had one of the themes."""
+    """Raises `LineError` at the end of the file if no row had one of the themes, and at once for a missing column."""
+    *_, rating_at, themes_at = layout.columns
+    for column, at, needed in (("Rating", rating_at, wanted.ratings), ("Themes", themes_at, wanted.themes)):
+        if needed and at is None:
+            raise LineError(None, msg("This file has no column “{column}” to choose the puzzles by.", column=column))
     themes, seen = {theme.lower() for theme in wanted.themes}, set[str]()
     for number, line in _lines(path):
         cells = _cells(line, layout.delimiter)
         if number < layout.first_line or not any(cells):
             continue
         name, fen, moves, rating, tags = ("" if at is None or at >= len(cells) else cells[at] for at in layout.columns)
-        if fen.lower() == "fen":
+        if fen.lower() == "fen" or line.startswith("```"):
             continue
         if not (name and fen and moves):
             yield refused(number, _BROKEN)
@@ -90,9 +94,9 @@ def read_puzzles(path: Path, layout: Layout, wanted: Filter) -> Iterator[Item]:
             if themes.isdisjoint(map(str.lower, own)):
                 continue
         if wanted.ratings is not None:
-            if (digits := _RATING.fullmatch(rating)) is None:
+            if (value := _rating(rating)) is None:
                 yield refused(number, msg("“{text}” is not a rating, so this row is left out.", text=rating[:20]))
-            if digits is None or int(re.sub(r"\D", "", digits[1])) not in wanted.ratings:
+            if value is None or value not in wanted.ratings:
                 continue
         try:
             if item := _puzzle(number, name, fen, moves.split(), wanted.piece):
@@ -101,6 +105,14 @@ def read_puzzles(path: Path, layout: Layout, wanted: Filter) -> Iterator[Item]:
             yield refused(number, error.text)
     for theme in wanted.themes if seen and themes.isdisjoint(map(str.lower, seen)) else ():
         raise LineError(None, unknown(theme, sorted(seen)))
+
+
+def _rating(text: str) -> int | None:
+    """No rating is under 10, so a spreadsheet's 1.013 is a thousand and thirteen."""
+    try:
+        return round(float(_THOUSANDS.sub("", text).replace(",", ".")))
+    except (ValueError, OverflowError):
+        return None
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:

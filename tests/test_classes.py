@@ -17,12 +17,13 @@ from tutor.authoring.course import read_course
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.menus.pages import Tab, page
 from tutor.practice.standing import passes
+from tutor.records.database import FORMAT, SUMMARIES
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.mistakes import in_words
 from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, enrol, join, pupils
 from tutor.records.report import Grasp, report
-from tutor.records.store import FILE_NAME, FORMAT, HOST, SUMMARIES, Store, remembered_language
+from tutor.records.store import FILE_NAME, HOST, Store, remembered_language
 from tutor.rules.reasons import Reason
 from tutor.text import InputError
 

@@ -9,8 +9,9 @@ from tests.support import english
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.course.outline import Course, Outline, Unit
 from tutor.language.locales import match, system_locale
+from tutor.records.database import FORMAT
 from tutor.records.learner import Learner
-from tutor.records.store import FILE_NAME, FORMAT, Store, remembered_language
+from tutor.records.store import FILE_NAME, Store, remembered_language
 from tutor.text import Prose
 
 ONE, TWO = (Outline(name, Prose(name), (), ("see", "a", "b"), ("a", "b")) for name in ("one", "two"))

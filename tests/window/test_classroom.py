@@ -225,4 +225,4 @@ main()"""
     command = [sys.executable, "-c", code, "--lang", "pt", "--data-dir", tmp_path]
     modules = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True).stdout.split()
     ours = {name for name in modules if name.startswith(("tutor.records.", "tutor.ui.classroom", "tutor.cli.who"))}
-    assert ours == {f"tutor.records.{name}" for name in ("store", "learner", "preferences")}
+    assert ours == {f"tutor.records.{name}" for name in ("database", "store", "learner", "preferences")}

@@ -9,8 +9,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from tutor.records.database import APPLICATION_ID, EVENTS_SCHEMA, FORMAT
 from tutor.records.pupils import KINDS, forget_summaries, purge
-from tutor.records.store import APPLICATION_ID, EVENTS_SCHEMA, FORMAT, HOST, PROFILES, Store, new_id, read_attempt
+from tutor.records.store import HOST, PROFILES, Store, new_id, read_attempt
 from tutor.text import InputError, Text, msg
 
 SUFFIX = ".xadrez"

@@ -28,7 +28,7 @@ class Learner:
         self.id = who or store.learner()
         self.is_host = self.id == HOST
         self.has_company = len(store.pupils()) > 1
-        self.profile, self.today = store.profile(self.id), store.today()
+        self.profile, self.today = store.profiles([self.id])[0], store.today()
         self._best = store.best(self.id)
         self.standings: Mapping[str, Standing] = store.standings(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}

@@ -11,7 +11,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from tutor.records.store import HOST, SUMMARIES, Store, new_id
+from tutor.records.database import SUMMARIES
+from tutor.records.store import HOST, Store, new_id
 from tutor.text import InputError, Prose, Text, Words, fold, msg, nmsg
 
 PICTURES = 48
@@ -73,8 +74,8 @@ class Enrolment(NamedTuple):
 
 def tidy(name: str) -> str:
     """With single spaces, composed accents and nothing invisible."""
-    words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", name).split())
-    return " ".join(filter(None, words))[:LONGEST_NAME]
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    return (name if name.isprintable() else tidy("".join(filter(str.isprintable, name))))[:LONGEST_NAME]
 
 
 def as_pupil(who: str, profile: tuple[object, ...]) -> Pupil:
@@ -84,11 +85,11 @@ def as_pupil(who: str, profile: tuple[object, ...]) -> Pupil:
 
 def pupils(store: Store) -> list[Pupil]:
     """In alphabetical order."""
-    seen, found = Counter[str](), []
-    for one in (as_pupil(who, store.profile(who)) for who in store.pupils()):
-        seen[fold(one.name)] += 1
-        found.append(one._replace(number=seen[fold(one.name)]))
-    return sorted(found, key=lambda it: (fold(it.name), it.number))
+    seen, found, ids = Counter[str](), {}, store.pupils()
+    for one in map(as_pupil, ids, store.profiles(ids)):
+        seen[key := fold(one.name)] += 1
+        found[key, seen[key]] = one._replace(number=seen[key])
+    return [found[key] for key in sorted(found)]
 
 
 def group_key(group: str) -> str:

@@ -9,7 +9,7 @@ import os
 import sqlite3
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -18,51 +18,29 @@ from typing import Any
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.locales import match
 from tutor.practice.standing import Standing, updated
+from tutor.records.database import SUMMARIES, NewerFormatError, open_database
 from tutor.text import InputError, Text, msg
 
-FORMAT = 1
 FILE_NAME = "progress.sqlite3"
 HOST = "host"
 """Stands for the teacher, and for a shared computer until a pupil has said who they are."""
-APPLICATION_ID = 0x58414452  # "XADR"
 
-EVENTS_SCHEMA = (
-    """CREATE TABLE IF NOT EXISTS events (
-        id TEXT PRIMARY KEY, learner TEXT NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL,
-        counter INTEGER NOT NULL, time REAL NOT NULL, body TEXT NOT NULL
-    ) WITHOUT ROWID""",
-    "CREATE INDEX IF NOT EXISTS events_by_name ON events (kind, learner, name, counter)",
-    f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT}",
-)
-SUMMARIES = ("best", "standings", "mistakes")
-_SCHEMA = (
-    *EVENTS_SCHEMA,
-    """CREATE TABLE IF NOT EXISTS best (
-        learner TEXT NOT NULL, lesson TEXT NOT NULL, step TEXT NOT NULL, stars INTEGER NOT NULL,
-        PRIMARY KEY (learner, lesson, step)
-    ) WITHOUT ROWID""",
-    """CREATE TABLE IF NOT EXISTS standings (
-        learner TEXT NOT NULL, rule TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (learner, rule)
-    ) WITHOUT ROWID""",
-    """CREATE TABLE IF NOT EXISTS mistakes (
-        learner TEXT NOT NULL, rule TEXT NOT NULL, reason TEXT NOT NULL, times INTEGER NOT NULL,
-        PRIMARY KEY (learner, rule, reason)
-    ) WITHOUT ROWID""",
-)
 _BEST = "INSERT INTO best VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
 _MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
 PROFILES = """SELECT learner,
     EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name = 'name')
     OR EXISTS (SELECT 1 FROM events WHERE kind = 'attempt' AND learner = made.learner) AS used
     FROM events AS made WHERE kind = 'learner' GROUP BY learner ORDER BY min(time), learner"""
+_PROFILE = "SELECT value, {}, {}, {} FROM json_each(?) AS asked".format(
+    *(
+        f"""(SELECT iif(json_valid(body), json_extract(body, '$'), NULL) FROM events WHERE kind = 'setting'
+        AND learner = asked.value AND name = '{name}' ORDER BY counter DESC, id DESC LIMIT 1)"""
+        for name in ("name", "class", "picture")
+    )
+)
 _JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _COUNTER = "SELECT coalesce(max(counter), 0) FROM events WHERE kind = ? AND learner = ? AND name = ?"
 _SETTING = "SELECT body FROM events WHERE kind = 'setting' AND learner = ? AND name = ? ORDER BY counter DESC, id DESC"
-
-
-class _NewerFormatError(Exception):
-    pass
 
 
 def remembered_language(folder: Path) -> str | None:
@@ -101,7 +79,7 @@ class Store:
             folder.mkdir(parents=True, exist_ok=True)
             self._db = self._open_or_replace()
             return
-        except _NewerFormatError:
+        except NewerFormatError:
             self._warn(
                 msg(
                     "{file} comes from a newer version of the tutor, and is left as it is. Until you update, your "
@@ -111,18 +89,18 @@ class Store:
             )
         except (OSError, sqlite3.Error) as error:
             self._warn(self._failed(error))
-        self._db = _open(":memory:")
+        self._db = open_database(":memory:")
 
     def close(self) -> None:
         self._db.close()
 
     def learner(self) -> str:
         """Whom the tutor starts as: the one who learns here, made on first use, or `HOST` if there are several."""
-        if not self.rows(PROFILES):
+        if not (profiles := self.rows(PROFILES)):
             with self._writing():
                 self.append(new_id(), "learner")
-        # Read again, since another copy of the tutor may have got there first.
-        return _starter(self.rows(PROFILES), self.rows(_JOINS)) or new_id()
+            profiles = self.rows(PROFILES)  # Another copy of the tutor may have got there first.
+        return _starter(profiles, self.rows(_JOINS)) or new_id()
 
     def pupils(self) -> list[str]:
         """The ids of those who have a name or some progress, the oldest first."""
@@ -139,9 +117,10 @@ class Store:
         except ValueError:
             return None
 
-    def profile(self, learner: str) -> tuple[object, ...]:
-        """Their name, class and picture, unchecked."""
-        return tuple(self.setting(learner, name) for name in ("name", "class", "picture"))
+    def profiles(self, learners: Sequence[str]) -> list[tuple[object, ...]]:
+        """The name, class and picture of each, unchecked. One query, since a class waits for it at the start."""
+        found = {learner: profile for learner, *profile in self.rows(_PROFILE, json.dumps(learners))}
+        return [tuple(found.get(learner, (None,) * 3)) for learner in learners]
 
     def today(self) -> tuple[str, ...]:
         """The ids of the lessons that the teacher has chosen."""
@@ -165,7 +144,7 @@ class Store:
 
     def record(self, learner: str, attempt: Attempt, when: float) -> None:
         with self._writing():
-            pupil, *_ = profiles = self._profiles(learner)
+            pupil, *_ = profiles = self._family(learner)
             # Above all the pupil's others, whatever the clock says, so that a replay keeps the order of play.
             last = max(self._db.execute(_COUNTER, ("attempt", it, "")).fetchone()[0] for it in profiles)
             self.append(learner, "attempt", "", attempt._asdict(), when, max(last + 1, int(when)))
@@ -182,7 +161,7 @@ class Store:
 
     def replay(self, learners: Iterable[str]) -> None:
         """Within a transaction, makes the summaries of these learners again."""
-        for profiles in {self._profiles(learner) for learner in learners}:
+        for profiles in {self._family(learner) for learner in learners}:
             among = f"learner IN ({', '.join('?' * len(profiles))})"
             for table in SUMMARIES:
                 self._db.execute(f"DELETE FROM {table} WHERE {among}", profiles)
@@ -226,7 +205,7 @@ class Store:
             self._warn(self._failed(error))
             return []
 
-    def _profiles(self, learner: str) -> tuple[str, ...]:
+    def _family(self, learner: str) -> tuple[str, ...]:
         """The pupil whom a profile belongs to, and then the other profiles joined to them."""
         owners = self.owners()
         pupil = owners.get(learner, learner)
@@ -257,7 +236,7 @@ class Store:
 
     def _open_or_replace(self) -> sqlite3.Connection:
         try:
-            db = _open(self.path, thorough=self._suspect.exists())
+            db = open_database(self.path, thorough=self._suspect.exists())
         except sqlite3.OperationalError:  # Locked, read-only or unreachable, which is not damage.
             raise
         except sqlite3.DatabaseError:
@@ -267,7 +246,7 @@ class Store:
                 "The progress file could not be read. It has been kept as {file}, and a new one was started.",
                 file=str(aside),
             )
-            db = _open(self.path)
+            db = open_database(self.path)
         with suppress(OSError):
             self._suspect.unlink()
         return db
@@ -305,32 +284,6 @@ def _pupils(profiles: list[tuple[str, bool]], joins: list[tuple[str, str]]) -> l
 def _starter(profiles: list[tuple[str, bool]], joins: list[tuple[str, str]]) -> str | None:
     pupils = _pupils(profiles, joins) or [profile for profile, _ in profiles[:1]]
     return HOST if len(pupils) > 1 else next(iter(pupils), None)
-
-
-def _open(path: Path | str, *, thorough: bool = False) -> sqlite3.Connection:
-    db = sqlite3.connect(path, check_same_thread=False)
-    try:
-        db.execute("BEGIN")  # One snapshot, in case another copy is creating the file just now.
-        version, application = (
-            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("user_version", "application_id")
-        )
-        tables = db.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
-        db.rollback()
-        if tables and application != APPLICATION_ID:
-            raise sqlite3.DatabaseError("another program's database")
-        if version > FORMAT:
-            raise _NewerFormatError
-        # Reading every page takes too long with a class in the file, so that waits until damage has been met in use.
-        if thorough and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("damaged pages")
-        if tables <= len(SUMMARIES) + 1:
-            db.executescript(";".join(("BEGIN IMMEDIATE", *_SCHEMA, "COMMIT")))
-        for table in ("events", *SUMMARIES):
-            db.execute(f"SELECT * FROM {table} LIMIT 1").fetchall()
-    except BaseException:
-        db.close()
-        raise
-    return db
 
 
 def new_id() -> str:

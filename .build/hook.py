@@ -1,4 +1,4 @@
-"""Build hook: compiles the catalogs, and puts the data folders inside the package of a wheel."""
+"""Build hook: compiles the catalogs, stores the pieces' drawings, and puts the data folders inside a wheel."""
 
 import runpy
 from pathlib import Path
@@ -13,6 +13,11 @@ class DataHook(BuildHookInterface):  # type: ignore[type-arg]
         # Run by path: importing the package would need its run-time dependencies.
         compile_stale = runpy.run_path(str(root / "tutor/language/compiling.py"))["compile_stale"]
         compile_stale(root / "locales")
+        resources = runpy.run_path(str(root / "tutor/resources.py"))
+        for symbol in "KQRBNPkqrbnp":
+            stored = resources["stored_piece"](symbol)
+            stored.parent.mkdir(exist_ok=True)
+            stored.write_text(resources["drawn_piece"](symbol), encoding="utf-8")
         if version == "editable":
             return
         include = build_data["force_include"]

@@ -10,7 +10,8 @@ from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Try
 from tutor.course.tasks import task_for
 from tutor.language.language import Language
-from tutor.rules.notation import ENGLISH, parse_placed
+from tutor.rules.letters import ENGLISH
+from tutor.rules.notation import parse_placed
 from tutor.rules.positions import arrange
 
 DATA = Path(__file__).parent / "data"

@@ -14,8 +14,8 @@ from tests.support import english, marked, play, random_game, said
 from tutor.course.activity import Choose, Command, GoTo, Mode, Paste, Put, Tone
 from tutor.play.free_board import FreeBoard
 from tutor.play.pasted import read_pasted
+from tutor.rules.letters import LETTERS, localize
 from tutor.rules.marks import Shape
-from tutor.rules.notation import LETTERS, localize
 from tutor.text import InputError
 
 ASK, DONE = Choose("ask"), Choose("done")

@@ -23,7 +23,7 @@ from tutor.authoring.importing import Filter, UnclearLettersError, files, import
 from tutor.authoring.lessons import read_lesson
 from tutor.course.solver import mates
 from tutor.language.locales import LOCALES
-from tutor.rules.notation import LETTERS, localize
+from tutor.rules.letters import LETTERS, localize
 from tutor.text import InputError
 
 STUDY = (DATA / "study.pgn").read_text(encoding="utf-8")

@@ -1,6 +1,7 @@
 """Who may import whom."""
 
 import ast
+import os
 import subprocess
 import sys
 
@@ -76,6 +77,20 @@ def test_nothing_imports_a_network_module():
 
 
 def test_the_offered_api_loads_only_the_rules():
-    code = "import sys, tutor; print(*{name.split('.')[1] for name in sys.modules if name.startswith('tutor.')})"
+    code = "import sys; from tutor import *; print(*{it.split('.')[1] for it in sys.modules if it[:6] == 'tutor.'})"
     done = subprocess.run([sys.executable, "-c", code], cwd=REPOSITORY, capture_output=True, text=True, check=True)
     assert set(done.stdout.split()) == {"rules", "text"}
+
+
+def test_the_first_frame_needs_none_of_the_heavy_libraries(tmp_path):
+    code = """
+import os, sys, pygame
+pygame.display.flip = lambda: (print(*sys.modules, flush=True), os._exit(0))
+from tutor.cli.main import main
+main()
+"""
+    command = [sys.executable, "-c", code, "--lang", "en", "--data-dir", tmp_path]
+    names = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    loaded = set(subprocess.run(command, env=names, capture_output=True, text=True, check=True).stdout.split())
+    assert "tutor.ui.home" in loaded
+    assert loaded & {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader"} == set()

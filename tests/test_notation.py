@@ -4,7 +4,8 @@ import chess
 import pytest
 
 from tests.support import english, position, random_game
-from tutor.rules.notation import LETTERS, localize, parse_move, parse_placed
+from tutor.rules.letters import LETTERS, localize
+from tutor.rules.notation import parse_move, parse_placed
 from tutor.text import InputError
 
 ARMY = "Ke1 Ra1 Rh1 Nb1 Bc2 Qg3 c3 b7 / Kh6 d4 Na8"

@@ -6,7 +6,7 @@ from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.course.tasks import task_for
-from tutor.rules.notation import LETTERS, localize
+from tutor.rules.letters import LETTERS, localize
 
 
 def lines_for(lesson, code):

@@ -23,3 +23,24 @@ def default_folder() -> Path:
     from platformdirs import user_data_path  # Not needed with --data-dir.
 
     return user_data_path("aprende-xadrez", appauthor=False)
+
+
+def piece_svg(symbol: str) -> str:
+    """python-chess's drawing of a piece, by its FEN letter.
+
+    The build stores the drawings, because importing python-chess would take a third of the start-up.
+    """
+    try:
+        return stored_piece(symbol).read_text(encoding="utf-8")
+    except OSError:
+        return drawn_piece(symbol)
+
+
+def stored_piece(symbol: str) -> Path:
+    return ASSETS / "pieces" / f"{'white' if symbol.isupper() else 'black'}-{symbol.lower()}.svg"
+
+
+def drawn_piece(symbol: str) -> str:
+    import chess.svg
+
+    return str(chess.svg.piece(chess.Piece.from_symbol(symbol)))

@@ -7,9 +7,10 @@ they are shown, which is what lets the language change in the middle of an exerc
 from __future__ import annotations
 
 import unicodedata
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-import chess
+if TYPE_CHECKING:
+    import chess
 
 
 class Noun(NamedTuple):
@@ -98,6 +99,8 @@ def noun(board: chess.BaseBoard, square: chess.Square) -> Noun:
 
 def kind(piece_type: chess.PieceType) -> Noun:
     """A kind of piece, for a sentence that needs neither its colour nor its square."""
+    import chess
+
     return Noun(chess.Piece(piece_type, chess.WHITE))
 
 

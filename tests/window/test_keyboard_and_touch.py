@@ -10,7 +10,7 @@ from tests.window.driver import course
 from tests.window.test_replay import solutions
 from tutor.course.activity import Choose, Command, Put, Tap, Tone, Try
 from tutor.language.locales import LOCALES
-from tutor.rules.notation import localize
+from tutor.rules.letters import localize
 from tutor.ui.home import Home
 
 

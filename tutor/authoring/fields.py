@@ -9,6 +9,7 @@ import chess
 from tutor.authoring.faults import Faults, LineError, every
 from tutor.authoring.nodes import Node
 from tutor.rules import notation
+from tutor.rules.letters import ENGLISH
 from tutor.rules.positions import has_both_kings, passed
 from tutor.rules.refusals import refuse
 from tutor.text import InputError, Prose, Text, fold, msg
@@ -45,7 +46,7 @@ def one_of(node: Node, known: Mapping[str, T]) -> T:
 
 class Fields:
     def __init__(
-        self, node: Node, letters: str = notation.ENGLISH, catalog: str | None = None, faults: Faults | None = None
+        self, node: Node, letters: str = ENGLISH, catalog: str | None = None, faults: Faults | None = None
     ) -> None:
         """A key that comes twice is noted in ``faults``, or else raised."""
         self.node, self.letters, self.catalog = node, letters, catalog

@@ -6,8 +6,9 @@ from pathlib import Path
 import chess
 
 from tutor.authoring.course import GAMES, catalog_of, located
+from tutor.authoring.faults import LineError
 from tutor.authoring.fields import Fields, one_of
-from tutor.authoring.nodes import LineError, parse, read_text
+from tutor.authoring.nodes import parse, read_text
 from tutor.authoring.steps import placed_pieces
 from tutor.play.minigames import MiniGame
 from tutor.rules.positions import arrange

@@ -13,7 +13,7 @@ from tutor.authoring.nodes import Node, decoded, read_bytes, tidied
 from tutor.authoring.steps import WrittenStep, read_step
 from tutor.course.lesson import Lesson
 from tutor.language.locales import match
-from tutor.rules.notation import LETTERS
+from tutor.rules.letters import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
 SUFFIXES = (".yaml", ".yml")

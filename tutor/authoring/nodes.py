@@ -17,7 +17,7 @@ from typing import BinaryIO
 
 import yaml
 
-from tutor.authoring.faults import LineError as LineError
+from tutor.authoring.faults import LineError
 from tutor.rules.notation import as_typed
 from tutor.text import InputError, Text, msg
 

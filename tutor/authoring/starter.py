@@ -4,7 +4,7 @@ import textwrap
 
 from tutor.authoring.writer import scalar
 from tutor.language.language import Language
-from tutor.rules.notation import localize
+from tutor.rules.letters import localize
 from tutor.text import Text, msg
 
 _WIDTH = 100

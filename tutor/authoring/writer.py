@@ -30,8 +30,8 @@ from tutor.course.goals.solo import CaptureAll, Stars
 from tutor.course.goals.special import Castle, Promote
 from tutor.course.lesson import Step
 from tutor.language.language import Language
+from tutor.rules.letters import localize
 from tutor.rules.marks import Shape
-from tutor.rules.notation import localize
 from tutor.rules.pieces import home_squares
 from tutor.rules.positions import arrange
 from tutor.text import InputError, Prose, Words, msg

@@ -3,15 +3,19 @@
 Views are plain values. They know no clock, sound or language.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-import chess
-
-from tutor.rules.marks import Mark
 from tutor.text import Words
+
+if TYPE_CHECKING:
+    import chess
+
+    from tutor.rules.marks import Mark
 
 
 class Try(NamedTuple):
@@ -92,6 +96,8 @@ class Offer(NamedTuple):
 
 def key(answer: Answer) -> str:
     """A short name for an answer: ``e2e4``, ``e4``, ``yes`` or ``Qd1``."""
+    import chess
+
     match answer:
         case Try(move):
             return move.uci()
@@ -228,7 +234,7 @@ class View(NamedTuple):
     scenes: tuple[Scene, ...]
     """To be shown in order. The last one stays."""
     prompt: Words
-    facing: chess.Color = chess.WHITE
+    facing: chess.Color = True  # White
     status: Words | None = None
     feedback: Feedback | None = None
     mode: Mode = Mode.WATCH

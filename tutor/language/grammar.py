@@ -6,8 +6,6 @@ with a capital, ``{piece.The}``, starts a sentence.
 
 from collections.abc import Iterator
 
-import chess
-
 from tutor.text import Noun, Side, Text
 
 # The English patterns only make message ids.
@@ -27,6 +25,8 @@ SIDE_FORMS = {"the": "{name}", "of": "of {name}"}
 
 def phrase(subject: Noun | Side, form: str) -> Text:
     """The catalog entry for one form of a piece or a side."""
+    import chess
+
     if isinstance(subject, Side):
         return Text(SIDE_FORMS[form].format(name=chess.COLOR_NAMES[subject.color].title()), context=f"side.{form}")
     name, colour = chess.piece_name(subject.piece.piece_type), chess.COLOR_NAMES[subject.piece.color]
@@ -34,6 +34,8 @@ def phrase(subject: Noun | Side, form: str) -> Text:
 
 
 def all_phrases() -> Iterator[Text]:
+    import chess
+
     for form in PIECE_FORMS:
         for color in chess.COLORS:
             yield from (phrase(Noun(chess.Piece(piece_type, color)), form) for piece_type in chess.PIECE_TYPES)

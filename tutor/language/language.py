@@ -4,12 +4,10 @@ import gettext
 import io
 from functools import cache
 
-import chess
-
 from tutor.language.compiling import compiled
 from tutor.language.grammar import capitalized, phrase
 from tutor.resources import LOCALES
-from tutor.rules.notation import LETTERS, localize
+from tutor.rules.letters import LETTERS, localize
 from tutor.text import Argument, Foreign, Listed, Notation, Noun, Prose, Side, Squares, Text, Words, msg
 
 DOMAIN = "tutor"
@@ -53,7 +51,7 @@ class Language:
             case Noun() | Side():
                 return _Forms(self, value)
             case Squares():
-                *most, last = (f"{BOLD}{chess.square_name(square)}{BOLD}" for square in value.squares)
+                *most, last = (_square(square) for square in value.squares)
                 return self.say(msg("{most} and {last}", most=", ".join(most), last=last)) if most else last
             case Text() | Prose() | Notation() | Foreign() | Listed():
                 return self.say(value)
@@ -68,9 +66,15 @@ class _Forms:
 
     def __getattr__(self, form: str) -> str:
         if form == "square" and isinstance(self._subject, Noun) and self._subject.square is not None:
-            return f"{BOLD}{chess.square_name(self._subject.square)}{BOLD}"
+            return _square(self._subject.square)
         words = self._language.template(phrase(self._subject, form.lower()))
         return capitalized(words) if form[0].isupper() else words
+
+
+def _square(square: int) -> str:
+    import chess
+
+    return f"{BOLD}{chess.square_name(square)}{BOLD}"
 
 
 @cache

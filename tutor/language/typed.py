@@ -13,7 +13,8 @@ from tutor.language.grammar import phrase
 from tutor.language.labels import as_offer, side_buttons
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, SOURCE
-from tutor.rules.notation import localize, parse_move, parse_placed, parse_square
+from tutor.rules.letters import localize
+from tutor.rules.notation import parse_move, parse_placed, parse_square
 from tutor.text import InputError, Text, Words, fold, kind, msg, pmsg
 
 

@@ -9,12 +9,9 @@ import re
 import chess
 
 from tutor.rules.castling import castling_move, one_spelling
+from tutor.rules.letters import ENGLISH, localize
 from tutor.rules.pieces import open_board_reach
 from tutor.text import InputError, Side, kind, msg, noun
-
-# In the order of python-chess's piece types: pawn, knight, bishop, rook, queen, king.
-ENGLISH = "PNBRQK"
-LETTERS = {"en": ENGLISH, "pt": "PCBTDR", "pt_BR": "PCBTDR", "es": "PCATDR"}
 
 _CASTLING = re.compile(r"[O0]-?[O0](-?[O0])?", re.IGNORECASE)
 _COORDINATES = re.compile(r"([a-h][1-8])[-x: ]?([a-h][1-8])=?([a-z])?", re.IGNORECASE)
@@ -25,11 +22,6 @@ _TYPESET = str.maketrans(dict.fromkeys("\u2010\u2011\u2013\u2014\u2212", "-") | 
 def as_typed(text: str) -> str:
     """Notation without the dashes, ellipses and crosses that a word processor puts in."""
     return text.translate(_TYPESET)
-
-
-def localize(san: str, letters: str) -> str:
-    """English algebraic notation in other letters."""
-    return san.translate(str.maketrans(ENGLISH, letters))
 
 
 def parse_square(text: str) -> chess.Square:

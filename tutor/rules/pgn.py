@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.rules.notation import LETTERS, as_typed, parse_move
+from tutor.rules.letters import LETTERS
+from tutor.rules.notation import as_typed, parse_move
 from tutor.rules.positions import parse_fen
 from tutor.rules.refusals import refuse
 from tutor.text import InputError, Text, msg

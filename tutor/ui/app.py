@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import pygame
@@ -42,6 +43,7 @@ class App:
         self.screens: list[Screen] = [Home(self)]
         self.notice: tuple[Words, ...] = ()
         self.running = self._dirty = self._unspoken = True
+        self._is_warm = False
         self.preferences = learner.preferences
         self._apply()
         self.canvas = Canvas(self.display.surface, language, self.preferences, Attention())
@@ -79,6 +81,13 @@ class App:
     def _changed_screen(self) -> None:
         self.controls.attention, self._dirty, self._unspoken = Attention(), True, True
         self.narrator.voice.stop()
+
+    def warm_up(self) -> None:
+        """Once the first frame is out, imports in the background what the first click will need."""
+        if not self._is_warm:
+            self._is_warm = True
+            for module in ("tutor.menus.activities", "tutor.ui.activity_screen", "tutor.menus.play_page"):
+                self.worker.submit(partial(import_module, module))
 
     def ask_language(self) -> None:
         from tutor.ui.welcome import Welcome

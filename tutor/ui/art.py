@@ -3,11 +3,9 @@
 import io
 from functools import lru_cache
 
-import chess
-import chess.svg
 import pygame
 
-from tutor.resources import ASSETS
+from tutor.resources import ASSETS, piece_svg
 
 _CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 
@@ -27,8 +25,9 @@ def icon(name: str, size: int, color: str, folder: str = "icons") -> pygame.Surf
 
 
 @lru_cache(maxsize=48)
-def piece(which: chess.Piece, size: int) -> pygame.Surface:
-    return _load(str(chess.svg.piece(which, size)))
+def piece(symbol: str, size: int) -> pygame.Surface:
+    """By its FEN letter."""
+    return _load(piece_svg(symbol).replace("<svg ", f'<svg width="{size}" height="{size}" ', 1))
 
 
 def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:

@@ -64,7 +64,7 @@ def draw_held(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand) -> N
 
 def _figure(piece: chess.Piece, geometry: Geometry) -> pygame.Surface:
     """A little smaller than its square, to leave the coordinates clear."""
-    return art.piece(piece, round(geometry.side * 0.9))
+    return art.piece(piece.symbol(), round(geometry.side * 0.9))
 
 
 def _draw_squares(

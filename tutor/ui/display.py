@@ -2,7 +2,6 @@
 
 import os
 
-import chess
 import pygame
 
 from tutor.ui import art
@@ -26,7 +25,7 @@ def open_display(size: tuple[int, int] | None = None) -> bool:
     except pygame.error:
         return False
     pygame.font.init()
-    pygame.display.set_icon(art.piece(chess.Piece(chess.KNIGHT, chess.WHITE), 64))
+    pygame.display.set_icon(art.piece("N", 64))
     return True
 
 

@@ -68,7 +68,7 @@ def balance_part(canvas: Canvas, balance: Balance, width: int) -> Part:
             size = min(round(height * 0.42), round(width * 0.42 / (0.62 * len(pan) + 0.38)))
             for index, piece in enumerate(pan):
                 center = x + (index - (len(pan) - 1) / 2) * size * 0.62, y - size * 0.4
-                art.centered(canvas.surface, art.piece(piece, size), center)
+                art.centered(canvas.surface, art.piece(piece.symbol(), size), center)
             if balance.released:
                 number = canvas.block(str(weight), 22, bold=True)
                 canvas.write(
@@ -143,4 +143,4 @@ def _draw_captured(canvas: Canvas, rect: pygame.Rect, captured: tuple[chess.Piec
         pieces = sorted((piece for piece in captured if piece.color == color), key=lambda piece: -piece.piece_type)
         for index, piece in enumerate(pieces):
             center = start + direction * (rect.height / 2 + index * stride), rect.centery
-            art.centered(canvas.surface, art.piece(piece, rect.height), center)
+            art.centered(canvas.surface, art.piece(piece.symbol(), rect.height), center)

@@ -27,6 +27,7 @@ def run(app: App) -> None:
                 if (events or now - last_frame >= _FRAME) and app.frame(events):
                     last_frame = last_event = now
                     recovering = False
+                    app.warm_up()
             except Exception as error:
                 if recovering:  # Not even the apology can be drawn.
                     raise

@@ -212,7 +212,7 @@ class Panel:
                 canvas.box(
                     cell, Color.SELECTED if piece == self._hand.tray_piece else Color.PIECE_GROUND, 12, Color.EDGE
                 )
-                art.centered(canvas.surface, art.piece(piece, round(side * 0.84)), cell.center)
+                art.centered(canvas.surface, art.piece(piece.symbol(), round(side * 0.84)), cell.center)
                 if count > 1:
                     canvas.write(
                         canvas.block(str(count), 17, bold=True),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-import chess
 import pygame
 
 from tutor.language.labels import PRODUCT
@@ -57,7 +56,7 @@ class Welcome(Screen):
         canvas.box(banner, Color.BANNER, 20)
         for index, letter in enumerate("RNQKBP"):
             center = middle + px(96) * (index - 2.5), banner.y + px(72)
-            art.centered(canvas.surface, art.piece(chess.Piece.from_symbol(letter), px(96)), center)
+            art.centered(canvas.surface, art.piece(letter, px(96)), center)
         name = canvas.fitted(PRODUCT, 46, (banner.width, px(62)), bold=True)
         y = canvas.write(name, (middle, banner.y + px(128)), Color.ON_BANNER, center=True).bottom
         motto = canvas.fitted(msg("The rules of chess, one step at a time."), 22, (banner.width, px(40)))

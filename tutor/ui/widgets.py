@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import chess
 import pygame
 
 from tutor.text import Words, pmsg
@@ -139,7 +138,7 @@ def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float, ground: Color = Co
 def draw_picture(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
     """A lesson's picture: pieces by their FEN letters, and an icon that is a badge beside them or stands alone."""
     canvas.box(rect, Color.LIGHT_SQUARE, 12)
-    pieces = [chess.Piece.from_symbol(word) for word in picture if len(word) == 1]
+    pieces = [word for word in picture if len(word) == 1]
     size = round(rect.width * (0.9, 0.9, 0.68, 0.56)[min(len(pieces), 3)])
     spread = (rect.width - size) / max(1, len(pieces) - 1)
     for index, piece in enumerate(pieces):

@@ -21,7 +21,7 @@ from tutor.authoring.saving import EXISTS, blamed_on, save
 from tutor.authoring.writer import lesson_text
 from tutor.course.lesson import Step
 from tutor.language.language import Language
-from tutor.rules.notation import LETTERS
+from tutor.rules.letters import LETTERS
 from tutor.rules.pgn import Game, read_games
 from tutor.text import InputError, Prose, Text, UsageError, msg
 

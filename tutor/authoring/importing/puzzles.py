@@ -16,7 +16,8 @@ from tutor.authoring.fields import unknown
 from tutor.authoring.importing.items import Item, exercise, refused
 from tutor.authoring.importing.notes import readable
 from tutor.authoring.nodes import encoding_of, opened, tidied
-from tutor.rules.notation import ENGLISH, as_typed
+from tutor.rules.letters import ENGLISH
+from tutor.rules.notation import as_typed
 from tutor.rules.pgn import FEN, Written, read_moves
 from tutor.rules.positions import after, flaws, parse_fen
 from tutor.text import InputError, msg

@@ -8,7 +8,7 @@ import chess
 
 from tutor.course.goals.base import Goal
 from tutor.course.lesson import Step
-from tutor.rules.notation import ENGLISH
+from tutor.rules.letters import ENGLISH
 from tutor.text import Notation, Text, kind, msg, noun
 
 PARTS = re.compile(r"O-O-O|O-O|[a-h][1-8]|=.|.")

@@ -42,7 +42,7 @@ def piece_name(picture: int) -> Text:
 def draw_portrait(canvas: Canvas, rect: pygame.Rect, picture: int) -> None:
     piece, color = parts(picture)
     art.box(canvas.surface, rect, COLORS[color][0], rect.width // 2)
-    figure = art.piece(chess.Piece(PIECES[piece], chess.WHITE), round(rect.width * 0.8))
+    figure = art.piece(chess.Piece(PIECES[piece], chess.WHITE).symbol(), round(rect.width * 0.8))
     art.centered(canvas.surface, figure, rect.center)
 
 

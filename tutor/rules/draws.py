@@ -46,7 +46,9 @@ def claim(board: chess.Board) -> Claim:
         text = msg("Each side has made fifty moves with no capture and no pawn move, so your claim makes it a draw.")
         return Claim(True, (text,))
     if board.can_claim_threefold_repetition():
-        text = msg("With your next move, a position would appear for the third time. By announcing it, you get the draw.")
+        text = msg(
+            "With your next move, a position would appear for the third time. By announcing it, you get the draw."
+        )
         return Claim(True, (text,), True)
     if board.can_claim_fifty_moves():
         return Claim(True, (msg("Your next move would complete the fifty moves. By announcing it, you get the draw."),))

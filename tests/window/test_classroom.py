@@ -217,12 +217,20 @@ def test_a_missing_viewer_raises_nothing(monkeypatch):
     assert len(asked) == 1
 
 
-def test_a_lone_learner_starts_without_any_of_it(tmp_path):
+def imported_by_the_first_frame(folder, *arguments):
     code = """import sys, pygame
 pygame.display.flip = lambda: (print(*sys.modules), sys.exit())
 from tutor.cli.main import main
 main()"""
-    command = [sys.executable, "-c", code, "--lang", "pt", "--data-dir", tmp_path]
-    modules = subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True).stdout.split()
-    ours = {name for name in modules if name.startswith(("tutor.records.", "tutor.ui.classroom", "tutor.cli.who"))}
-    assert ours == {f"tutor.records.{name}" for name in ("database", "store", "learner", "preferences")}
+    command = [sys.executable, "-c", code, "--lang", "pt", "--data-dir", folder, *arguments]
+    return set(subprocess.run(command, cwd=REPOSITORY, capture_output=True, text=True, check=True).stdout.split())
+
+
+def test_a_lone_learner_starts_with_none_of_it_and_a_pupil_with_little(tmp_path):
+    alone = imported_by_the_first_frame(tmp_path)
+    with closing(Store(tmp_path)) as store:
+        enrol(store, [Entry("Ana"), Entry("Rui")])
+    more = {"records.pupils", "ui.classroom", "ui.classroom.portraits", "ui.classroom.who"}
+    for arguments, modules in (((), more), (("--learner", "Ana"), {*more, "cli.who"})):
+        found = imported_by_the_first_frame(tmp_path, *arguments) - alone
+        assert {name for name in found if name.startswith(("tutor", "chess"))} == {f"tutor.{it}" for it in modules}

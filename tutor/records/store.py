@@ -11,13 +11,13 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.locales import match
 from tutor.practice.standing import Standing, updated
+from tutor.records.backup import COPY_NAME, is_due, keep_copy, replace_damaged
 from tutor.records.database import SUMMARIES, NewerFormatError, open_database
 from tutor.text import InputError, Text, msg
 
@@ -74,6 +74,7 @@ class Store:
         self.notice: Text | None = None
         self.trouble: Text | None = None
         """Why it has stopped saving, if it has."""
+        self._was_managed = False
         self._suspect = folder / "progress.suspect"
         try:
             folder.mkdir(parents=True, exist_ok=True)
@@ -92,6 +93,11 @@ class Store:
         self._db = open_database(":memory:")
 
     def close(self) -> None:
+        """Renews the last good copy, if anything was saved."""
+        if self._db.total_changes and self.trouble is None:
+            # What a teacher has deleted must leave the copy too.
+            if self._was_managed or is_due(self.path):
+                keep_copy(self._db, self.path)
         self._db.close()
 
     def learner(self) -> str:
@@ -177,6 +183,7 @@ class Store:
                 raise InputError(self.trouble)  # The file could not be opened, and this is only memory.
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
+                self._was_managed = True
                 yield self._db
         except sqlite3.Error as error:
             raise InputError(self._failed(error)) from None
@@ -236,16 +243,13 @@ class Store:
 
     def _open_or_replace(self) -> sqlite3.Connection:
         try:
+            if self.path.exists() and not self.path.stat().st_size and self.path.with_name(COPY_NAME).exists():
+                raise sqlite3.DatabaseError("emptied")  # SQLite would take it for a new file.
             db = open_database(self.path, thorough=self._suspect.exists())
         except sqlite3.OperationalError:  # Locked, read-only or unreachable, which is not damage.
             raise
         except sqlite3.DatabaseError:
-            names = (self.path.with_name(f"progress-damaged-{number}.sqlite3") for number in count(1))
-            aside = self.path.rename(next(name for name in names if not name.exists()))
-            self.notice = msg(
-                "The progress file could not be read. It has been kept as {file}, and a new one was started.",
-                file=str(aside),
-            )
+            self.notice = replace_damaged(self.path)
             db = open_database(self.path)
         with suppress(OSError):
             self._suspect.unlink()

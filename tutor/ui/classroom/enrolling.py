@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
+import chess
 import pygame
 
 from tutor.records import pupils
 from tutor.records.exchange import SUFFIX
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
 from tutor.records.roster import SUFFIXES, Roster, parse_roster, read_roster
-from tutor.text import Prose, Words, msg, nmsg
+from tutor.text import Noun, Prose, Words, msg, nmsg
 from tutor.ui.canvas import Canvas
 from tutor.ui.classroom.field import Field
 from tutor.ui.classroom.files import Picker
-from tutor.ui.classroom.portraits import COLORS, PIECES, cut, draw_portrait, parts, piece_name
+from tutor.ui.classroom.portraits import COLORS, PIECES, cut, draw_portrait, parts
 from tutor.ui.classroom.room import Room, RoomScreen
 from tutor.ui.clipboard import clipboard_text
 from tutor.ui.screen import draw_header, header_height
@@ -23,6 +24,7 @@ from tutor.ui.theme import Color
 from tutor.ui.widgets import PRIMARY, Button, draw_row
 
 _PICTURE = {parts(picture): picture for picture in range(PICTURES)}
+_PIECE_NAMES = [msg("{piece.The}", piece=Noun(chess.Piece.from_symbol(letter))) for letter in PIECES]
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 
 
@@ -172,7 +174,7 @@ class Profile(Form):
         left = column.x + size + gap
         self.field.draw(canvas, pygame.Rect(left, column.y + (size - canvas.row) // 2, column.right - left, canvas.row))
         piece, color = parts(self._picture)
-        pieces = [(_PICTURE[it, color], piece_name(_PICTURE[it, color])) for it in range(len(PIECES))]
+        pieces = [(_PICTURE[it, color], name) for it, name in enumerate(_PIECE_NAMES)]
         colors = [(_PICTURE[piece, it], name) for it, (_, name) in enumerate(COLORS)]
         y = column.y + size + gap
         for key, title, options in (("piece", msg("Piece"), pieces), ("color", msg("Colour"), colors)):

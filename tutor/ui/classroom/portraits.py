@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-import chess
 import pygame
 
 from tutor.records.learner import Learner
 from tutor.records.pupils import Pupil, as_pupil
-from tutor.text import Text, Words, kind, msg, pmsg
+from tutor.text import Words, msg, pmsg
 from tutor.ui import art
 from tutor.ui.canvas import Canvas
 from tutor.ui.scrolling import Scroller
@@ -16,7 +15,7 @@ from tutor.ui.theme import Color
 from tutor.ui.typeset import Block
 from tutor.ui.widgets import CHOSEN, PLAIN, Button, button_width, draw_button
 
-PIECES = (chess.KNIGHT, chess.ROOK, chess.QUEEN, chess.BISHOP, chess.KING, chess.PAWN)
+PIECES = "NRQBKP"
 # The same in every theme, since a child knows their picture by its colour.
 COLORS = (
     ("#2A9D8F", pmsg("colour", "Teal")),
@@ -35,14 +34,10 @@ def parts(picture: int) -> tuple[int, int]:
     return (picture + picture // 24) % len(PIECES), picture % len(COLORS)
 
 
-def piece_name(picture: int) -> Text:
-    return msg("{piece.The}", piece=kind(PIECES[parts(picture)[0]]))
-
-
 def draw_portrait(canvas: Canvas, rect: pygame.Rect, picture: int) -> None:
     piece, color = parts(picture)
     art.box(canvas.surface, rect, COLORS[color][0], rect.width // 2)
-    figure = art.piece(chess.Piece(PIECES[piece], chess.WHITE).symbol(), round(rect.width * 0.8))
+    figure = art.piece(PIECES[piece], round(rect.width * 0.8))
     art.centered(canvas.surface, figure, rect.center)
 
 

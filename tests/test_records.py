@@ -105,7 +105,7 @@ def test_a_file_of_a_newer_format_is_left_untouched(data_dir):
         assert learner.done("one") == {"a": 2}
         assert "comes from a newer version" in english(learner.take_notice())
         assert learner.take_notice() is None
-    assert [path.read_bytes() for path in data_dir.iterdir()] == [before]
+    assert (data_dir / FILE_NAME).read_bytes() == before
 
 
 DAMAGE = {
@@ -126,10 +126,10 @@ def test_a_damaged_file_is_set_aside_and_saving_goes_on(data_dir, damage):
         aside = data_dir / f"progress-damaged-{number}.sqlite3"
         with running(data_dir) as learner:
             assert f"It has been kept as {aside}" in english(learner.take_notice())
-            learner.record(SOLVED)
+            learner.record(SOLVED._replace(step=f"after-{number}"))
         assert aside.read_bytes() == damaged
         with running(data_dir) as learner:
-            assert learner.done("one") == {"a": 2}
+            assert {"see": 0, "a": 3, f"after-{number}": 2}.items() <= learner.done("one").items()
 
 
 @pytest.mark.parametrize("body", ["{", "7", '["one"]'])

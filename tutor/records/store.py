@@ -94,10 +94,9 @@ class Store:
 
     def close(self) -> None:
         """Renews the last good copy, if anything was saved."""
-        if self._db.total_changes and self.trouble is None:
-            # What a teacher has deleted must leave the copy too.
-            if self._was_managed or is_due(self.path):
-                keep_copy(self._db, self.path)
+        # What a teacher has deleted must leave the copy too, however large the file.
+        if self._db.total_changes and self.trouble is None and (self._was_managed or is_due(self.path)):
+            keep_copy(self._db, self.path)
         self._db.close()
 
     def learner(self) -> str:

@@ -16,9 +16,10 @@ from tutor.authoring.checker import check_lesson, prove
 from tutor.authoring.lessons import read_lesson
 from tutor.authoring.writer import lesson_text
 from tutor.course.goals.questions import Question
-from tutor.practice.catalogue import LEVELS, PIECES
+from tutor.practice.catalogue import LEVELS, puzzle
 from tutor.practice.drills import DRILLS
 from tutor.practice.drills.cases import solutions
+from tutor.practice.standing import PIECES
 from tutor.rules.checks import answer_of
 from tutor.rules.draws import claim, occurrences
 from tutor.rules.positions import after
@@ -64,7 +65,7 @@ def test_drills_pass_the_checker_as_a_lesson_file(rule, kind, tmp_path):
 
 @pytest.mark.parametrize(("rule", "kind"), PAIRS)
 def test_drills_are_valid_chess_with_a_short_history(rule, kind):
-    for level, step in at_every_level(rule, kind):
+    for _, step in at_every_level(rule, kind):
         board = step.board.root()
         assert step.id == ""
         assert board.is_valid() or rule == "setup"
@@ -72,7 +73,12 @@ def test_drills_are_valid_chess_with_a_short_history(rule, kind):
         for move in step.board.move_stack:
             assert board.is_legal(move)
             board.push(move)
-        assert not step.dots or (level <= 2 and kind not in ("legal", "mark", "castle", "en-passant", "escape"))
+        assert not step.dots or kind not in ("legal", "mark", "castle", "en-passant", "escape")
+
+
+@pytest.mark.parametrize(("rule", "kind"), PAIRS)
+def test_no_drill_has_dots_past_level_two(rule, kind):
+    assert not any(puzzle(rule, kind, level, seed).dots for level in (3, 4, 5) for seed in range(2))
 
 
 @pytest.mark.parametrize(("rule", "kind"), GENERATED)

@@ -18,7 +18,7 @@ from tutor.paper.letters import misprints, printable
 from tutor.paper.selection import select
 from tutor.paper.summary import rules_summary
 from tutor.paper.worksheets import worksheets
-from tutor.practice.catalogue import PIECES
+from tutor.practice.standing import PIECES
 from tutor.text import InputError, Prose
 
 COURSE = read_course()

@@ -10,7 +10,7 @@ from tutor.authoring.course import read_course
 from tutor.course.activity import Command, Kind, Link, Mode, Tap, Tone
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.menus.pages import Tab, page
-from tutor.practice import catalogue
+from tutor.practice.drills import DRILLS
 from tutor.practice.exam import Exam
 from tutor.practice.rounds import ROUND, Practice, Review
 from tutor.practice.standing import DRILLED, Standing, due, updated
@@ -60,7 +60,7 @@ def solve(series):
 
 
 def test_the_menus_name_exactly_the_rules_that_have_drills():
-    assert sorted(DRILLED) == sorted(catalogue.rules())
+    assert tuple(DRILLS) == DRILLED
     assert set(DRILLED) <= set(TITLES)
 
 

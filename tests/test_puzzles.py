@@ -18,8 +18,9 @@ from tests.puzzle_measures import SOLO, accepted, hardness, idea, mixed, par, tu
 from tests.support import REPOSITORY, english, position
 from tutor.authoring.checker import check_lesson
 from tutor.course.lesson import is_special
-from tutor.practice.catalogue import LEVELS, PIECE_KINDS, PIECES, kinds, puzzle
+from tutor.practice.catalogue import LEVELS, PIECE_KINDS, kinds, puzzle
 from tutor.practice.puzzles import scenery
+from tutor.practice.standing import PIECES
 from tutor.rules.positions import after
 from tutor.text import InputError
 

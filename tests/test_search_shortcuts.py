@@ -7,7 +7,8 @@ from tests.support import position, random_game, step_of
 from tutor.course.goals.base import Outcome
 from tutor.course.goals.tactics import Protect, WinMaterial
 from tutor.course.solver.mates import checks
-from tutor.practice.catalogue import PIECES, puzzle
+from tutor.practice.catalogue import puzzle
+from tutor.practice.standing import PIECES
 
 ODD_CHECKS = [
     position("Ke1 Rh1 / Kf8"),

@@ -10,7 +10,8 @@ from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.course.goals.questions import Quiz
 from tutor.language.language import Language
-from tutor.practice.catalogue import kinds, puzzle, rules
+from tutor.practice.catalogue import kinds, puzzle
+from tutor.practice.standing import DRILLED
 from tutor.text import Prose
 
 
@@ -38,7 +39,7 @@ def test_the_course_reads_back(lesson):
     assert_read_back(load_lesson(lesson_path(lesson)).steps, "pt")
 
 
-@pytest.mark.parametrize("rule", rules())
+@pytest.mark.parametrize("rule", DRILLED)
 def test_drills_read_back(rule):
     assert_read_back([puzzle(rule, kind, level, 0) for level in (1, 4) for kind in kinds(rule, level)], "es")
 

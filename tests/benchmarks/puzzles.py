@@ -10,7 +10,8 @@ from tests.puzzle_measures import hardness, idea, turns_on_the_king, written
 from tutor.authoring.checker import check_lesson
 from tutor.course.activity import Command
 from tutor.course.tasks import task_for
-from tutor.practice.catalogue import LEVELS, PIECE_KINDS, PIECES, kinds, puzzle
+from tutor.practice.catalogue import LEVELS, PIECE_KINDS, kinds, puzzle
+from tutor.practice.standing import PIECES
 
 MIXED = 200
 """For each piece and level, the first so many puzzles, a kind at a time, are also checked and compared."""

@@ -12,7 +12,7 @@ from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
 from tutor.text import msg, nmsg
 
-_REPEAT = Offer("again", msg("Repeat"), "restart", Command.RESTART)
+REPEAT = Offer("again", msg("Repeat"), "restart", Command.RESTART)
 
 
 class Journal(Protocol):
@@ -105,7 +105,7 @@ class LessonRun(Activity):
         done, steps = self._journal.done(self._lesson.id), self._lesson.steps
         exercises = tuple(step.id for step in steps if step.goal is not None)
         unsolved = [index for index, step in enumerate(steps) if step.goal is not None and step.id not in done]
-        stars, exits = lesson_stars(exercises, done), (_REPEAT, Offer("map", msg("All lessons"), "map", None))
+        stars, exits = lesson_stars(exercises, done), (REPEAT, Offer("map", msg("All lessons"), "map", None))
         if unsolved:
             waiting = nmsg(
                 "One exercise is still waiting for you.", "{n} exercises are still waiting for you.", len(unsolved)

@@ -10,7 +10,8 @@ from tutor.authoring.lessons import read_lesson
 from tutor.course.activity import Kind, Link
 from tutor.course.outline import Course
 from tutor.paper.exercises import Exercise, exercises
-from tutor.practice.catalogue import PIECES, kinds, puzzle, rules
+from tutor.practice.catalogue import kinds, puzzle
+from tutor.practice.standing import PIECES, TOPICS
 from tutor.text import InputError, UsageError, msg
 
 # A piece's lesson comes before check and the values of the pieces.
@@ -22,7 +23,7 @@ def select(source: Link, course: Course, *, count: int, sheets: int, seed: int, 
     """That many sheets, all as long and as unlike as the source allows. They are short only if it has no puzzles."""
     topic = source.target
     own = _from_lesson(topic, course) if source.kind is Kind.LESSON else []
-    goals = kinds(topic, level) if source.kind is not Kind.LESSON or topic in (*PIECES, *rules()) else ()
+    goals = kinds(topic, level) if source.kind is not Kind.LESSON or topic in TOPICS else ()
     if source.kind is Kind.LESSON and topic in PIECES:
         goals = _FIRST_KINDS
     if not own and not goals:

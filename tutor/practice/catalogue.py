@@ -8,21 +8,16 @@ from dataclasses import replace
 import chess
 
 from tutor.course.lesson import Step
+from tutor.practice.standing import DRILLED, PIECES, TOP_LEVEL, TOPICS
 from tutor.text import InputError, msg
 
-PIECES = ("rook", "bishop", "queen", "knight", "pawn", "king")
-LEVELS = range(1, 6)
+LEVELS = range(1, TOP_LEVEL + 1)
 PIECE_KINDS = ("mark", "stars", "capture-all", "win-material", "protect", "check", "escape", "fork", "mate", "legal")
 
 # These need two ideas at once. A king checks and mates only by uncovering another piece.
 _FIRST_LEVEL = {(piece, kind): 3 for piece in PIECES for kind in ("protect", "fork")}
 _FIRST_LEVEL |= {("king", "check"): 3, ("king", "mate"): 3}
 _LAST_LEVEL_WITH_DOTS = 2
-
-
-def rules() -> tuple[str, ...]:
-    """The ids of the lessons whose rules have drills."""
-    return tuple(_drills())
 
 
 def kinds(topic: str, level: int) -> tuple[str, ...]:
@@ -33,8 +28,8 @@ def kinds(topic: str, level: int) -> tuple[str, ...]:
         )
     if topic in PIECES:
         return tuple(kind for kind in PIECE_KINDS if level >= _FIRST_LEVEL.get((topic, kind), 1))
-    if topic not in rules():
-        known = ", ".join((*PIECES, *rules()))
+    if topic not in DRILLED:
+        known = ", ".join(TOPICS)
         raise InputError(
             msg("There are no puzzles for “{topic}”. Use one of these: {known}.", topic=topic, known=known)
         )

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tutor.course.activity import Action, Command, Kind, Link, Mode, Offer, Summary, Tone, View
 from tutor.course.attempt import Result
+from tutor.course.run import REPEAT
 from tutor.course.tasks.base import Task
 from tutor.practice.catalogue import kinds
 from tutor.practice.rounds import BACK, Logbook, Series
@@ -63,14 +64,13 @@ class Exam(Series):
         findings = self._findings()
         known = sum(finding.known for finding in findings)
         score = msg("Rules that you know: {known} of {count}.", known=known, count=len(findings))
-        again = Offer("again", msg("Repeat"), "restart", Command.RESTART)
         passed = msg("You have passed the exam!")
         if known == len(findings):
-            return Summary(msg("You know the rules!"), (passed, score), (again, BACK), None, True, findings=findings)
+            return Summary(msg("You know the rules!"), (passed, score), (REPEAT, BACK), None, True, findings=findings)
         study = Offer("study", msg("Study the rest"), "next", Link(Kind.LESSON, findings[0].link.target))
         note: tuple[Words, ...] = (score, msg("Choose a rule to open its lesson."))
         if passes(known, len(findings)):
-            return Summary(passed, note, (again, BACK, study), celebrates=True, findings=findings)
+            return Summary(passed, note, (REPEAT, BACK, study), celebrates=True, findings=findings)
         needed = next(it for it in range(len(findings) + 1) if passes(it, len(findings)))
         note = (score, msg("To pass, you need {needed}.", needed=needed), *note[1:])
-        return Summary(msg("Exam finished"), note, (again, BACK, study), findings=findings)
+        return Summary(msg("Exam finished"), note, (REPEAT, BACK, study), findings=findings)

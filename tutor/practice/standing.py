@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tutor.course.attempt import Attempt, Result
 
 PIECES = ("rook", "bishop", "queen", "knight", "pawn", "king")
-# Named here, and held to the drills by a test, so that the menus need not import the generators.
+# Named here, and held to the drills by a test, so that the menus import neither python-chess nor the generators.
 DRILLED = (
     *("board", "setup", "capture", "protection", "values", "check", "escape-check", "fork", "pin", "checkmate"),
     *("stalemate", "castling", "promotion", "en-passant", "repetition", "fifty-moves", "dead-position", "notation"),

@@ -1,11 +1,15 @@
 """Facts about each kind of piece: how it moves, where it starts, what it is worth."""
 
+from functools import cache
+
 import chess
 
 from tutor.text import Text, msg
 
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 PROMOTIONS = (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
+SEVENTH_RANK = {chess.WHITE: chess.BB_RANK_7, chess.BLACK: chess.BB_RANK_2}
+"""Where a pawn of each colour is one step from promotion."""
 
 HOW_IT_MOVES: dict[chess.PieceType, Text] = {
     chess.PAWN: msg(
@@ -48,6 +52,12 @@ def open_board_reach(piece: chess.Piece, square: chess.Square) -> chess.SquareSe
     board = chess.BaseBoard.empty()
     board.set_piece_at(square, piece)
     return board.attacks(square)
+
+
+@cache
+def open_board_mask(kind: chess.PieceType, square: chess.Square) -> chess.Bitboard:
+    """`open_board_reach` of a white piece, remembered for searches."""
+    return open_board_reach(chess.Piece(kind, chess.WHITE), square).mask
 
 
 def in_the_way(board: chess.BaseBoard, origin: chess.Square, target: chess.Square) -> list[chess.Square]:

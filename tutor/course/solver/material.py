@@ -5,8 +5,8 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget
-from tutor.course.solver.mates import ABOUT_TO_PROMOTE, checks
-from tutor.rules.pieces import VALUES
+from tutor.course.solver.mates import checks
+from tutor.rules.pieces import SEVENTH_RANK, VALUES
 from tutor.rules.positions import after, passed
 
 MATE = 1000
@@ -98,7 +98,7 @@ def _search(board: chess.Board, alpha: int, beta: int, budget: Budget) -> tuple[
         if best >= beta:
             return best, ()
         moves = list(board.generate_legal_captures())
-        if promoting := board.pawns & board.occupied_co[board.turn] & ABOUT_TO_PROMOTE[board.turn]:
+        if promoting := board.pawns & board.occupied_co[board.turn] & SEVENTH_RANK[board.turn]:
             moves += board.generate_legal_moves(promoting, chess.BB_BACKRANKS & ~board.occupied)
     line: tuple[chess.Move, ...] = ()
     # Of equal captures the recapture goes first, so that a line explains a trade where it happens.

@@ -1,17 +1,14 @@
 """Forced mates of a few moves."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
 
 import chess
 
 from tutor.course.solver.budget import Budget
-from tutor.rules.pieces import open_board_reach
+from tutor.rules.pieces import SEVENTH_RANK, open_board_mask
 from tutor.rules.positions import placement_key
 
 NODES = 1_500_000
-
-ABOUT_TO_PROMOTE = {chess.WHITE: chess.BB_RANK_7, chess.BLACK: chess.BB_RANK_2}
 
 
 def checks(board: chess.Board) -> Iterator[chess.Move]:
@@ -20,10 +17,10 @@ def checks(board: chess.Board) -> Iterator[chess.Move]:
     if king is None:
         return
     own = board.occupied_co[board.turn]
-    straight, diagonal = _lines(chess.ROOK, king), _lines(chess.BISHOP, king)
+    straight, diagonal = open_board_mask(chess.ROOK, king), open_board_mask(chess.BISHOP, king)
     # These may check from anywhere: by uncovering a line, by castling, by promoting or by taking en passant.
     free = board.kings if board.castling_rights else chess.BB_EMPTY
-    free |= board.pawns if board.ep_square is not None else board.pawns & ABOUT_TO_PROMOTE[board.turn]
+    free |= board.pawns if board.ep_square is not None else board.pawns & SEVENTH_RANK[board.turn]
     aimed = straight & (board.rooks | board.queens) | diagonal & (board.bishops | board.queens)
     for slider in chess.scan_forward(aimed & own):
         free |= chess.between(king, slider)
@@ -37,11 +34,6 @@ def checks(board: chess.Board) -> Iterator[chess.Move]:
     ):
         if movers & own:
             yield from filter(board.gives_check, board.generate_legal_moves(movers, targets))
-
-
-@cache
-def _lines(kind: chess.PieceType, square: chess.Square) -> chess.Bitboard:
-    return open_board_reach(chess.Piece(kind, chess.WHITE), square).mask
 
 
 class MateSolver:

@@ -12,7 +12,7 @@ from functools import cache
 import chess
 
 from tutor.course.solver.budget import Budget
-from tutor.rules.pieces import open_board_reach
+from tutor.rules.pieces import open_board_mask
 from tutor.rules.positions import after, passed
 
 NODES = 400_000
@@ -36,16 +36,11 @@ def _distances(piece_type: chess.PieceType, origin: chess.Square) -> tuple[int, 
         reached = 0
         for square in chess.scan_forward(frontier):
             distances[square] = moves
-            reached |= _reach(piece_type, square)
+            reached |= open_board_mask(piece_type, square)
         frontier, seen, moves = reached & ~seen, seen | reached, moves + 1
     # A piece that starts on a star must leave and land on it.
     distances[origin] = 1
     return tuple(distances)
-
-
-@cache
-def _reach(piece_type: chess.PieceType, square: chess.Square) -> chess.Bitboard:
-    return open_board_reach(chess.Piece(piece_type, chess.WHITE), square).mask
 
 
 def takers(board: chess.Board) -> list[chess.Move]:

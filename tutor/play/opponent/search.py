@@ -9,7 +9,7 @@ import chess
 
 from tutor.course.solver.budget import Budget, LimitReachedError
 from tutor.course.solver.material import taken
-from tutor.rules.pieces import VALUES
+from tutor.rules.pieces import SEVENTH_RANK, VALUES
 from tutor.rules.positions import placement_key
 
 WIN = 1_000_000
@@ -133,11 +133,7 @@ class Search:
                 not board.turn, move.to_square, board.occupied ^ chess.BB_SQUARES[move.from_square]
             )
         ]
-        if (
-            runners := board.pawns
-            & board.occupied_co[board.turn]
-            & (chess.BB_RANK_7 if board.turn else chess.BB_RANK_2)
-        ):
+        if runners := board.pawns & board.occupied_co[board.turn] & SEVENTH_RANK[board.turn]:
             moves += board.generate_legal_moves(runners, targets & ~board.occupied)
         return [move for move in moves if move.promotion in (None, chess.QUEEN)]
 

@@ -14,8 +14,6 @@ from tutor.practice.drills import (
 )
 from tutor.practice.drills.cases import Drill
 
-__all__ = ["DRILLS", "Drill"]
-
 DRILLS: dict[str, dict[str, Drill]] = {
     "board": basics.BOARD,
     "setup": basics.SETUP,

@@ -1,4 +1,7 @@
-"""Kings with nowhere to go, built square by square, since chance almost never places one."""
+"""Kings with nowhere to go, built square by square, since chance almost never places one.
+
+The pieces' puzzles hem in a king who is in check, and give up the draft at a misfit. These also serve for stalemate.
+"""
 
 import random
 
@@ -8,8 +11,7 @@ from tutor.practice.drills import staging
 from tutor.practice.drills.staging import mask
 from tutor.practice.puzzles import scenery
 
-EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
-_GUARDS = (chess.KING, chess.PAWN, *staging.OFFICERS)
+_GUARDS = (chess.KING, chess.PAWN, *scenery.OFFICERS)
 _MOST_ADDED = 5
 _LARGEST_LEAD = 14
 
@@ -19,11 +21,6 @@ def king_square(board: chess.Board) -> chess.Square:
     king = board.king(board.turn)
     assert king is not None
     return king
-
-
-def flights(board: chess.Board) -> chess.Bitboard:
-    """The squares to which the king of the side to move can go."""
-    return mask(*(move.to_square for move in board.generate_legal_moves(mask(king_square(board)))))
 
 
 def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: bool, left: int = 0) -> bool:
@@ -36,7 +33,7 @@ def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: 
     for checker in chess.scan_forward(checkers):
         lines |= chess.between(king, checker)
     for _ in range(_MOST_ADDED):
-        free = flights(board)
+        free = scenery.flights(board)
         if free.bit_count() <= left:
             break
         target = staging.pick(chance, free)
@@ -46,17 +43,19 @@ def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: 
             scenery.place(chance, board, chess.Piece(chance.choice(kinds), board.turn), mask(target))
         else:
             _guard(chance, board, target, ~lines & ~chess.BB_KING_ATTACKS[king], ending)
-    return flights(board).bit_count() == left and board.checkers_mask() == checkers and not board.was_into_check()
+    return (
+        scenery.flights(board).bit_count() == left and board.checkers_mask() == checkers and not board.was_into_check()
+    )
 
 
 def _guard(
     chance: random.Random, board: chess.Board, target: chess.Square, among: chess.Bitboard, ending: bool
 ) -> None:
     """Of a few enemy pieces that would guard ``target``, adds the one that guards most flights."""
-    offers, free = [], flights(board)
+    offers, free = [], scenery.flights(board)
     for kind in chance.sample(_GUARDS, 4):
         piece = chess.Piece(kind, not board.turn)
-        posts = staging.posts(board, piece, target) & ~staging.posts(board, piece, king_square(board)) & among
+        posts = scenery.posts(board, piece, target) & ~scenery.posts(board, piece, king_square(board)) & among
         if kind == chess.KING:
             # The scenery would keep him at home, but in an ending he joins the hunt.
             is_wanted = ending and board.king(piece.color) is None

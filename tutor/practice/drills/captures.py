@@ -23,7 +23,7 @@ from tutor.text import msg, noun
 _Offer: TypeAlias = Callable[[random.Random, chess.Board], chess.Move | None]
 """Adds a capture that White can make."""
 
-_KINDS = (chess.PAWN, *staging.OFFICERS)
+_KINDS = (chess.PAWN, *scenery.OFFICERS)
 _ATTACKERS = {1: (1, 2), 2: (1, 3), 3: (2, 3), 4: (2, 4), 5: (2, 4)}
 _DECOYS = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2}
 
@@ -40,7 +40,7 @@ def _attackers(chance: random.Random, level: int) -> Step | None:
         clear |= chess.between(attacker, target)
     for _ in range(max(1, _DECOYS[level])):
         _near_miss(chance, board, target, ~clear, level)
-    if not staging.dressed(chance, board, level, clear) or board.is_check() or staging.about_to_promote(board):
+    if not staging.dressed(chance, board, level, clear) or board.is_check() or scenery.about_to_promote(board):
         return None
     attackers = board.attackers_mask(chess.WHITE, target)
     # A king or a pinned piece can attack what it may not take, which is a later lesson.
@@ -148,7 +148,7 @@ def _best_capture(
         return None
     if not _stands_out(board, moves[0], by_value=by_value):
         return None
-    if not staging.dressed(chance, board, level, staging.trail(moves), holds) or staging.about_to_promote(board):
+    if not staging.dressed(chance, board, level, staging.trail(moves), holds) or scenery.about_to_promote(board):
         return None
     if not all(map(board.is_legal, moves)) or after(board, moves[0]).is_game_over():
         return None

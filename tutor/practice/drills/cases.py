@@ -21,7 +21,6 @@ Drill: TypeAlias = Callable[[random.Random, int], Step]
 Attempt: TypeAlias = Callable[[random.Random, int], Step | None]
 """One try at a step, which may come to nothing."""
 
-_LAST_LEVEL_WITH_DOTS = 2
 _TRIES = 20_000
 
 
@@ -43,7 +42,6 @@ def drill(*groups: list[Case]) -> Drill:
         (case,) = chance.choices(cases, [case.weight for case in cases])
         for _ in range(_TRIES):
             if (step := case.attempt(chance, level)) is not None:
-                step = replace(step, dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
                 return _for_black(step) if chance.random() < 0.5 else step
         raise RuntimeError(f"{case.attempt} found no position of level {level}")
 

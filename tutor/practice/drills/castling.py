@@ -52,7 +52,7 @@ def _plain(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue]:
 
 
 def _attack(chance: random.Random, board: chess.Board, target: chess.Square) -> chess.Square | None:
-    kind = chance.choices(staging.OFFICERS, (2, 4, 3, 2))[0]
+    kind = chance.choices(scenery.OFFICERS, (2, 4, 3, 2))[0]
     return staging.aim(chance, board, black(kind), target, chess.BB_ALL & ~chess.BB_RANK_1 & ~chess.BB_RANK_2)
 
 
@@ -88,8 +88,8 @@ def _other_rook_moved(chance: random.Random, board: chess.Board, wing: _Wing) ->
 
 def _checked_earlier(chance: random.Random, board: chess.Board, wing: _Wing) -> list[Cue] | None:
     """A check, a block, and a waiting move."""
-    checker, blocker = black(chance.choice(SLIDERS)), white(chance.choice((chess.PAWN, *staging.OFFICERS[:2])))
-    post = scenery.spot(chance, board, checker, staging.posts(board, checker, chess.E1) & ~chess.BB_RANK_1)
+    checker, blocker = black(chance.choice(SLIDERS)), white(chance.choice((chess.PAWN, *scenery.OFFICERS[:2])))
+    post = scenery.spot(chance, board, checker, scenery.posts(board, checker, chess.E1) & ~chess.BB_RANK_1)
     block = None if post is None else staging.pick(chance, chess.between(post, chess.E1))
     if post is None or block is None:
         return None

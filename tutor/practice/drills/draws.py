@@ -133,7 +133,7 @@ def _counting(clocks: range, passages: tuple[_Passage, ...], chance: random.Rand
 def _late_capture(chance: random.Random, level: int) -> chess.Board | None:
     board = scenery.empty(chess.WHITE)
     victim = scenery.place(chance, board, black(chance.choice((chess.PAWN, chess.KNIGHT, chess.BISHOP))))
-    taker = None if victim is None else staging.aim(chance, board, white(chance.choice(staging.OFFICERS)), victim)
+    taker = None if victim is None else staging.aim(chance, board, white(chance.choice(scenery.OFFICERS)), victim)
     if victim is None or taker is None or not staging.dressed(chance, board, level, chess.between(taker, victim)):
         return None
     played = _play(chance, staging.acted(chance, board, [chess.Move(taker, victim)]), (_wait,))
@@ -161,7 +161,7 @@ def _ending(
     if played is None or level == 1:
         return played
     before, move = played.root(), played.peek()
-    taken = scenery.place(chance, before, white(chance.choice((chess.PAWN, *staging.OFFICERS))), mask(move.to_square))
+    taken = scenery.place(chance, before, white(chance.choice((chess.PAWN, *scenery.OFFICERS))), mask(move.to_square))
     return after(before, move) if taken is not None and scenery.is_possible(before) else None
 
 

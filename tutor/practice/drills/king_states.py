@@ -38,7 +38,7 @@ def _menaced(
     """An enemy piece lands where it gives check, or where a piece of the kind ``looks_like`` would."""
     board, king = _lone_king(chance, chess.BB_ALL, scenery.MEN[level][1])
     piece = black(chance.choice(kinds))
-    posts = staging.posts(board, black(looks_like or piece.piece_type), king)
+    posts = scenery.posts(board, black(looks_like or piece.piece_type), king)
     enemy = scenery.place(chance, board, piece, posts)
     if enemy is None or not dressed(chance, board, level, chess.between(king, enemy)) or not staging.is_calm(board):
         return None
@@ -53,7 +53,7 @@ def _on_the_line(chance: random.Random, level: int, *, opens: bool) -> chess.Boa
         return None
     line = chess.between(king, enemy)
     screen = chess.Piece(
-        chance.choice((chess.PAWN, chess.PAWN, *staging.OFFICERS)), not opens and chance.random() < 0.6
+        chance.choice((chess.PAWN, chess.PAWN, *scenery.OFFICERS)), not opens and chance.random() < 0.6
     )
     square = scenery.place(chance, board, screen, line)
     board.turn = not opens
@@ -74,8 +74,8 @@ def _defender(chance: random.Random, board: chess.Board, targets: chess.Bitboard
     target = staging.pick(chance, targets)
     if target is None:
         return None
-    piece = white(chance.choice((chess.PAWN, chess.KNIGHT, chess.BISHOP, *staging.OFFICERS)))
-    posts = staging.posts(board, piece, target) if board.piece_at(target) else scenery.origins(board, piece, target)
+    piece = white(chance.choice((chess.PAWN, chess.KNIGHT, chess.BISHOP, *scenery.OFFICERS)))
+    posts = scenery.posts(board, piece, target) if board.piece_at(target) else scenery.origins(board, piece, target)
     return scenery.place(chance, board, piece, posts)
 
 
@@ -89,9 +89,9 @@ def _pin_down(chance: random.Random, board: chess.Board, square: chess.Square | 
 def _checked(
     way: Answer | None, backdrop: Backdrop, chance: random.Random, level: int, *, pinned_helper: bool = False
 ) -> chess.Board | None:
-    """A check with just one answer, of that ``way``; with none, it is mate. A pinned helper only seems to be one."""
+    """A check with just one answer, of that ``way``; with none, it is mate. A pinned defender only seems to be one."""
     ending = backdrop is pawns_locked or level <= 2
-    board, king = _lone_king(chance, cages.EDGE, 0 if ending else 32)
+    board, king = _lone_king(chance, scenery.EDGE, 0 if ending else 32)
     checker = staging.aim(chance, board, black(chance.choice(_CHECKERS)), king)
     if checker is None:
         return None
@@ -105,7 +105,7 @@ def _checked(
     answers = _answers(board)
     if [answer_of(board, move) for move in answers] != ([way] if way else []) or not cages.fits(board, level):
         return None
-    if board.checkers_mask() != mask(checker) or staging.about_to_promote(board) & ~board.checkers_mask():
+    if board.checkers_mask() != mask(checker) or scenery.about_to_promote(board) & ~board.checkers_mask():
         return None
     if not backdrop(chance, board, level, line, lambda board: _answers(board) == answers):
         return None
@@ -124,7 +124,7 @@ def _double_check(chance: random.Random, level: int) -> chess.Board | None:
     start = None if behind is None else staging.pick(chance, chess.between(king, behind))
     if behind is None or start is None:
         return None
-    mover = black(chance.choice(staging.OFFICERS[:3]))
+    mover = black(chance.choice(scenery.OFFICERS[:3]))
     front = staging.aim(chance, board, mover, king, scenery.reach(mover, start, board.occupied))
     if front is None or _defender(chance, board, mask(front, behind)) is None:
         return None
@@ -145,13 +145,13 @@ def _stuck(
     extra: Callable[[random.Random, chess.Board], bool] | None = None,
 ) -> chess.Board | None:
     """An ending where White, not in check, has ``left`` king moves and no others but those of ``extra``."""
-    board, _ = _lone_king(chance, cages.EDGE, 0)
+    board, _ = _lone_king(chance, scenery.EDGE, 0)
     if not cages.close_in(chance, board, walls=False, ending=True, left=left):
         return None
     if (extra and not extra(chance, board)) or board.is_check() or not cages.fits(board, level):
         return None
     moves = _answers(board)
-    if len(moves) > 2 or staging.about_to_promote(board) & board.occupied_co[chess.WHITE]:
+    if len(moves) > 2 or scenery.about_to_promote(board) & board.occupied_co[chess.WHITE]:
         return None
     if not pawns_locked(chance, board, level, 0, lambda board: not board.is_check() and _answers(board) == moves):
         return None
@@ -172,17 +172,17 @@ def _pawn_with_a_capture(chance: random.Random, board: chess.Board) -> bool:
 
 
 def _pinned_piece(chance: random.Random, board: chess.Board) -> bool:
-    piece = white(chance.choice((chess.PAWN, *staging.OFFICERS[:3])))
+    piece = white(chance.choice((chess.PAWN, *scenery.OFFICERS[:3])))
     return _pin_down(chance, board, scenery.place(chance, board, piece, board.attacks_mask(cages.king_square(board))))
 
 
 def _shut_in(chance: random.Random, level: int) -> chess.Board | None:
     """The king cannot move, but he is not in check, and other pieces can."""
-    board, _ = _lone_king(chance, cages.EDGE, 0 if level <= 2 else 32)
+    board, _ = _lone_king(chance, scenery.EDGE, 0 if level <= 2 else 32)
     if not cages.close_in(chance, board, walls=True, ending=level <= 2) or not cages.fits(board, level):
         return None
     hunters = board.occupied_co[chess.BLACK]
-    if not dressed(chance, board, level, holds=lambda board: not cages.flights(board)):
+    if not dressed(chance, board, level, holds=lambda board: not scenery.flights(board)):
         return None
     return staging.with_last_move(chance, board, hunters)
 
@@ -223,7 +223,7 @@ def _give_stalemate(position: _Position, chance: random.Random, level: int) -> S
     before = board.root().mirror()
     step = Step("", before, chess.WHITE, Stalemate(), special_moves=False)
     # If the king is already shut in, any idle move would do.
-    return step if cages.flights(passed(before)) and 0 < len(solutions(step)) <= (3 if level <= 2 else 2) else None
+    return step if scenery.flights(passed(before)) and 0 < len(solutions(step)) <= (3 if level <= 2 else 2) else None
 
 
 def _near_mates(backdrop: Backdrop) -> list[tuple[_Position, int]]:

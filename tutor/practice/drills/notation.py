@@ -18,7 +18,7 @@ from tutor.rules.positions import after
 _Plot = Callable[[random.Random, chess.Board], chess.Move | None]
 """Puts down the pieces of a move."""
 
-_PAWN, _PIECES = (chess.PAWN,), (*staging.OFFICERS, chess.KING)
+_PAWN, _PIECES = (chess.PAWN,), (*scenery.OFFICERS, chess.KING)
 
 
 def _move(
@@ -34,14 +34,14 @@ def _move(
     if origin is None:
         return None
     if captures:
-        victim = black(chance.choice((chess.PAWN, *staging.OFFICERS)))
+        victim = black(chance.choice((chess.PAWN, *scenery.OFFICERS)))
         scenery.place(chance, board, victim, board.attacks_mask(origin))
     moves = board.generate_legal_captures() if captures else board.generate_legal_moves()
     return next(iter(staging.shuffled(chance, moves)), None)
 
 
 def _check(chance: random.Random, board: chess.Board) -> chess.Move | None:
-    move = _move(staging.OFFICERS, chance, board, captures=chance.random() < 0.4)
+    move = _move(scenery.OFFICERS, chance, board, captures=chance.random() < 0.4)
     if move is None:
         return None
     king = scenery.place(chance, board, black(chess.KING), after(board, move).attacks_mask(move.to_square))

@@ -74,12 +74,12 @@ def _staged(plot: _Plot, chance: random.Random, level: int, *, bait: bool) -> tu
         return None
     clear = line.squares
     if bait:
-        victim = black(chance.choice((chess.PAWN, *staging.OFFICERS)))
+        victim = black(chance.choice((chess.PAWN, *scenery.OFFICERS)))
         square = scenery.place(chance, board, victim, board.attacks_mask(line.shield) & ~clear)
         if square is None:
             return None
         clear |= chess.between(line.shield, square)
-    if not staging.dressed(chance, board, level, clear) or board.is_check() or staging.about_to_promote(board):
+    if not staging.dressed(chance, board, level, clear) or board.is_check() or scenery.about_to_promote(board):
         return None
     return board, line
 

@@ -37,7 +37,7 @@ def _runner(
     board.set_piece_at(pawn, white(chess.PAWN))
     target = chance.choice(list(board.attacks(pawn))) if diagonal else pawn + 8
     for square, filled in ((target, occupied), (pawn + 8, blocked)):
-        if filled and scenery.place(chance, board, black(chance.choice(staging.OFFICERS)), mask(square)) is None:
+        if filled and scenery.place(chance, board, black(chance.choice(scenery.OFFICERS)), mask(square)) is None:
             return None
     clear = mask(target, pawn + 8)
     for kind in company:
@@ -89,7 +89,7 @@ def _caged(
     near = chess.BB_KNIGHT_ATTACKS[target] | chess.BB_KNIGHT_ATTACKS[target - 8] | chess.BB_RANK_8
     homes = board.attacks_mask(target) if check else near & ~board.attacks_mask(target)
     ending = not check or level <= 2
-    edge = chess.BB_ALL if kind == chess.KNIGHT and level > 2 else cages.EDGE
+    edge = chess.BB_ALL if kind == chess.KNIGHT and level > 2 else scenery.EDGE
     if scenery.place(chance, board, black(chess.KING), homes & edge, men=0 if ending else 32) is None:
         return None
     if not cages.close_in(chance, board, walls=check, ending=ending, left=left):
@@ -102,7 +102,7 @@ def _caged(
         return None
     board.remove_piece_at(target)
     board.set_piece_at(origin, white(chess.PAWN))
-    if captures and scenery.place(chance, board, black(chance.choice(staging.OFFICERS)), mask(target)) is None:
+    if captures and scenery.place(chance, board, black(chance.choice(scenery.OFFICERS)), mask(target)) is None:
         return None
     board.turn = chess.WHITE
     is_sound = cages.fits(board, level) and not board.was_into_check() and not board.is_check()
@@ -135,7 +135,7 @@ def _near_stalemate(chance: random.Random, level: int, left: int) -> tuple[chess
         return None
     board, queen = caged
     rook = after(board, chess.Move(queen.from_square, queen.to_square, chess.ROOK))
-    if not cages.flights(rook) or cages.flights(rook) & rook.occupied or scenery.material(board, chess.WHITE) > 7:
+    if not scenery.flights(rook) or scenery.flights(rook) & rook.occupied or scenery.material(board, chess.WHITE) > 7:
         return None
     return caged
 

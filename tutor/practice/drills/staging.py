@@ -14,8 +14,6 @@ Cue: TypeAlias = chess.Move | None
 Backdrop: TypeAlias = Callable[[random.Random, chess.Board, int, chess.Bitboard, Callable[[chess.Board], bool]], bool]
 """`dressed` or `pawns_locked`."""
 
-OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
-
 _LOCKED_PAIRS = {1: (0, 0), 2: (1, 1), 3: (1, 2), 4: (2, 3), 5: (3, 4)}
 _FRONTS = chess.BB_RANK_3 | chess.BB_RANK_4 | chess.BB_RANK_5
 
@@ -36,11 +34,6 @@ def pick(chance: random.Random, among: chess.Bitboard) -> chess.Square | None:
     return chance.choice(list(chess.scan_forward(among))) if among else None
 
 
-def posts(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:
-    """The squares from which the piece would attack ``target``."""
-    return scenery.reach(chess.Piece(piece.piece_type, not piece.color), target, board.occupied)
-
-
 def aim(
     chance: random.Random,
     board: chess.Board,
@@ -49,18 +42,13 @@ def aim(
     among: chess.Bitboard = chess.BB_ALL,
 ) -> chess.Square | None:
     """Puts the piece where it attacks ``target``, if there is such a square."""
-    return scenery.place(chance, board, piece, among & posts(board, piece, target))
+    return scenery.place(chance, board, piece, among & scenery.posts(board, piece, target))
 
 
 def is_calm(board: chess.Board, but: chess.Bitboard = chess.BB_EMPTY) -> bool:
     """Whether no piece hangs, apart from the kings and those named."""
     pieces = board.occupied & ~board.kings & ~but
     return not any(scenery.is_loose(board, square) for square in chess.scan_forward(pieces))
-
-
-def about_to_promote(board: chess.Board) -> chess.Bitboard:
-    whites, blacks = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
-    return board.pawns & (whites & chess.BB_RANK_7 | blacks & chess.BB_RANK_2)
 
 
 def dressed(
@@ -74,10 +62,10 @@ def dressed(
 
     It adds no pawn that is about to promote, which would draw the eye from the question.
     """
-    runners = about_to_promote(board)
+    runners = scenery.about_to_promote(board)
 
     def suits(board: chess.Board) -> bool:
-        return about_to_promote(board) == runners and holds(board)
+        return scenery.about_to_promote(board) == runners and holds(board)
 
     if not scenery.dress(chance, board, scenery.men(chance, level), clear=clear, holds=suits):
         return False

@@ -22,7 +22,7 @@ from tutor.rules.positions import after, passed
 
 _Easy: TypeAlias = Callable[[random.Random, chess.PieceType, int], Step | None]
 
-_KINDS = (chess.PAWN, *staging.OFFICERS)
+_KINDS = (chess.PAWN, *scenery.OFFICERS)
 _FIRST_HARD_LEVEL = 3
 
 
@@ -37,7 +37,7 @@ def _by_any_piece(goal: str, easy: _Easy | None = None) -> Drill:
 
 def _is_level(board: chess.Board) -> bool:
     """Whether nobody is in check, and White has nothing to win at once."""
-    return not board.is_check() and not staging.about_to_promote(board) and material.threat(passed(board)).gain <= 0
+    return not board.is_check() and not scenery.about_to_promote(board) and material.threat(passed(board)).gain <= 0
 
 
 def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step | None:
@@ -64,8 +64,8 @@ def _easy_fork(chance: random.Random, kind: chess.PieceType, level: int) -> Step
         return None
     clear = mask(target)
     first = chess.ROOK if forker.piece_type == chess.PAWN else chess.KING
-    for victim in map(black, (first, chance.choice(staging.OFFICERS))):
-        reach = scenery.reach(forker, target, board.occupied) & ~staging.posts(board, victim, target) & ~clear
+    for victim in map(black, (first, chance.choice(scenery.OFFICERS))):
+        reach = scenery.reach(forker, target, board.occupied) & ~scenery.posts(board, victim, target) & ~clear
         if (prong := scenery.place(chance, board, victim, reach, men=0)) is None:
             return None
         clear |= chess.between(target, prong)

@@ -19,7 +19,6 @@ from tutor.practice.puzzles.lures import bad_capture, bad_check, hangs, idle_che
 from tutor.rules.checks import Answer, answer_of
 from tutor.rules.positions import passed
 
-_EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
 _TRIES_FOR_A_FLIGHT = 12
 _BLOCKERS = (chess.PAWN,) * 8 + (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.ROOK)
 
@@ -67,7 +66,7 @@ def _seems_unsafe(board: chess.Board, check: chess.Move) -> bool:
 
 def mate(draft: Draft) -> Step:
     board = draft.board
-    target = _give_check(draft, _EDGE if draft.chance(1, 1, 0.9, 0.8, 0.8) else chess.BB_ALL)
+    target = _give_check(draft, scenery.EDGE if draft.chance(1, 1, 0.9, 0.8, 0.8) else chess.BB_ALL)
     _take_flights(draft, leave=0, blockers=draft.by_level(0.35, 0.45, 0.55, 0.6, 0.6))
     move = draft.take_back(target, draft.pick(ANY) if draft.chance(0, 0.15, 0.25, 0.3, 0.3) else None)
 
@@ -137,7 +136,7 @@ def _hem_in(draft: Draft, king: chess.Square, *, leave: int) -> None:
     """Takes the flights of the learner's king. The higher the level, the more of them still look free."""
     board = draft.board
     _take_flights(draft, leave=leave, blockers=draft.by_level(0, 0.3, 0.45, 0.3, 0.2))
-    forbidden = chess.BB_KING_ATTACKS[king] & ~board.occupied_co[draft.us] & ~_flights(board)
+    forbidden = chess.BB_KING_ATTACKS[king] & ~board.occupied_co[draft.us] & ~scenery.flights(board)
     need(forbidden.bit_count() in draft.by_level((0, 1, 2), (2, 3), (3,), (4,), (5, 6, 7, 8)))
     draft.clear |= forbidden
 
@@ -174,14 +173,10 @@ def _give_check(draft: Draft, among: chess.Bitboard) -> chess.Square:
     return draft.put(draft.us, chess.KING, chess.BB_KING_ATTACKS[origin] & ~chess.ray(king, slider))
 
 
-def _flights(board: chess.Board) -> chess.Bitboard:
-    return chess.SquareSet(move.to_square for move in board.generate_legal_moves(board.kings)).mask
-
-
 def _take_flights(draft: Draft, *, leave: int, blockers: float) -> None:
     """Hems in the king who is in check, with his own pieces (by that chance) and with the other side's."""
     board = draft.board
-    while (flights := _flights(board)).bit_count() > leave:
+    while (flights := scenery.flights(board)).bit_count() > leave:
         options = []
         # The fewer pieces a level has, the more each must do.
         for _ in range(_TRIES_FOR_A_FLIGHT):
@@ -210,7 +205,7 @@ def _try_on_flight(draft: Draft, flight: chess.Square, blockers: float) -> tuple
         need(board.checkers_mask() == checkers and not board.was_into_check())
         need(not any(board.generate_legal_moves(~board.kings & chess.BB_ALL)))
         need(piece.color != hunter or not scenery.is_loose(board, square))
-        left = _flights(board)
+        left = scenery.flights(board)
         need(not left >> flight & 1)
         return left.bit_count(), square, piece
     finally:

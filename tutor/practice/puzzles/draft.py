@@ -11,7 +11,7 @@ from tutor.course.goals.base import Goal, MoveGoal
 from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
 from tutor.practice.puzzles import scenery
-from tutor.rules.pieces import forward, own_rank
+from tutor.rules.pieces import SEVENTH_RANK, forward, own_rank
 from tutor.rules.positions import after, arrange
 
 T = TypeVar("T")
@@ -67,13 +67,12 @@ class Draft:
         return scenery.reach(chess.Piece(kind, color), square, self.board.occupied)
 
     def posts(self, color: chess.Color, kind: chess.PieceType, target: chess.Square) -> chess.Bitboard:
-        """The squares from which such a piece would attack ``target``."""
-        return self.reach(not color, kind, target)
+        return scenery.posts(self.board, chess.Piece(kind, color), target)
 
     def put(self, color: chess.Color, kind: chess.PieceType, among: chess.Bitboard = chess.BB_ALL) -> chess.Square:
         """Puts a piece on a likely square. A pawn stays two steps from promotion."""
         if kind == chess.PAWN:
-            among &= ~seventh_rank(color)
+            among &= ~SEVENTH_RANK[color]
         square = scenery.place(self.rng, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
         if square is None:
             raise UnfitError
@@ -183,15 +182,11 @@ def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.Piece
     raise RuntimeError(f"{make} found no puzzle of level {level} for the {chess.piece_name(kind)}")
 
 
-def seventh_rank(color: chess.Color) -> chess.Bitboard:
-    return chess.BB_RANK_7 if color == chess.WHITE else chess.BB_RANK_2
-
-
 def _hints_at_special_moves(board: chess.Board) -> bool:
     """Whether a learner could wonder about castling, promotion or en passant, now or in the reply."""
     if arrange(board.piece_map(mask=board.kings | board.rooks).items(), board.turn).castling_rights:
         return True
-    if any(board.pieces_mask(chess.PAWN, color) & seventh_rank(color) for color in chess.COLORS):
+    if scenery.about_to_promote(board):
         return True
     us, enemies = board.turn, board.pieces_mask(chess.PAWN, not board.turn)
     for pawn in chess.scan_forward(board.pieces_mask(chess.PAWN, us)):

@@ -9,13 +9,14 @@ from collections.abc import Callable, Iterator
 
 import chess
 
-from tutor.rules.pieces import VALUES, forward, own_rank
+from tutor.rules.pieces import SEVENTH_RANK, VALUES, forward, own_rank
 
 MEN = {1: (4, 6), 2: (7, 9), 3: (10, 12), 4: (13, 16), 5: (17, 20)}
 """The fewest and the most pieces on the board at each level, kings and pawns included."""
+OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
+EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
 
 _SET = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1, chess.KING: 1}
-_OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
 _MOST_FAILURES = 5
 _MOST_MEN_IN_AN_ENDING = 9
 
@@ -120,6 +121,16 @@ def material(board: chess.Board, color: chess.Color) -> int:
     return sum(value * board.pieces_mask(kind, color).bit_count() for kind, value in VALUES.items())
 
 
+def about_to_promote(board: chess.Board) -> chess.Bitboard:
+    whites, blacks = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
+    return board.pawns & (whites & SEVENTH_RANK[chess.WHITE] | blacks & SEVENTH_RANK[chess.BLACK])
+
+
+def flights(board: chess.Board) -> chess.Bitboard:
+    """The squares to which the king of the side to move can go."""
+    return chess.SquareSet(move.to_square for move in board.generate_legal_moves(board.kings)).mask
+
+
 def is_loose(board: chess.Board, square: chess.Square) -> bool:
     """Whether the piece is attacked while undefended, or by a cheaper piece. For a king: whether he is in check."""
     color, kind = board.color_at(square), board.piece_type_at(square)
@@ -182,7 +193,7 @@ def _next_piece(rng: random.Random, board: chess.Board, room: int) -> chess.Piec
     lead = material(board, chess.WHITE) - material(board, chess.BLACK)
     color = lead < 0 if lead else rng.random() < 0.5
     officers = (board.occupied & ~board.pawns & ~board.kings).bit_count()
-    spare = [kind for kind in _OFFICERS if has_spare(board, chess.Piece(kind, color))]
+    spare = [kind for kind in OFFICERS if has_spare(board, chess.Piece(kind, color))]
     if fitting := [kind for kind in spare if abs(lead) >= 3 and VALUES[kind] <= abs(lead) + 1]:
         return chess.Piece(max(fitting, key=lambda kind: VALUES[kind] + rng.random()), color)
     if spare and room >= 2 and officers + 2 <= 0.45 * (board.occupied.bit_count() + room - 2):
@@ -241,3 +252,8 @@ def reach(piece: chess.Piece, square: chess.Square, occupied: chess.Bitboard) ->
     board.set_piece_at(square, piece)
     board.occupied |= occupied
     return board.attacks_mask(square)
+
+
+def posts(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:
+    """The squares from which the piece would attack ``target``."""
+    return reach(chess.Piece(piece.piece_type, not piece.color), target, board.occupied)

@@ -13,8 +13,8 @@ import chess
 from tutor.course.goals.solo import CaptureAll, SoloGoal, Stars
 from tutor.course.lesson import Step
 from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, Draft, need, seventh_rank
-from tutor.rules.pieces import forward, own_rank
+from tutor.practice.puzzles.draft import ANY, Draft, need
+from tutor.rules.pieces import SEVENTH_RANK, forward, own_rank
 
 FIRST_SAFE_LEVEL = 3
 
@@ -151,7 +151,7 @@ def _scatter(
 ) -> chess.Square:
     """Puts a piece on any of the squares: without kings, a position need not look like a game."""
     if kind == chess.PAWN:
-        among &= ~chess.BB_BACKRANKS & ~seventh_rank(color)
+        among &= ~chess.BB_BACKRANKS & ~SEVENTH_RANK[color]
     square = draft.pick_square(among & ~draft.board.occupied & ~draft.clear)
     draft.board.set_piece_at(square, chess.Piece(kind, color))
     return square

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from tutor.text import InputError, Text
+from tutor.text import InputError, Text, msg
 
+TOO_MANY_FAULTS = msg("There are too many faults to go on. The rest of the file was not read.")
 T = TypeVar("T")
 R = TypeVar("R")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tutor.authoring.course import catalog_of, located
-from tutor.authoring.faults import Faults, every
+from tutor.authoring.faults import TOO_MANY_FAULTS, Faults, every
 from tutor.authoring.fields import Fields, unknown
 from tutor.authoring.mending import parse_past_slips
 from tutor.authoring.nodes import Node, decoded, read_bytes, tidied
@@ -59,8 +59,7 @@ def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     errors.sort(key=lambda error: error.line or 0)
     faults = list(dict.fromkeys(Fault(path, error.line, error.text) for error in errors))
     if len(faults) > MOST_FAULTS:
-        text = msg("There are too many faults to go on. The rest of the file was not read.")
-        faults[MOST_FAULTS:] = [Fault(path, faults[MOST_FAULTS].line, text)]
+        faults[MOST_FAULTS:] = [Fault(path, faults[MOST_FAULTS].line, TOO_MANY_FAULTS)]
     return LessonFile(path, lesson, tuple(steps), tuple(faults))
 
 

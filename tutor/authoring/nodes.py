@@ -107,7 +107,7 @@ class Node:
         words = (Node(item.line, word) for item, text in texts for word in re.split(r"[\s,;]+", text) if word)
         tokens = list(islice(words, MAX_WORDS + 1))
         if len(tokens) > MAX_WORDS:
-            raise self.fault(msg("This list has over {most} items. Make it shorter.", most=MAX_WORDS))
+            raise self.fault(_too_long(MAX_WORDS))
         return tokens
 
     def pairs(self) -> list[tuple[Node, Node]]:
@@ -209,7 +209,7 @@ def _build(text: str, lines: list[str]) -> Node:
                 swallowed[event.anchor] = node
         stack[-1].children.append(node)
         if len(stack[-1].children) > MAX_ITEMS:
-            raise stack[-1].fault(msg("This list has over {most} items. Make it shorter.", most=MAX_ITEMS))
+            raise stack[-1].fault(_too_long(MAX_ITEMS))
         if (nodes := nodes + 1) > MAX_NODES:
             raise LineError(line, msg("This file has far more in it than a lesson needs. Split it into lessons."))
         if not isinstance(event, yaml.CollectionStartEvent):
@@ -267,3 +267,7 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str]) -> LineError:
             "after each key."
         )
     return SlipError(number, text, needs_quotes=needs_quotes)
+
+
+def _too_long(most: int) -> Text:
+    return msg("This list has over {most} items. Make it shorter.", most=most)

@@ -14,6 +14,7 @@ from tutor.rules.marks import Mark, Shape, attack, each, path
 from tutor.rules.positions import after
 from tutor.text import Text, msg, noun, squares
 
+_CAREFUL = msg("Careful!")
 # A lost pawn is not worth stopping a beginner's game for; a piece given for a pawn is.
 _SERIOUS = 2
 
@@ -88,11 +89,11 @@ def _threat(board: chess.Board, reply: chess.Move, *, mates: bool) -> Caution:
             piece=attacker,
             square=target,
         )
-        return _caution(msg("Careful!"), marks, "protection", text)
+        return _caution(_CAREFUL, marks, "protection", text)
     text = msg(
         "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you lose more than you "
         "get.",
         piece=attacker,
         victim=noun(board, reply.to_square),
     )
-    return _caution(msg("Careful!"), marks + each(Shape.CIRCLE, reply.to_square), "protection", text)
+    return _caution(_CAREFUL, marks + each(Shape.CIRCLE, reply.to_square), "protection", text)

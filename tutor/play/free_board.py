@@ -26,6 +26,7 @@ from tutor.course.activity import (
 from tutor.course.scenes import played, still
 from tutor.course.tasks.moving import TAKE_NOTE
 from tutor.play.composer import CANCEL, Composer, Shelf
+from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import LESSONS
 from tutor.play.table import Table
@@ -43,7 +44,6 @@ _IMPOSSIBLE = msg("This position is impossible")
 
 _EDIT = Offer("edit", msg("Set up"), "edit", Choose("edit"))
 _ASK = Offer("ask", msg("What is this?"), "ask", Choose("ask"))
-_FLIP = Offer("flip", msg("Turn the board"), "flip", Choose("flip"))
 _COMPOSE = Offer("compose", msg("Exercise"), "plus", Choose("compose"))
 _CLEAR = Offer("clear", msg("Clear"), "clear", Choose("clear"))
 _INITIAL = Offer("initial", pmsg("starting position", "Initial"), "restart", Choose("initial"))
@@ -177,7 +177,7 @@ class FreeBoard(Activity):
             view = self._table.view(tuple(scenes), prompt, feedback, movable=True)._replace(
                 offers=offers | ({Command.UNDO} if self._table.shown else set()),
                 tools=(Command.UNDO, _EDIT, Command.PASTE),
-                buttons=() if feedback and feedback.rule else (_FLIP, _COMPOSE)[: 2 if self._shelf else 1],
+                buttons=() if feedback and feedback.rule else (FLIP, _COMPOSE)[: 2 if self._shelf else 1],
                 suggested=_ASK,
             )
         else:

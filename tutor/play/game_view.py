@@ -15,6 +15,8 @@ from tutor.rules.draws import claim
 from tutor.rules.endings import explain, verdict
 from tutor.text import Side, Text, msg
 
+_CHECK = msg("Check!")
+
 
 def _offer(name: str, label: Text, icon: str) -> Offer:
     return Offer(name, label, icon, Choose(name))
@@ -27,7 +29,7 @@ _MORE = _offer("more", msg("More"), "more")
 _RESUME = _offer("resume", msg("Back to the game"), "next")
 _PLAY_ON = _offer("play-on", msg("Play on"), "next")
 _RESIGN = _offer("resign", msg("Resign"), "flag")
-_FLIP = _offer("flip", msg("Turn the board"), "flip")
+FLIP = _offer("flip", msg("Turn the board"), "flip")
 _SAVE = _offer("save", msg("Save as PGN"), "save")
 
 
@@ -61,7 +63,7 @@ def playing(match: Match, hold: Hold, scenes: tuple[Scene, ...], feedback: Feedb
         pending=live and match.is_computers_turn,
     )
     if hold is Asking.MENU:
-        buttons = (_FLIP, *((_SAVE,) if full else ()), _NEW if over else _RESIGN)
+        buttons = (FLIP, *((_SAVE,) if full else ()), _NEW if over else _RESIGN)
         switches = (match.setup.coach_switch(),) if full else ()
         status = match.mini.say if match.mini else None
         return view._replace(status=status, score=None, switches=switches, buttons=buttons, suggested=_RESUME)
@@ -108,5 +110,5 @@ def news(match: Match, remark: Feedback | None = None) -> Feedback | None:
         granted = claim(board)
         why = explain(board).sentences if verdict(board) in CLAIMABLE else granted.sentences
         rule = "repetition" if granted.by_repetition else "fifty-moves"
-        return Feedback(Tone.NOTE, msg("Check!") if check else TAKE_NOTE, check + why, rule=rule)
-    return Feedback(Tone.NOTE, msg("Check!"), check) if check else None
+        return Feedback(Tone.NOTE, _CHECK if check else TAKE_NOTE, check + why, rule=rule)
+    return Feedback(Tone.NOTE, _CHECK, check) if check else None

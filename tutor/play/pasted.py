@@ -22,10 +22,8 @@ class Pasted(NamedTuple):
 def read_pasted(text: str) -> Pasted:
     """The first game's main line, in whichever piece letters fit it best. Raises `InputError`."""
     game = next(read_games(text[:_MOST_CHARACTERS].removeprefix("\ufeff").strip()), Game(1))
-    if game.variant is not None:
-        raise InputError(
-            msg("That game is a variant, “{name}”. This board knows only ordinary chess.", name=game.variant)
-        )
+    if game.variant_fault is not None:
+        raise InputError(game.variant_fault)
     words = [move.word for move in game.main.moves]
     if "fen" not in game.tags and words and words[0].count("/") >= 5:
         game.tags["fen"] = " ".join(words)

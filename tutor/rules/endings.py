@@ -32,7 +32,7 @@ DRAWS = tuple(state for state in Verdict if state not in KING_STATES)
 AUTOMATIC = (Verdict.MATE, Verdict.STALEMATE, Verdict.INSUFFICIENT, Verdict.FIVEFOLD, Verdict.SEVENTY_FIVE)
 """What ends a game without anyone claiming it."""
 
-
+HAS_A_MOVE = msg("There is a legal move, so the game goes on.")
 NAMES = {
     Verdict.NOTHING: pmsg("verdict", "Not in check"),
     Verdict.CHECK: pmsg("verdict", "Check"),
@@ -99,9 +99,7 @@ def explain(board: chess.Board) -> Explanation:
     safe = msg("No piece attacks {piece.coloured}.", piece=Noun(chess.Piece(chess.KING, board.turn)))
     if move is None:
         return Explanation((safe,))
-    return Explanation(
-        (safe, msg("There is a legal move, so the game goes on."), describe_move(board, move)), (path(move),)
-    )
+    return Explanation((safe, HAS_A_MOVE, describe_move(board, move)), (path(move),))
 
 
 def explain_mate(board: chess.Board) -> Explanation:

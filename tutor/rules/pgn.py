@@ -70,9 +70,12 @@ class Game:
     """Its tags, moves, comments and brackets. Those past `MOST_TOKENS` are not kept."""
 
     @property
-    def variant(self) -> str | None:
+    def variant_fault(self) -> Text | None:
+        """Why it cannot be played here, if it is not ordinary chess."""
         name = self.tags.get("variant", "")
-        return None if name.lower() in _ORDINARY else name[:_LONGEST_WORD]
+        if name.lower() in _ORDINARY:
+            return None
+        return msg("That game is a variant, “{name}”. This board knows only ordinary chess.", name=name[:_LONGEST_WORD])
 
     def start(self) -> chess.Board:
         """Raises `InputError`. The position may be an impossible one."""

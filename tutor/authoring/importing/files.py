@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import located
-from tutor.authoring.faults import LineError
+from tutor.authoring.faults import TOO_MANY_FAULTS, LineError
 from tutor.authoring.importing.games import detect_letters, read_game, study_name
 from tutor.authoring.importing.items import Item, refused
 from tutor.authoring.importing.notes import readable
@@ -159,7 +159,7 @@ class _Batch:
                 self._add(name, text)
             taken += bool(texts)
             if len(self.skipped) >= MOST_SKIPPED:
-                self._skip(item.line, msg("There are too many faults to go on. The rest of the file was not read."))
+                self._skip(item.line, TOO_MANY_FAULTS)
                 break
         return False
 

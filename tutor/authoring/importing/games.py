@@ -117,8 +117,8 @@ _EMPTY = msg("This game has no position, move or comment, so it is left out.")
 
 def _start(game: Game) -> chess.Board | Text:
     """The first position, or why the game cannot be used at all."""
-    if game.variant is not None:
-        return msg("That game is a variant, “{name}”. This board knows only ordinary chess.", name=game.variant)
+    if game.variant_fault is not None:
+        return game.variant_fault
     if len(game.main.moves) > MOST_PLIES or game.tokens > MOST_TOKENS:
         return msg("This game has over {most} moves, so it is left out.", most=MOST_PLIES // 2)
     try:

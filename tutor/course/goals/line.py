@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import chess
 
 from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, mated, missed, stalemated
-from tutor.course.goals.single import loses
+from tutor.course.goals.single import SEE_THE_COST, loses
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.tallies import Display
@@ -60,5 +60,5 @@ class Line(MoveGoal):
             return missed("other-move", text, marks=(path(move),))
         exchange = material.after_move(board, move)
         if exchange.gain < 0 and exchange.line:
-            return loses(board, move, exchange, msg("That is legal, but see what it costs."))
+            return loses(board, move, exchange, SEE_THE_COST)
         return missed("other-move", msg("That is legal, but it is not what the task asks for."), marks=(path(move),))

@@ -14,7 +14,7 @@ from tutor.course.lesson import Step
 from tutor.course.scenes import played, state_marks, still
 from tutor.rules.describe import why_legal
 from tutor.rules.draws import why_no_draw
-from tutor.rules.endings import DRAWS, KING_STATES, NAMES, Verdict, explain, verdict
+from tutor.rules.endings import DRAWS, HAS_A_MOVE, KING_STATES, NAMES, Verdict, explain, verdict
 from tutor.rules.marks import Mark, path
 from tutor.rules.reasons import lesson_for
 from tutor.rules.refusals import refuse
@@ -139,7 +139,7 @@ class Judge(Question):
         """Answers each draw that was on offer."""
         repeated, counted = why_no_draw(step.board)
         reasons = {
-            Verdict.STALEMATE: msg("There is a legal move, so the game goes on."),
+            Verdict.STALEMATE: HAS_A_MOVE,
             Verdict.INSUFFICIENT: msg("There is still enough material for a checkmate."),
         }
         reasons |= dict.fromkeys((Verdict.REPETITION, Verdict.FIVEFOLD), repeated)

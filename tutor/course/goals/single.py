@@ -18,6 +18,9 @@ from tutor.rules.pieces import in_the_way, open_board_reach
 from tutor.rules.positions import after
 from tutor.text import Side, Text, msg, noun, squares
 
+_IS_MATE = msg("That is checkmate.")
+SEE_THE_COST = msg("That is legal, but see what it costs.")
+
 
 def plainest_first(step: Step) -> list[chess.Move]:
     """The step's moves in the order in which a hint should prefer them: captures, then moves towards the centre."""
@@ -78,7 +81,7 @@ def told(board: chess.Board, line: tuple[chess.Move, ...]) -> tuple[tuple[Text, 
         sentences.append(describe_move(board, move))
         board = after(board, move)
     if shown and board.is_checkmate():
-        sentences.append(msg("That is checkmate."))
+        sentences.append(_IS_MATE)
     return tuple(sentences), shown
 
 
@@ -175,7 +178,7 @@ class Stalemate(OneMoveGoal):
         board = step.board
         played = after(board, move)
         if played.is_check():
-            opening = msg("That is checkmate.") if played.is_checkmate() else describe_check(played)
+            opening = _IS_MATE if played.is_checkmate() else describe_check(played)
             return missed("gave-check", opening, msg("In a stalemate the king is not in check."))
         reply = next(played.generate_legal_moves(), None)
         if reply is None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 import chess
 
 from tutor.course.goals.base import Outcome, Ruling, State, mated, missed, stalemated
-from tutor.course.goals.single import OneMoveGoal, loses, plainest_first, told
+from tutor.course.goals.single import SEE_THE_COST, OneMoveGoal, loses, plainest_first, told
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.rules.describe import describe_move
@@ -57,7 +57,7 @@ class WinMaterial(OneMoveGoal):
             closing = msg("Nothing can capture back.") if is_free and not replies else _won(most)
             return Ruling(Outcome.MET, (describe_move(board, move), *sentences, closing), replies)
         if exchange.gain < 0 and exchange.line:
-            return loses(board, move, exchange, msg("That is legal, but see what it costs."))
+            return loses(board, move, exchange, SEE_THE_COST)
         if exchange.gain > 0:
             more = msg("There is even a way to checkmate.") if most >= material.MATE else msg("Another move wins more.")
             return missed("wins-less", _won(exchange.gain), more)
@@ -105,7 +105,7 @@ class Protect(OneMoveGoal):
             )
             marks = (Mark(Shape.ATTACK, capture.to_square, capture.from_square),)
             return missed("only-delays", text, replies=(answer,), marks=marks)
-        return loses(board, move, exchange, msg("That is legal, but see what it costs."))
+        return loses(board, move, exchange, SEE_THE_COST)
 
 
 def forked(board: chess.Board, move: chess.Move) -> list[Mark]:

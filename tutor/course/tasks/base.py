@@ -14,7 +14,6 @@ from tutor.course.solver.budget import LimitReachedError
 from tutor.rules.marks import Mark, check_marks
 from tutor.text import Prose, Text, Words, msg
 
-HINT = msg("Hint")
 NOT_QUITE = msg("Not quite")
 WELL_DONE = msg("Well done!")
 
@@ -94,6 +93,8 @@ class Demonstration(Task):
 
 
 class Exercise(Task):
+    """A step with a goal. Each subclass is one way of answering: by moves, taps, choices, placing or writing."""
+
     def __init__(self, step: Step, goal: Goal) -> None:
         super().__init__(step)
         self._goal = goal
@@ -164,7 +165,7 @@ class Exercise(Task):
         self._rung += 1
         self.hints += 1
         self._was_shown |= hint.gives_away
-        return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, HINT, (hint.sentence,)))
+        return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, msg("Hint"), (hint.sentence,)))
 
     def _idea(self) -> Hint:
         """The author's hint is about the position as it began."""
@@ -178,8 +179,8 @@ class Exercise(Task):
         if not self.solved:
             offers.add(Command.HINT)
         # What has come and gone can be seen again: the opening moves, or a refutation.
-        again = len(scenes) > 1 and (feedback is None or feedback.tone is Tone.MISS) and not self.solved
-        self._replay = tuple(scenes) if again and (feedback is not None or scenes[0].cut) else ()
+        passing = scenes[0].cut if feedback is None else feedback.tone is Tone.MISS
+        self._replay = tuple(scenes) if passing and len(scenes) > 1 and not self.solved else ()
         if self._replay:
             offers.add(Command.REPLAY)
         view = View(

@@ -31,6 +31,7 @@ class MoveTask(Exercise):
         self.goal = goal
         self._states = [goal.start(step)]
         self._dead_from: int | None = None
+        """How many states there were when the goal went out of reach."""
         self.par: int | None = None
         with suppress(LimitReachedError):
             self.par = goal.distance(step, self._states[0])
@@ -116,16 +117,17 @@ class MoveTask(Exercise):
     def _touch(self, square: chess.Square) -> View | None:
         """Says why the piece on ``square`` cannot be picked up, if it cannot."""
         board = self._states[-1].board
+        movers = chess.SquareSet(self.step.movers(board))
         if refusal := refuse_touch(board, square):
-            return self._note(refusal.text, each(Shape.CIRCLE, *chess.SquareSet(self.step.movers(board))))
-        if self.step.piece is None or chess.BB_SQUARES[square] & self.step.movers(board):
+            return self._note(refusal.text, each(Shape.CIRCLE, *movers))
+        if self.step.piece is None or square in movers:
             return None
         text = msg(
             "In this exercise only {mover.the} moves. {piece.Your} on {piece.square} stays where it is.",
             mover=kind(self.step.piece),
             piece=noun(board, square),
         )
-        return self._note(text, each(Shape.CIRCLE, *chess.SquareSet(self.step.movers(board))))
+        return self._note(text, each(Shape.CIRCLE, *movers))
 
     def _note(self, text: Text, marks: tuple[Mark, ...], refused: chess.Move | None = None) -> View:
         scene = marked(self._scene(), marks)._replace(refused=refused)

@@ -14,9 +14,9 @@ from tutor.play.opponent.habits import BlindSpots, liking
 from tutor.play.opponent.levels import LEVELS
 from tutor.play.opponent.search import Rules, Search, Sight
 
-__all__ = ["LEVELS", "Winner", "accepts_draw", "choose_by_rules", "choose_move"]
+__all__ = ["LEVELS", "accepts_draw", "choose_by_rules", "choose_move"]
 
-Winner = Callable[[chess.Board], chess.Color | Literal["draw"] | None]
+_Referee = Callable[[chess.Board], chess.Color | Literal["draw"] | None]
 """Who has won a mini-game, or None while it goes on."""
 
 SPARSE = 12
@@ -35,7 +35,7 @@ def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.
     return Search(board, _CHESS, seen, player.nodes).best(likings, plies)
 
 
-def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winner: Winner) -> chess.Move:
+def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winner: _Referee) -> chess.Move:
     """A move in a mini-game, which needs no kings. The board must have a legal move.
 
     ``winner`` is asked about thousands of positions, so it must be quick, and may look back only one move.

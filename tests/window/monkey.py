@@ -12,6 +12,8 @@ import pygame
 
 from tests.window.driver import Driver, down, motion, up
 from tutor.ui.activity_screen import ActivityScreen
+from tutor.ui.classroom.gate import Gate
+from tutor.ui.classroom.who import Who
 
 _KEYS = [
     *[pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN] * 3,
@@ -19,6 +21,7 @@ _KEYS = [
     *(pygame.K_F4, pygame.K_F4, *map(ord, "abcdefgh12345678xtzv")),
 ]
 _SIZES = [(800, 600)] * 6 + [(801, 613), (1024, 600), (820, 900), (1280, 720), (640, 400), (37, 11)]
+_PLACES = ("desktop", "documents", "downloads")
 _BETWEEN_ESCAPES = 500
 
 
@@ -48,12 +51,13 @@ class Monkey:
             self._app.frame([_key(pygame.K_ESCAPE)])
             while self._app.worker.pending:
                 self._app.frame([], 5)
-        assert len(self._app.screens) == 1 or self._app.screen.always_speaks, self._app.screens
+        assert len(self._app.screens) == 1 or isinstance(self._app.screen, Who), self._app.screens
 
     def _point(self):
         chance, screen = self._chance, self._app.screen
         width, height = pygame.display.get_surface().get_size()
-        controls = [it.visible for it in self._app.canvas.controls if it.visible and it.id not in ("back", "settings")]
+        avoided = ("back",) if chance.random() < 0.15 else ("back", "settings", "keys")
+        controls = [it.visible for it in self._app.canvas.controls if it.visible and it.id not in avoided]
         area = chance.random()
         if area < 0.45 and isinstance(screen, ActivityScreen):
             rect = chance.choice([screen.geometry.rect] * 6 + list(screen.tray.values()))
@@ -70,6 +74,11 @@ class Monkey:
             ("click", "drag", "move", "key", "half", "finger", "wheel", "focus", "resize"),
             (30, 12, 16, 25, 4, 5, 4, 2, 0.4),
         )[0]
+        if isinstance(screen, Gate) and chance.random() < 0.2:  # This monkey can multiply.
+            typed = pygame.event.Event(pygame.TEXTINPUT, text=str(screen.factors[0] * screen.factors[1]))
+            return [*[_key(pygame.K_BACKSPACE)] * 4, typed, _key(pygame.K_RETURN)]
+        if kind == "key" and chance.random() < 0.1:
+            return [pygame.event.Event(pygame.TEXTINPUT, text=chance.choice(("ã", "Zé ", "=1+1", "{", "*", "名")))]
         if kind == "move" and isinstance(screen, ActivityScreen) and screen.view.legal:
             move = chance.choice(screen.view.legal)
             start, end = (screen.geometry.square_rect(square).center for square in (move.from_square, move.to_square))
@@ -104,7 +113,13 @@ def _key(key, mod=0):
 def unleash(folder, events, seed):
     """Gives the events sent to each kind of screen."""
     chance = random.Random(seed)
-    with patch("tutor.menus.activities.new_seed", lambda: chance.getrandbits(32)):
+    with (
+        patch("tutor.menus.activities.new_seed", lambda: chance.getrandbits(32)),
+        # It must stay inside its own folder, and start no other program.
+        patch("tutor.ui.classroom.places.sticks", list),
+        patch.multiple("platformdirs", **{f"user_{it}_path": lambda: folder for it in _PLACES}),
+        patch("tutor.ui.classroom.files.open_in_viewer"),
+    ):
         driver = Driver(folder)
         try:
             monkey = Monkey(driver, seed)

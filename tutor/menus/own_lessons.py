@@ -15,6 +15,7 @@ from tutor.course.run import LessonRun
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.menus.library import LESSON_SUFFIXES, Library
+from tutor.records.database import cannot_write
 from tutor.records.learner import Learner
 from tutor.text import InputError, Prose, Text, msg, nmsg
 
@@ -126,7 +127,7 @@ def take_in(path: Path, library: Library, language: str) -> list[Text]:
     except InputError as error:
         return [error.text]
     except OSError:
-        return [msg("Nothing can be written in {folder}: it may be full or read-only.", folder=str(library.home))]
+        return [cannot_write(library.home).text]
     library.refresh()
     return notices
 

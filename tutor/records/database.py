@@ -3,6 +3,8 @@
 import sqlite3
 from pathlib import Path
 
+from tutor.text import InputError, msg
+
 FORMAT = 1
 APPLICATION_ID = 0x58414452  # "XADR"
 
@@ -61,3 +63,7 @@ def open_database(path: Path | str, *, thorough: bool = False) -> sqlite3.Connec
         db.close()
         raise
     return db
+
+
+def cannot_write(folder: Path) -> InputError:
+    return InputError(msg("Nothing can be written in {folder}: it may be full or read-only.", folder=str(folder)))

@@ -9,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.records.database import APPLICATION_ID, EVENTS_SCHEMA, FORMAT
+from tutor.records.database import APPLICATION_ID, EVENTS_SCHEMA, FORMAT, cannot_write
 from tutor.records.pupils import KINDS, forget_summaries, purge
 from tutor.records.store import HOST, PROFILES, Store, new_id, read_attempt
 from tutor.text import InputError, Text, msg
@@ -38,10 +38,6 @@ class Merged(NamedTuple):
         return msg(
             "Merged. New pupils: {pupils}. New attempts: {attempts}.", pupils=self.pupils, attempts=self.attempts
         )
-
-
-def cannot_write(folder: Path) -> InputError:
-    return InputError(msg("Nothing can be written in {folder}: it may be full or read-only.", folder=str(folder)))
 
 
 def export(store: Store, path: Path) -> None:

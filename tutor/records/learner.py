@@ -11,9 +11,10 @@ from tutor.course.outline import Course, Done, Outline
 from tutor.language.language import Language
 from tutor.language.locales import LOCALES, system_locale
 from tutor.practice.standing import Standing, due, updated
+from tutor.records.database import cannot_write
 from tutor.records.preferences import Preferences
 from tutor.records.store import HOST, Store
-from tutor.text import InputError, Text, msg
+from tutor.text import Text
 
 _SETTINGS = ("language", "portuguese", "place", "games", "goals", *Preferences._fields)
 
@@ -79,9 +80,7 @@ class Learner:
             with next(path for path in paths if not path.exists()).open("x", encoding="utf-8") as file:
                 file.write(pgn)
         except OSError:
-            raise InputError(
-                msg("Nothing can be written in {folder}: it may be full or read-only.", folder=str(folder))
-            ) from None
+            raise cannot_write(folder) from None
         return file.name
 
     def bookmark(self, lesson: str, step: str | None) -> None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import platformdirs
 
-from tutor.records.exchange import cannot_write
+from tutor.records.database import cannot_write
 from tutor.text import Words, msg
 
 _REMOVABLE = 2

@@ -75,6 +75,15 @@ def test_every_page_of_the_rule_book_has_its_rule_and_both_names(window, locale)
     assert isinstance(driver.screen, Home)
 
 
+@pytest.mark.parametrize(("piece", "rule"), [("pawn", "promotion"), ("pawn", "en-passant"), ("king", "castling")])
+def test_the_page_of_a_piece_leads_to_its_special_moves(window, piece, rule):
+    driver = window()
+    driver.press("tab-rules")
+    driver.press(f"rule-{piece}")
+    driver.press(rule)
+    assert driver.view.prompt == course().lessons[rule].title
+
+
 def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
     driver = window()
     driver.press("lesson-rook")

@@ -7,6 +7,9 @@ from tutor.course.lesson import Lesson
 from tutor.course.tasks.base import Demonstration
 from tutor.text import Foreign, msg
 
+# A piece's special moves have pages of their own.
+_SEE_ALSO = {"pawn": ("promotion", "en-passant"), "king": ("castling",)}
+
 
 class RuleBook(Activity):
     """Opened ``aside``, from a refusal, it shows one page and leads back to where the learner was."""
@@ -25,12 +28,18 @@ class RuleBook(Activity):
         view = Demonstration(step).start()
         view = view._replace(title=msg("Rule book"), prompt=lesson.title, status=names, points=lesson.recap)
         if self._aside:
-            return view._replace(suggested=Offer("return", msg("Back to the exercise"), "undo", None))
+            return view._replace(suggested=Offer("return", msg("Back"), "undo", None))
         last = self._index == len(self._rules) - 1
+        related = (
+            Offer(rule, self._load(rule).title, "book", Link(Kind.RULE, rule)) for rule in _SEE_ALSO.get(lesson.id, ())
+        )
         return view._replace(
             progress=Progress(self._index, (False,) * len(self._rules)),
             offers=view.offers | {Command.NEXT},
-            buttons=(Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id)),),
+            buttons=(
+                *related,
+                Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id)),
+            ),
             suggested=Offer("map", msg("Back"), "map", None) if last else Command.NEXT,
         )
 

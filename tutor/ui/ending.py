@@ -30,14 +30,15 @@ def draw_ending(
 ) -> None:
     elapsed = elapsed if canvas.preferences.motion else CELEBRATION
     px, middle, gap = canvas.px, area.centerx, canvas.px(10)
-    width, pad, row = min(px(920), area.width - 4 * canvas.margin), px(28), max(canvas.target, px(56))
+    widest = px(1200 if len(summary.findings) > 12 else 920)  # The exam's rules need a fourth column to fit.
+    width, pad, row = min(widest, area.width - 4 * canvas.margin), px(28), max(canvas.target, px(56))
     rows = in_rows(canvas, exits, width)
     inner = width - 2 * pad
     title = canvas.block(summary.heading, 36, inner, bold=True)
     note = canvas.block(canvas.language.say(*summary.note), 20, inner)
     recap = [canvas.block(words, 22 if canvas.height > 680 else 20, inner - px(40)) for words in summary.recap]
     findings = [_finding(finding, visit) for finding in summary.findings]
-    across = min(3, inner // canvas.tx(260))
+    across = min(4, inner // canvas.tx(260))
     grid = [findings[first : first + across] for first in range(0, len(findings), across)]
     stars = 0 if summary.stars is None else px(100)
     height = 2 * pad + stars + title.height + note.height + sum(block.height + gap for block in recap)

@@ -28,7 +28,8 @@ class Part(NamedTuple):
 
 def tally_part(canvas: Canvas, tally: Tally, width: int) -> Part:
     pad, disc = canvas.px(14), canvas.tx(17) * 2
-    label = canvas.block(tally.label, 17 if tally.limit else 24, width - 2 * pad, bold=not tally.limit)
+    is_moves = isinstance(tally.label, Notation)
+    label = canvas.block(tally.label, 24 if is_moves else 17, width - 2 * pad, bold=is_moves)
 
     def draw(rect: pygame.Rect) -> None:
         canvas.box(rect, Color.WELL)

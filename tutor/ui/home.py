@@ -149,7 +149,7 @@ class Home(Screen):
         if card.stars is not None:
             draw_stars(canvas, (x, y), px(22), card.stars)
         if card.share is not None:
-            draw_bar(canvas, pygame.Rect(x, y + px(6), px(100), px(10)), card.share)
+            draw_bar(canvas, pygame.Rect(x, y + canvas.tx(11) - px(5), px(100), px(10)), card.share)
             x += px(110)
         if card.note is not None:
             canvas.write(canvas.fitted(card.note, 16, (rect.right - px(6) - x, canvas.tx(24))), (x, y), Color.QUIET)

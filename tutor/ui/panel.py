@@ -16,6 +16,7 @@ from tutor.ui.exhibits import Part, balance_part, score_part, tally_part
 from tutor.ui.hand import Hand
 from tutor.ui.scrolling import Scroller
 from tutor.ui.theme import Color
+from tutor.ui.typeset import Block, stacked
 from tutor.ui.widgets import CHOSEN, PLAIN, WRONG, Button, button_width, draw_picture, draw_row, draw_stars
 
 _TONES = {
@@ -125,7 +126,7 @@ class Panel:
         indent = side and side + canvas.px(14)
         prompt = canvas.block(view.prompt, size, inner, bold=bool(view.points))
         points = [canvas.block(point, size * 0.84, inner - bullet) for point in view.points]
-        status = canvas.block(view.status or "", 17, inner - indent)
+        status = self._status(inner - indent)
         foot = max(side, status.height)
 
         def draw(rect: pygame.Rect) -> None:
@@ -142,6 +143,17 @@ class Panel:
 
         under = sum(height + between for height in (*(point.height for point in points), foot) if height)
         return Part(prompt.height + under + pad * 5 // 3, draw)
+
+    def _status(self, width: int) -> Block:
+        """Left out if the task opens with the same words. Facts that do not fit on one line get one each."""
+        canvas, view = self._canvas, self._view
+        status = "" if view.status is None else canvas.language.say(view.status)
+        if canvas.language.plain(view.prompt).startswith(f"{status}."):
+            status = ""
+        block = canvas.block(status, 17, width)
+        if len(block.lines) < 2:
+            return block
+        return stacked([canvas.block(fact, 17, width) for fact in status.split(" · ")])
 
     def _switch(self, switch: Switch) -> Part:
         canvas = self._canvas

@@ -11,6 +11,8 @@ from fontpkg_atkinson_hyperlegible import ROOT
 from tutor.language.language import BOLD
 
 _LEADING = 1.3
+# Any space but the one between a move's number and the move.
+_BREAK = re.compile(r"((?<!\d\.) | (?![A-Z]?[a-h]?[1-8]?x?[a-h][1-8]|O-O))")
 
 _Piece = tuple[str, bool]
 
@@ -64,10 +66,16 @@ def layout(text: str, size: int, width: int = 100_000, bold: bool = False) -> Bl
     return Block(tuple(runs), tuple(_width(line, size) for line in lines), size)
 
 
+def stacked(blocks: list[Block]) -> Block:
+    """Blocks of one size, each under the last."""
+    lines = tuple(line for block in blocks for line in block.lines)
+    return Block(lines, tuple(width for block in blocks for width in block.widths), blocks[0].size)
+
+
 def _words(text: str, bold: bool) -> Iterator[list[_Piece]]:
     word: list[_Piece] = []
     for index, part in enumerate(text.split(BOLD)):
-        for token in filter(None, re.split("( )", part)):
+        for token in filter(None, _BREAK.split(part)):
             if token != " ":
                 word.append((token, bold or index % 2 == 1))
             elif word:

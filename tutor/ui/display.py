@@ -51,5 +51,7 @@ class Display:
             self._windowed = self.size
             pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
         elif not full and self._windowed is not None:
+            # SDL ignores a new size in the call that leaves the full screen, so that is left first.
+            pygame.display.set_mode(self.size, pygame.RESIZABLE)
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
             self._windowed = None

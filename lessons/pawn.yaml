@@ -84,7 +84,6 @@ steps:
     black: Rd5 Ne5 Bf5
     arrows: e4d5 e4f5
     crosses: e5
-    show: e4d5
 
   - id: zigzag
     say: Capture all the black pieces with your pawn.

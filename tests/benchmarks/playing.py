@@ -4,12 +4,14 @@
 """
 
 import json
+import os
 import queue
 import random
 import subprocess
 import sys
 import tempfile
 import time
+import traceback
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -37,6 +39,12 @@ def post(kind, **fields):
     pygame.event.post(pygame.event.Event(kind, **fields))
 
 
+def give_up(error):
+    """At once, since the playing thread would wait for ever."""
+    traceback.print_exception(error)
+    os._exit(1)
+
+
 class Player:
     def __init__(self, app):
         self.app = app
@@ -55,7 +63,7 @@ class Player:
             return drew
 
         app.frame = watched
-        app.recover = lambda error: sys.exit(repr(error))
+        app.recover = give_up
 
     def do(self, errand, pause=0.02):
         self._errands.put(errand)

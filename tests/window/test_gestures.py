@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from tests.window.driver import down, motion, up
-from tutor.course.activity import Tone
+from tutor.course.activity import Tone, Try
 from tutor.course.goals.solo import Stars
 from tutor.rules.marks import Mark, Shape
 from tutor.ui.geometry import Geometry, spot_of
@@ -106,6 +106,16 @@ def test_a_slow_search_holds_up_no_frame_and_loses_no_click(exercise, monkeypatc
     go_on.set()
     driver.send()
     assert (driver.piece_at("e5"), driver.view.feedback.stars) == ("R", 3)
+
+
+def test_a_slow_move_may_be_sent_while_earlier_scenes_still_play(exercise, monkeypatch):
+    driver = exercise("white: Ra1, after: a1a3, goal: stars, stars: a5")
+    go_on, judge = threading.Event(), Stars.judge
+    monkeypatch.setattr(Stars, "judge", lambda *arguments: go_on.wait(30) and judge(*arguments))
+    assert driver.piece_at("a1") == "R"
+    driver.screen.act(Try(chess.Move(chess.A3, chess.A5)))
+    assert driver.piece_at("a5") == "R"
+    go_on.set()
 
 
 @pytest.mark.parametrize("ending", ["off the board", "focus lost"])

@@ -95,10 +95,12 @@ class ActivityScreen(Screen):
             self._move_meanwhile(action.move)
 
     def _move_meanwhile(self, move: chess.Move) -> None:
-        scene = self.stage.scene
+        scene = self.view.scenes[-1]  # The stage may still be at an earlier one.
         pieces = dict(scene.pieces)
         pieces[move.to_square] = pieces.pop(move.from_square)
-        self.stage.show([Scene(pieces, scene.stars - {move.to_square}, move=move)], self.window.now, self._drop)
+        self.stage.show(
+            [Scene(pieces, scene.stars - {move.to_square}, move=move, tally=scene.tally)], self.window.now, self._drop
+        )
         self.hand, self._drop = Hand(View((), self.view.prompt)), None
 
     def _arrive(self, view: View | InputError) -> None:

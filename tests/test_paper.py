@@ -6,6 +6,7 @@ from datetime import date
 import chess
 import pytest
 
+from tests.support import lesson_text
 from tutor.authoring.course import read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Kind, Link
@@ -181,3 +182,13 @@ def test_the_command_prints_a_sheet_for_each_pupil_and_keeps_an_existing_file(tu
 def test_a_bad_request_is_explained_and_writes_nothing(tutor, tmp_path, arguments, file, status, named):
     ran = tutor("worksheet", *arguments, "-o", tmp_path / file)
     assert (ran.status, named in ran.err, (tmp_path / file).exists()) == (status, True, False)
+
+
+@pytest.mark.parametrize("in_data_folder", [True, False])
+def test_the_command_prints_a_teacher_s_own_lesson(tutor, data_dir, tmp_path, in_data_folder):
+    folder = data_dir / "lessons" if in_data_folder else tmp_path / "stick"
+    folder.mkdir(parents=True)
+    (folder / "Mine.yaml").write_text(lesson_text("white: Ra1 | goal: stars | stars: a5"), encoding="utf-8")
+    where = () if in_data_folder else ("--lessons", str(folder))
+    assert tutor("worksheet", "--lesson", "mine", "-o", str(tmp_path / "mine.pdf"), *where).status == 0
+    assert (tmp_path / "mine.pdf").read_bytes().startswith(b"%PDF")

@@ -30,7 +30,7 @@ def terminal(tutor, tmp_path, monkeypatch):
         path, ids = tmp_path / "mine.yaml", tuple(f"s{number}" for number in range(len(steps)))
         path.write_text(lesson_text(*(f"id: {name} | {step}" for name, step in zip(ids, steps, strict=True))), "utf-8")
         course = Course((Unit(Prose("A unit"), (Outline("mine", Prose("A lesson"), (), ids, ids),)),))
-        monkeypatch.setattr("tutor.cli.learn.read_course", lambda: course)
+        monkeypatch.setattr("tutor.cli.lessons_option.read_course", lambda: course)
         monkeypatch.setattr("tutor.menus.activities.lesson_path", lambda _: path)
         ran = tutor("--text", *(options or ("--lesson", "mine", "--lang", "en")), typed=typed)
         assert (ran.status, ran.err) == (0, "")

@@ -125,6 +125,7 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     option(puzzles, "--json", msg("print one JSON object per step"), action="store_true")
 
     paper = command("worksheet", msg("make a PDF: worksheets with an answer key, a summary of the rules or a diploma"))
+    option(paper, "--lessons", own, type=Path, metavar=say(msg("FOLDER")))
     what = paper.add_mutually_exclusive_group(required=True)
     what.add_argument("--lesson", help=say(msg("the lesson to practise, such as castling")), metavar="ID")
     what.add_argument("--piece", help=say(msg("the piece to practise")), choices=pieces)

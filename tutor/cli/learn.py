@@ -8,21 +8,17 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from tutor.authoring.course import located, read_course
+from tutor.cli.lessons_option import lesson_id, open_library
 from tutor.course.activity import Activity, Kind, Link
-from tutor.course.outline import OWN
 from tutor.language.language import Language
 from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
-from tutor.text import InputError, UsageError, msg
+from tutor.text import UsageError, msg
 
 
 def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
-    others = [] if arguments.lessons is None else [arguments.lessons.expanduser()]
-    for missing in (other for other in others if not other.is_dir()):
-        raise InputError(located(missing, None, msg("This is not a folder. Name the folder that holds the lessons.")))
-    library = Library(read_course(), folder / "lessons", others)
+    library = open_library(arguments, folder)
     first = _first_activity(arguments, library)
     with closing(Store(folder)) as store:
         if arguments.learner is None:
@@ -78,8 +74,7 @@ def _first_activity(arguments: argparse.Namespace, library: Library) -> Callable
     from tutor.authoring.fields import unknown
     from tutor.menus.activities import open_link
 
-    library.refresh()
-    lessons, name = library.course.lessons, arguments.lesson.lower()
-    for lesson in (lesson for lesson in (name, OWN + name) if lesson in lessons):
+    lesson, lessons = lesson_id(arguments.lesson, library), library.course.lessons
+    if lesson in lessons:
         return partial(open_link, Link(Kind.LESSON, lesson), library)
     raise UsageError(msg("{file}: {problem}", file="--lesson", problem=unknown(arguments.lesson, lessons)))

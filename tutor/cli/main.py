@@ -55,7 +55,7 @@ def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int
     if arguments.command == "worksheet":
         from tutor.cli.worksheet import worksheet
 
-        return worksheet(arguments, language)
+        return worksheet(arguments, language, folder)
     if arguments.command == "class":
         from tutor.cli.classes import run_class
 

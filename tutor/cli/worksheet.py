@@ -6,9 +6,10 @@ import sys
 from datetime import date
 from pathlib import Path
 
-from tutor.authoring.course import read_course
+from tutor.cli.lessons_option import lesson_id, open_library
 from tutor.course.activity import Kind, Link
 from tutor.language.language import Language
+from tutor.menus.library import Library
 from tutor.paper.diploma import diploma
 from tutor.paper.letters import misprints
 from tutor.paper.summary import rules_summary
@@ -18,11 +19,11 @@ from tutor.text import InputError, Text, UsageError, msg
 _SHEET_OPTIONS = ("count", "level", "pupils", "different", "seed")
 
 
-def worksheet(arguments: argparse.Namespace, language: Language) -> int:
+def worksheet(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
     output: Path = arguments.output
     names = arguments.pupils or ([] if arguments.diploma is None else [arguments.diploma])
     _check(arguments, names)
-    _save(output, _pdf(arguments, language), force=arguments.force)
+    _save(output, _pdf(arguments, language, open_library(arguments, folder)), force=arguments.force)
     for warning in misprints(names):
         print(language.plain(warning), file=sys.stderr)
     print(language.plain(msg("The PDF is saved as {file}.", file=str(output))), file=sys.stderr)
@@ -39,14 +40,16 @@ def _check(arguments: argparse.Namespace, names: list[str]) -> None:
         raise UsageError(msg("A name is empty. Write each name in quotes, such as “Ana Silva”."))
 
 
-def _pdf(arguments: argparse.Namespace, language: Language) -> bytes:
+def _pdf(arguments: argparse.Namespace, language: Language, library: Library) -> bytes:
     if arguments.diploma is not None:
         return diploma(arguments.diploma, date.today(), language)
     if arguments.summary:
-        return rules_summary(read_course(), language)
+        return rules_summary(library.course, language)
     return worksheets(
-        Link(Kind.PRACTICE, arguments.piece) if arguments.piece else Link(Kind.LESSON, arguments.lesson),
-        read_course(),
+        Link(Kind.PRACTICE, arguments.piece)
+        if arguments.piece
+        else Link(Kind.LESSON, lesson_id(arguments.lesson, library)),
+        library.course,
         language,
         count=int(arguments.count or 6),
         pupils=arguments.pupils or (),

@@ -1,0 +1,22 @@
+"""``--lessons`` and ``--lesson``, which more than one command takes."""
+
+import argparse
+from pathlib import Path
+
+from tutor.authoring.course import located, read_course
+from tutor.course.outline import OWN
+from tutor.menus.library import Library
+from tutor.text import InputError, msg
+
+
+def open_library(arguments: argparse.Namespace, data: Path) -> Library:
+    others = [] if arguments.lessons is None else [arguments.lessons.expanduser()]
+    for missing in (other for other in others if not other.is_dir()):
+        raise InputError(located(missing, None, msg("This is not a folder. Name the folder that holds the lessons.")))
+    return Library(read_course(), data / "lessons", others)
+
+
+def lesson_id(name: str, library: Library) -> str:
+    """A teacher's lesson may go by its file's name, unless a built-in lesson has that id."""
+    library.refresh()
+    return next((lesson for lesson in (name.lower(), OWN + name.lower()) if lesson in library.course.lessons), name)

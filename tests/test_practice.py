@@ -150,7 +150,7 @@ def test_the_exam_gives_one_try_and_no_help_and_names_the_rules_to_study(learner
     exam = Exam(TITLES, learner, 4)
     view = exam.start()
     while view.summary is None:
-        assert (view.dots, view.tools, Command.HINT in view.offers) == (False, (), False)
+        assert (view.dots, view.tools, Command.HINT in view.offers) == (False, (Command.SKIP,), False)
         assert exam.act(Command.HINT).feedback is None
         topic, _, _, task = current(exam)
         if topic == "bishop":

@@ -94,3 +94,16 @@ def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
     assert driver.view.prompt == course().lessons["rook"].title
     driver.press("return")
     assert driver.view is refused
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("card", ["practice-rook", "continue"])
+def test_a_double_click_on_next_skips_nothing(window, size, card):
+    driver = window(size=size)
+    driver.press("tab-practice")
+    driver.press(card)
+    for action in driver.puzzle.solution():
+        driver.answer(action)
+    place = driver.control("next").rect
+    driver.click(place.center)
+    assert not driver.control("skip").rect.colliderect(place)

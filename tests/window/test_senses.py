@@ -86,7 +86,8 @@ def test_every_screen_fits_at_the_largest_text_and_its_controls_can_be_reached(w
     driver.app.ask_language()
     driver.send()
     way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play continue begin more save "
-    way += "back free-board edit done back game-kings-and-pawns begin back tab-practice continue" + " skip" * 24
+    way += "back free-board edit done back game-kings-and-pawns begin back tab-practice "
+    way += "practice-pin hint skip back continue" + " skip" * 24
     for name in [*way.split(), "finding-notation"]:
         driver.press(name)
         shown = [it.visible for it in driver.app.canvas.controls if it.visible and it.id != "scrollbar"]

@@ -119,7 +119,9 @@ class Series(Activity):
         right = [attempt.result is Result.SOLVED for attempt in self._attempts]
         progress = Progress(self._index, (*right, *[False] * (len(self._topics) - len(right))), jumps=False)
         onward = Command.NEXT if view.suggested is Command.NEXT else Command.SKIP
-        return view._replace(title=self._title, progress=progress, offers=view.offers | {onward})
+        # Skip goes with the tools. In the place of Next, a double click would throw a puzzle away.
+        tools = (*view.tools, Command.SKIP)
+        return view._replace(title=self._title, progress=progress, offers=view.offers | {onward}, tools=tools)
 
     def _findings(self) -> tuple[Finding, ...]:
         """Each rule of the series, known if all its puzzles were right at the first try."""

@@ -276,16 +276,17 @@ class ActivityScreen(Screen):
 
     def _draw_step(self, canvas: Canvas) -> None:
         view, gap, row = self.view, canvas.px(12), canvas.row
-        self.geometry, column, tools = arrange(canvas, view.facing)
+        buttons = [self._button(tool, view.suggested) for tool in view.tools]
+        always = [buttons[:2], buttons[2:]] if len(buttons) > 3 and canvas.text_scale > 1 else [buttons]
+        self.geometry, column, tools = arrange(canvas, view.facing, len(always))
         if view.scenes:
             self.keys.offer_board(canvas)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=view.turned)
-        always = [self._button(tool, view.suggested) for tool in view.tools]
         onward = [] if view.suggested is None or view.suggested in view.tools else [view.suggested]
         rows = in_rows(
             canvas, [self._button(it, view.suggested) for it in (*side_buttons(view), *onward)], column.width
         )
-        rows += [always] if always and tools is None else []
+        rows += always if buttons and tools is None else []
         panel = Panel(canvas, view, self.act, self.hand)
         top = column.bottom - len(rows) * (row + gap)
         if view.scenes:
@@ -295,7 +296,8 @@ class ActivityScreen(Screen):
         for number, buttons in enumerate(rows):
             draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), buttons)
         if tools is not None:
-            draw_row(canvas, tools, always)
+            for number, buttons in enumerate(always):
+                draw_row(canvas, tools.move(0, number * (row + canvas.px(10))), buttons)
 
     def _button(self, which: Command | Offer, obvious: Command | Offer | None) -> Button:
         offer = as_offer(which, self.view)

@@ -19,16 +19,16 @@ class Layout(NamedTuple):
     geometry: Geometry
     column: pygame.Rect
     tools: pygame.Rect | None
-    """A row under the board, where the column is too narrow for the tools."""
+    """The first row under the board, where the column is too narrow for the tools."""
 
 
-def arrange(canvas: Canvas, facing: chess.Color) -> Layout:
+def arrange(canvas: Canvas, facing: chess.Color, tool_rows: int) -> Layout:
     """The board is the largest that fits."""
     top, gap, bottom = header_height(canvas), canvas.margin, min(canvas.margin, canvas.px(20))
     width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
     tools_below = width - height < canvas.tx(480)
     least = (canvas.px(366) + canvas.tx(366)) // 2
-    side = min(height - (canvas.row + canvas.px(10) if tools_below else 0), width - least) // 8
+    side = min(height - tools_below * tool_rows * (canvas.row + canvas.px(10)), width - least) // 8
     column = min(width - 8 * side, canvas.tx(680))
     geometry = Geometry((canvas.width - 8 * side - gap - column) // 2, top, side, facing)
     board = geometry.rect

@@ -43,9 +43,10 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     for square in targets | {mark.square for mark in marks if mark.shape is Shape.DOT}:
         name = "take" if square in scene.pieces or square in scene.stars else "dot"
         canvas.icon(name, geometry.square_rect(square).center, side, Color.INK, "marks")
+    filled = {*scene.pieces, *scene.stars, *(mark.square for mark in marks if mark.shape is Shape.CROSS)}
     for mark in marks:
         if mark.origin is not None:
-            _draw_arrow(canvas, geometry, mark.origin, mark)
+            _draw_arrow(canvas, geometry, mark.origin, mark, stops_short=mark.square in filled)
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
     _stamp(canvas, geometry, marks, _OVER_PIECES, scene.pieces)
     for square in stage.popping:
@@ -130,20 +131,21 @@ def _stamp(
             canvas.icon(shape.value, rect.center, size, color, "marks")
 
 
-def _draw_arrow(canvas: Canvas, geometry: Geometry, origin: chess.Square, mark: Mark) -> None:
+def _draw_arrow(canvas: Canvas, geometry: Geometry, origin: chess.Square, mark: Mark, *, stops_short: bool) -> None:
     start, end = geometry.square_rect(origin), geometry.square_rect(mark.square)
     if origin != mark.square:
         color = canvas.color(Color.FAULT_MARK if mark.shape is Shape.ATTACK else Color.GUIDE_MARK)
         canvas.surface.blit(
-            _arrow(end.x - start.x, end.y - start.y, geometry.side, mark.shape, color), start.union(end)
+            _arrow(end.x - start.x, end.y - start.y, geometry.side, mark.shape, color, stops_short), start.union(end)
         )
 
 
 @lru_cache(maxsize=10)
-def _arrow(dx: int, dy: int, side: int, shape: Shape, color: str) -> pygame.Surface:
-    """An attack is a solid arrow, and a move a dashed one."""
+def _arrow(dx: int, dy: int, side: int, shape: Shape, color: str, stops_short: bool) -> pygame.Surface:
+    """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
     length = math.hypot(dx, dy) / side
     start, tip = (0.36, length - 0.32) if length > 1.2 else (0.2, length - 0.28)
+    tip = tip if stops_short else length + 0.05
     neck = tip - 0.3
     if shape is Shape.ATTACK:
         dashes = [(start, neck)]

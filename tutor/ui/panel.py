@@ -45,7 +45,7 @@ GOAL_PICTURES = {
     "claim": ("claim",),
     "write": ("edit",),
     "mark": ("hand",),
-    "legal": ("R", "ask"),
+    "legal": ("slant",),
     "verdict": ("k", "ask"),
     "place": ("R", "hand"),
     "choice": ("ask",),

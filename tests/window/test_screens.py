@@ -4,6 +4,7 @@ import pytest
 from tutor.course.activity import Command, Tone
 from tutor.language.labels import PRODUCT
 from tutor.language.locales import LOCALES
+from tutor.text import msg
 from tutor.ui.canvas import SMALLEST_TARGET
 from tutor.ui.home import Home
 
@@ -131,3 +132,11 @@ def test_a_window_below_the_smallest_size_still_takes_clicks(window):
     x, y = driver.control("to-es").rect.center
     driver.click((x // 2, y // 2))
     assert driver.app.language.code == "es"
+
+
+def test_a_notice_breaks_a_long_path_rather_than_shrink(window):
+    driver = window("en")
+    driver.app.tell(msg("The game is in {file}.", file="/very-long-folder" * 12))
+    driver.send()
+    text, rect = next(written for written in driver.app.canvas.texts if written[0].startswith("The game"))
+    assert (text.replace(" ", "").count("/very-long-folder"), rect.right < 800) == (12, True)

@@ -253,7 +253,9 @@ class App:
 
 def _draw_notice(canvas: Canvas, notice: tuple[Words, ...]) -> None:
     pad, size, width = canvas.px(18), canvas.target, min(canvas.tx(900), canvas.width - 4 * canvas.margin)
-    block = canvas.fitted(canvas.language.say(*notice), 19, (width - 3 * pad - size, canvas.height - 4 * pad))
+    block = canvas.fitted(
+        canvas.language.say(*notice), 19, (width - 3 * pad - size, canvas.height - 4 * pad), has_paths=True
+    )
     rect = pygame.Rect(0, 0, width, max(block.height, size) + 2 * pad)
     rect.midbottom = canvas.width // 2, canvas.height - pad
     canvas.control("notice", rect, None)

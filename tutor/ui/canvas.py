@@ -85,15 +85,17 @@ class Canvas:
         text = words if isinstance(words, str) else self.language.say(words)
         return layout(text, self.type_size(size), width, bold)
 
-    def fitted(self, words: Words | str, size: float, room: tuple[int, int], *, bold: bool = False) -> Block:
-        """The text at that size, or as much smaller as the room demands."""
+    def fitted(
+        self, words: Words | str, size: float, room: tuple[int, int], *, bold: bool = False, has_paths: bool = False
+    ) -> Block:
+        """The text at that size, or as much smaller as the room demands. With ``has_paths`` it may break a word."""
         text = words if isinstance(words, str) else self.language.say(words)
         for pixels in range(self.type_size(size), SMALLEST_TEXT - 1, -1):
             block = layout(text, pixels, room[0], bold)
             whole_words = len(block.lines) == 1 or all(
                 layout(w, pixels, bold=bold).width <= room[0] for w in text.split()
             )
-            if block.height <= room[1] and whole_words:
+            if block.height <= room[1] and (whole_words or has_paths):
                 return block
         self.overflows.append(text)
         # Only a teacher's own words should get here. They are cut short rather than let out of their place.

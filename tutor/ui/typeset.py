@@ -13,6 +13,7 @@ from tutor.language.language import BOLD
 _LEADING = 1.3
 # Any space but the one between a move's number and the move.
 _BREAK = re.compile(r"((?<!\d\.) | (?![A-Z]?[a-h]?[1-8]?x?[a-h][1-8]|O-O))")
+_AFTER_SLASH = re.compile(r"(?<=[/\\])")
 
 _Piece = tuple[str, bool]
 
@@ -97,12 +98,13 @@ def _width(pieces: list[_Piece], size: int) -> int:
 
 
 def _broken(word: list[_Piece], size: int, width: int) -> list[list[_Piece]]:
-    """A word on a line of its own, or on several if it is too long for one, as a folder's path can be."""
+    """A word on a line of its own, or on several if it is too long for one. A path breaks between its names."""
     if _width(word, size) <= width:
         return [word]
     lines, bold = [""], word[0][1]
-    for letter in "".join(text for text, _ in word):
-        if lines[-1] and font(size, bold).size(lines[-1] + letter)[0] > width:
-            lines.append("")
-        lines[-1] += letter
+    for name in _AFTER_SLASH.split("".join(text for text, _ in word)):
+        for part in [name] if _width([(name, bold)], size) <= width else name:
+            if lines[-1] and _width([(lines[-1] + part, bold)], size) > width:
+                lines.append("")
+            lines[-1] += part
     return [[(line, bold)] for line in lines]

@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,7 +23,20 @@ _KEYS = [
 ]
 _SIZES = [(800, 600)] * 6 + [(801, 613), (1024, 600), (820, 900), (1280, 720), (640, 400), (37, 11)]
 _PLACES = ("desktop", "documents", "downloads")
-_BETWEEN_ESCAPES = 500
+_BETWEEN_ESCAPES = 400
+# Left to itself it stays in the lessons, so each stretch starts at another of these: the buttons that lead there.
+_WAYS_IN = [
+    ("tab-lessons", "continue"),
+    ("tab-practice", "practice-knight"),
+    ("tab-play", "continue"),
+    ("tab-play", "free-board"),
+    ("tab-rules", "rule-castling"),
+    ("tab-practice", "practice-castling"),
+    ("tab-play", "game-pawn-war"),
+    ("settings",),
+    ("settings", "teachers"),
+    (),
+]
 
 
 class Monkey:
@@ -33,24 +47,36 @@ class Monkey:
         self.seen = Counter()
 
     def run(self, events):
-        sent = 0
+        sent, ways = 0, cycle(_WAYS_IN)
         while sent < events:
+            self._go_in(next(ways))
             stop = min(events, sent + _BETWEEN_ESCAPES)
             while sent < stop:
                 batch = [event for _ in range(self._chance.randint(1, 3)) for event in self._gesture()]
                 self._driver.time += self._chance.choice((0.0, 0.016, 0.1, 0.7, 4))
-                self._app.frame(batch, self._chance.choice((0, 0.05, 0.05)))
                 screen = self._app.screen
                 self.seen[type(getattr(screen, "_activity", None) or screen).__name__] += len(batch)
+                self._app.frame(batch, self._chance.choice((0, 0.05, 0.05)))
                 sent += len(batch)
             self._find_the_way_out()
         return sent
 
+    def _settle(self, *events):
+        self._app.frame(list(events))
+        while self._app.worker.pending:
+            self._app.frame([], 5)
+
+    def _go_in(self, buttons):
+        if isinstance(self._app.screen, Who):
+            pupils = [it.id for it in self._app.canvas.controls if it.id.startswith("pupil-")]
+            buttons = (self._chance.choice(pupils), *buttons)
+        for name in buttons:
+            self._driver.control(name).action()
+            self._settle(pygame.event.Event(pygame.WINDOWEXPOSED))
+
     def _find_the_way_out(self):
         for _ in range(4 * len(self._app.screens) + 4):
-            self._app.frame([_key(pygame.K_ESCAPE)])
-            while self._app.worker.pending:
-                self._app.frame([], 5)
+            self._settle(_key(pygame.K_ESCAPE))
         assert len(self._app.screens) == 1 or isinstance(self._app.screen, Who), self._app.screens
 
     def _point(self):

@@ -8,7 +8,8 @@ from tutor.ui.loop import run
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_raises_nothing_and_always_finds_the_way_out(tmp_path, seed):
-    assert len(unleash(tmp_path, 4000, seed)) >= 3
+    seen = unleash(tmp_path, 4000, seed)
+    assert seen.keys() >= {"Practice", "Game", "FreeBoard", "RuleBook", "Settings", "Gate"}
 
 
 def test_an_unexpected_error_keeps_the_progress_apologises_and_is_logged(exercise, monkeypatch, tmp_path):

@@ -10,7 +10,7 @@ from tutor.rules.marks import Shape
 
 COACHED = Setup("both")
 CAUTIONS = [
-    ("Ke1 Qd1 / Ke8 e6", "d1d5", "Careful!", "the pawn on e6 can capture your queen on d5"),
+    ("Ke1 Qd1 / Ke8 e6", "d1d5", "Careful!", "the pawn on e6 can capture your queen on d5, and you come out worse"),
     ("Ke1 Nc3 a2 / Ke8 e6 d5", "c3d5", "Careful!", "can capture your knight on d5"),
     ("Ke1 Bc4 a2 / Ke8 d5", "a2a3", "Careful!", "can capture your bishop on c4"),
     ("Kh1 Rd8 / Kh7 a2", "h1h2", "Careful!", "the pawn on a2 can go to a1"),

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from tests.window.driver import down, motion, up
-from tutor.course.activity import Tone, Try
+from tutor.course.activity import Command, Tone, Try
 from tutor.course.goals.solo import Stars
 from tutor.rules.marks import Mark, Shape
 from tutor.ui.geometry import Geometry, spot_of
@@ -145,3 +145,21 @@ def test_after_a_longer_route_a_best_one_is_shown(exercise):
         Mark(Shape.PATH, chess.A5, chess.A1),
         Mark(Shape.PATH, chess.E5, chess.A5),
     )
+
+
+@pytest.mark.parametrize("goal", ["goal: legal, move: e5d6", "goal: verdict", "goal: write"])
+def test_trying_to_move_in_a_question_points_to_the_buttons_and_costs_nothing(exercise, goal):
+    driver = exercise(f"white: Ke1 e5, black: Ke8 d7, after: d7d5, {goal}", locale="es")
+    driver.drag(driver.point("e5"), driver.point("d6"))
+    assert "Responde con los botones." in driver.text
+    assert (driver.piece_at("e5"), Command.REPLAY in driver.view.offers) == ("P", True)
+    while driver.view.suggested is None:
+        driver.answer(driver.screen._activity.example())
+    assert driver.view.feedback.stars == 3
+
+
+def test_a_click_on_the_board_leaves_the_explanation_of_a_wrong_answer(exercise):
+    driver = exercise("white: Ke1 e5, black: Ke8 d7, after: d7d5, goal: legal, move: e5d6")
+    driver.press("choice-no")
+    driver.tap("e5")
+    assert driver.view.feedback.tone is Tone.MISS

@@ -91,8 +91,7 @@ def _threat(board: chess.Board, reply: chess.Move, *, mates: bool) -> Caution:
         )
         return _caution(_CAREFUL, marks, "protection", text)
     text = msg(
-        "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you lose more than you "
-        "get.",
+        "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you come out worse.",
         piece=attacker,
         victim=noun(board, reply.to_square),
     )

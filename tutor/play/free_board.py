@@ -24,7 +24,7 @@ from tutor.course.activity import (
     View,
 )
 from tutor.course.scenes import played, still
-from tutor.course.tasks.moving import TAKE_NOTE
+from tutor.course.tasks.base import TAKE_NOTE
 from tutor.play.composer import CANCEL, Composer, Shelf
 from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted

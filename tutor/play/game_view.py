@@ -7,7 +7,7 @@ import chess
 
 from tutor.course.activity import Choice, Choose, Command, Feedback, Offer, Scene, Tone, View
 from tutor.course.scenes import marked, still
-from tutor.course.tasks.moving import TAKE_NOTE
+from tutor.course.tasks.base import TAKE_NOTE
 from tutor.play.coach import Caution
 from tutor.play.match import CLAIMABLE, Match
 from tutor.rules.checks import describe_check

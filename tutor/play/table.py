@@ -4,7 +4,8 @@ import chess
 
 from tutor.course.activity import Feedback, Mode, Scene, Score, Tone, View
 from tutor.course.scenes import state_marks, still
-from tutor.course.tasks.moving import NOT_ALLOWED, TAKE_NOTE
+from tutor.course.tasks.base import TAKE_NOTE
+from tutor.course.tasks.moving import NOT_ALLOWED
 from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import victim_square
 from tutor.rules.reasons import Refusal, lesson_for

@@ -48,7 +48,8 @@ class Hand:
             move, piece = self.promotion, None if square is None else self.offered.get(square)
             self.let_go()
             return None if piece is None else Try(chess.Move(move.from_square, move.to_square, piece.piece_type))
-        if square is None or self._view.mode is Mode.WATCH:
+        asks = self._view.choices and self._view.feedback is None
+        if square is None or (self._view.mode is Mode.WATCH and not asks):
             self.let_go()
             return None
         if self._view.mode is Mode.PUT and self.tray_piece is not None:

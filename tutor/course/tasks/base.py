@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tone, View, key
+from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tap, Tone, View, key
 from tutor.course.attempt import Attempt, Mistake, Result, stars_for
 from tutor.course.goals.base import Goal
 from tutor.course.lesson import Step
@@ -16,6 +16,8 @@ from tutor.text import Prose, Text, Words, msg
 
 NOT_QUITE = msg("Not quite")
 WELL_DONE = msg("Well done!")
+TAKE_NOTE = msg("Take note")
+_USE_BUTTONS = Feedback(Tone.NOTE, TAKE_NOTE, (msg("Here you do not move the pieces. Answer with the buttons."),))
 
 
 class Hint(NamedTuple):
@@ -142,6 +144,8 @@ class Exercise(Task):
         if view is not None:
             return view
         last = self._last or self.start()
+        if isinstance(action, Tap) and last.choices and last.feedback is None:
+            last = last._replace(feedback=_USE_BUTTONS)
         return last._replace(scenes=(last.scenes[-1]._replace(refused=None),))
 
     def _command(self, command: Command) -> View | None:

@@ -11,7 +11,7 @@ from tutor.course.goals.base import MoveGoal, Outcome, Ruling, advance
 from tutor.course.lesson import LATER, Step
 from tutor.course.scenes import marked, played, still
 from tutor.course.solver.budget import LimitReachedError
-from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
+from tutor.course.tasks.base import NOT_QUITE, TAKE_NOTE, Exercise, Hint
 from tutor.rules.castling import one_spelling
 from tutor.rules.marks import Mark, Shape, check_marks, each, path
 from tutor.rules.pawns import reaches_last_rank
@@ -20,7 +20,6 @@ from tutor.rules.refusals import refuse, refuse_touch
 from tutor.text import Text, Words, kind, msg, nmsg, noun, squares
 
 NOT_ALLOWED = msg("That move is not allowed")
-TAKE_NOTE = msg("Take note")
 _TOO_BIG = msg("This position is too large for me to work out. Try another move.")
 _STEP_BACK = msg("Undo your last move, and look for another way.")
 

@@ -21,7 +21,7 @@ from tutor.records.database import FORMAT, SUMMARIES
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.mistakes import in_words
-from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, enrol, join, pupils
+from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, enrol, group_key, join, pupils
 from tutor.records.report import Grasp, report
 from tutor.records.store import FILE_NAME, HOST, Store, remembered_language
 from tutor.rules.reasons import Reason
@@ -59,6 +59,15 @@ def test_a_roster_gives_the_same_pupils_everywhere_and_only_once(machine):
     assert enrol(here, [Entry(name.upper()) for name, _ in ROSTER]) == (0, 2, 1)
     assert enrol(here, [Entry("Inês Sá", "5.º B")]) == (1, 0, 0)
     assert enrol(here, [Entry("Inês Sá", "5b")]) == (0, 1, 0)
+
+
+def test_pupils_share_a_picture_only_when_none_is_left_and_never_with_a_classmate(machine):
+    store = machine()
+    enrol(store, [Entry(f"Ana {number}", group) for group in ("5A", "5B") for number in range(20)])
+    enrol(store, [Entry("Rui", "5.º A")])
+    assert len({it.picture for it in pupils(store)}) == 41
+    enrol(store, [Entry(f"Rui {number}", group) for group in ("5A", "5B", "5C") for number in range(25)])
+    assert len({(group_key(it.group), it.picture) for it in pupils(store)}) == 116
 
 
 def test_the_lone_learner_is_the_first_pupil_only_if_they_have_progress(machine):

@@ -101,9 +101,20 @@ def groups(among: Iterable[Pupil]) -> list[str]:
     return sorted({group_key(it.group): it.group for it in among if it.group}.values(), key=fold)
 
 
-def free_picture(among: Iterable[Pupil]) -> int:
-    used = Counter(it.picture for it in among)
-    return min(range(PICTURES), key=lambda picture: used[picture])
+class Album:
+    """Hands out pictures, by which a child who cannot read finds their name."""
+
+    def __init__(self, among: Iterable[Pupil]) -> None:
+        self._in_class = Counter((group_key(it.group), it.picture) for it in among)
+        self._in_school = Counter(picture for _, picture in self._in_class.elements())
+
+    def take(self, group: str) -> int:
+        """The least used in that class, and of those the least used here. The first is left to the lone learner."""
+        key = group_key(group)
+        picture = min((*range(1, PICTURES), 0), key=lambda it: (self._in_class[key, it], self._in_school[it]))
+        self._in_class[key, picture] += 1
+        self._in_school[picture] += 1
+        return picture
 
 
 def add(store: Store, name: str, picture: int, group: str = "") -> str:
@@ -116,19 +127,17 @@ def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
     """The same roster gives the same pupils on any computer, and adds nobody the second time."""
     import hashlib  # Not needed to start.
 
-    seen, places, outcomes = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
+    seen, outcomes = Counter[tuple[str, str]](), Counter[str]()
     with store.transaction() as db:
         known = dict(db.execute("SELECT learner, kind FROM events WHERE kind IN ('learner', 'deleted')"))
-        now = time.time()
+        now, album = time.time(), Album(pupils(store))
         for index, entry in enumerate(roster):
-            group = group_key(entry.group)
-            key = group, fold(entry.name)
+            key = group_key(entry.group), fold(entry.name)
             seen[key] += 1
-            places[group] += 1
             who = hashlib.sha256(json.dumps([*key, seen[key]]).encode()).hexdigest()[:32]
             outcomes[known.get(who, "new")] += 1
             if who not in known:
-                _create(store, who, entry, places[group] % PICTURES, now + index / 1000)
+                _create(store, who, entry, album.take(entry.group), now + index / 1000)
     return Enrolment(outcomes["new"], outcomes["learner"], outcomes["deleted"])
 
 

@@ -49,7 +49,7 @@ steps:
     hint: Follow your bishop's diagonals.
 
   - id: first-claim
-    say: At **fifty moves** each, the game does not end by itself, but you may claim a draw on your turn. Watch the counter, then claim it.
+    say: After **fifty moves** each with no capture and no pawn move, the game does not end by itself. You may claim a draw on your turn, so do it now.
     white: Ke3
     black: Ke6 Rh8
     clock: 96
@@ -133,7 +133,7 @@ steps:
       fifty-moves: Nothing was captured, but a pawn move is enough to start the count again.
 
   - id: seventy-five
-    say: If nobody claims, play goes on. But at **75 moves** each, the game ends in a draw by itself.
+    say: If nobody claims the draw, play goes on. But when the counter reaches **75 moves** each, the game ends in a draw by itself.
     white: Kd4 Rh2 Bf3
     black: Kd7 Ra6
     clock: 146

@@ -65,6 +65,7 @@ steps:
       - I choose another square
       - I move another piece instead
     answer: 1
+    hint: Are you still holding the bishop?
     praise: Even a move that loses a piece stays. Look before you let go!
     mistakes:
       2: You may choose another square only while you still hold the piece.
@@ -131,6 +132,7 @@ steps:
       - The game is a draw
       - My move is taken back
     answer: 3
+    hint: Is a move that leaves your king in check allowed?
     praise: The king is never captured. Your move is undone, and you answer the check.
     mistakes:
       1: Taking the king wins nothing. A move that leaves him in check is illegal.
@@ -146,6 +148,7 @@ steps:
       - I win
       - I still have to give mate
     answer: 2
+    hint: Which side has given up the game?
     praise: Resigning loses the game at once. Nobody has to resign, so you may always play on.
     mistakes:
       1: A game can be won without mate. The player who resigns loses.
@@ -178,6 +181,7 @@ steps:
       - I lose, because I offered
       - I may still change my mind
     answer: 1
+    hint: What have the two of you just agreed?
     praise: When both players agree, the game ends in a draw. Shake hands!
     mistakes:
       2: Offering a draw is not resigning. Nobody loses.

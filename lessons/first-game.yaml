@@ -117,7 +117,7 @@ steps:
     hint: Block the queen with a pawn, or defend f7 with your queen.
     praise: Once you see the threat, it is easy to stop.
     mistakes:
-      g8f6: That attacks the queen, but White mates first.
+      g8f6: Your knight attacks the queen, but White mates first.
 
   - id: second-try
     say: You are Black. A pawn blocks the queen, so she tries again. **Block** her new attack with a knight.
@@ -131,7 +131,7 @@ steps:
     praise: You bring out pieces, while White spends moves on the queen.
 
   - id: your-own-king
-    say: Black can try it too. Tap every black piece that **attacks** your pawn on f2.
+    say: Black can try Scholar's mate too. Tap every black piece that **attacks** your pawn on f2.
     fen: start
     after: e2e4 e7e5 b1c3 f8c5 f1c4 d8h4
     goal: mark

@@ -87,7 +87,7 @@ steps:
     dots: no
     goal: mate
     in: 2
-    hint: Your pieces are already well placed. Move the rook, but keep it on file **c**.
+    hint: Your pieces are already well placed. Move the rook along file **c**, out of the white king's reach.
     mistakes:
       c6d6: Check only when the kings face each other.
 

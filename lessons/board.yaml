@@ -55,7 +55,7 @@ steps:
     show: c1c8
 
   - id: ranks
-    say: A **rank** runs from side to side. The ranks have numbers, 1 to 8 from White's side. This is rank 3.
+    say: A **rank** runs from left to right. The ranks have numbers, 1 to 8 from White's side. This is rank 3.
     white: Ra3
     lit: a3 b3 c3 d3 e3 f3 g3 h3
     show: a3h3

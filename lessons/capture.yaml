@@ -114,7 +114,7 @@ steps:
     dots: no
     goal: win-material
     hint: A defender needs an open way to the square, just as an attacker does.
-    praise: The black rook cannot capture back, as its own pawn is in the way.
+    praise: The black rook has its own pawn in the way.
 
   - id: one-of-three
     say: You play Black, and you have three captures. Find the only one that **costs you nothing**.

@@ -87,6 +87,7 @@ steps:
     white: Kc3
     black: Nc4 d5 b3
     goal: capture-all
+    hint: The pawn on d5 defends the knight. Walk up to that pawn first.
 
   - id: right-order
     say: Now as Black, with no dots. Find the right **order**, and capture all the white pieces.
@@ -95,6 +96,7 @@ steps:
     turn: black
     dots: no
     goal: capture-all
+    hint: Nothing defends the bishop. The knight must wait until you have captured its defender.
 
   - id: never-touch
     say: A king attacks every square around him. So the two kings **never touch**, not even corner to corner.
@@ -114,6 +116,7 @@ steps:
     dots: no
     goal: line
     moves: e5d4
+    hint: Which lit square does not touch the white king, even at a corner?
     praise: On d4 there is still a square between the two kings.
 
   - id: guarded-by-a-king

@@ -147,5 +147,5 @@ steps:
     after: d4f3
     dots: no
     goal: protect
-    hint: The knight attacks nothing. But whose way has it opened?
-    praise: The danger came from the rook, not from the piece that moved.
+    hint: The white knight attacks nothing. But whose way has it opened?
+    praise: The danger came from the white rook, not from the knight that moved.

@@ -32,7 +32,9 @@ def test_a_name_longer_than_the_line_breaks_anywhere(window):
     assert ("".join(line[0].text for line in block.lines), block.width <= 200) == (path, True)
 
 
-@pytest.mark.parametrize("say", ["Jogas com as pretas. Faz o roque.", "Faz o roque."])
+@pytest.mark.parametrize(
+    "say", ["Jogas com as pretas. Faz o roque.", "Agora jogas com as pretas e rocas.", "Faz o roque."]
+)
 def test_the_side_to_play_is_shown_once(exercise, say):
     driver = exercise(f"white: Ke1, black: Ke8 Rh8, turn: black, goal: castle, say: {say}")
-    assert driver.text.count("Jogas com as pretas") == 1
+    assert driver.text.lower().count("jogas com as pretas") == 1

@@ -127,6 +127,14 @@ def test_a_hand_shows_only_the_first_exercise_of_a_kind(exercise):
     assert exercise(CASTLE).screen.example is not None
 
 
+def test_a_hand_that_cannot_move_favours_no_answer(exercise, monkeypatch):
+    points = []
+    driver = exercise("white: Ke1, black: Ke8, goal: choice, options: [um, dois, três], answer: 1", motion=False)
+    monkeypatch.setattr("tutor.ui.pointing._draw_hand", lambda _, point, __: points.append(point))
+    driver.send()
+    assert [sum(driver.control(f"choice-{n}").rect.collidepoint(it) for it in points) for n in (1, 2, 3)] == [1, 1, 1]
+
+
 def test_the_hint_button_draws_the_eye_after_a_while(exercise):
     driver = exercise(ROUTE)
     corner = driver.control("hint").rect.inflate(-16, -16).topleft

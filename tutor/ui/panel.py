@@ -26,13 +26,13 @@ _TONES = {
     Tone.HINT: ("hint", Color.GUIDE, Color.GUIDE_GROUND),
     Tone.NOTE: ("note", Color.GUIDE, Color.GUIDE_GROUND),
 }
-# What each goal asks, for a learner who does not read yet.
+# What each goal asks, for a learner who does not read yet. A lone piece would be taken for the one to use.
 GOAL_PICTURES = {
     "stars": ("prize",),
     "capture-all": ("p", "n", "no"),
-    "win-material": ("q", "no"),
-    "protect": ("N", "shield"),
-    "fork": ("N", "fork"),
+    "win-material": ("scales",),
+    "protect": ("shield",),
+    "fork": ("fork",),
     "check": ("k", "plus"),
     "escape": ("K", "shield"),
     "mate": ("k", "hash"),
@@ -47,7 +47,7 @@ GOAL_PICTURES = {
     "mark": ("hand",),
     "legal": ("slant",),
     "verdict": ("k", "ask"),
-    "place": ("R", "hand"),
+    "place": ("board",),
     "choice": ("ask",),
 }
 _CHOICE_ICONS = {
@@ -148,7 +148,7 @@ class Panel:
         """Left out if the task opens with the same words. Facts that do not fit on one line get one each."""
         canvas, view = self._canvas, self._view
         status = "" if view.status is None else canvas.language.say(view.status)
-        if canvas.language.plain(view.prompt).startswith(f"{status}."):
+        if status.casefold() in canvas.language.plain(view.prompt).casefold():
             status = ""
         block = canvas.block(status, 17, width)
         if len(block.lines) < 2:

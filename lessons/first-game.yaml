@@ -114,7 +114,7 @@ steps:
     after: e2e4 e7e5 d1h5 b8c6 f1c4
     arrows: h5f7 c4f7
     goal: protect
-    hint: Block the queen with a pawn, or defend f7 with your queen.
+    hint: Block the queen with a pawn, or give f7 another defender.
     praise: Once you see the threat, it is easy to stop.
     mistakes:
       g8f6: Your knight attacks the queen, but White mates first.

@@ -90,6 +90,13 @@ def test_exactly_the_moves_that_meet_the_goal_are_right(text, right):
         ),
         ("white: Ke1 Ra1 | black: Kh8 Nb6 | goal: line | moves: Ra7", "a1a2", "other-move", "a1a2", "That is legal"),
         ("white: Ke1 Ra1 | black: Kh8 Nb6 | goal: line | moves: Ra7", "a1a4", "loses-material", "a1a4 b6a4", "costs"),
+        (
+            "white: Ke1 Ra1 | black: Kh8 Nb6 | arrows: a1a7 | goal: line | moves: Ra7",
+            "a1a4",
+            "other-move",
+            "a1a4",
+            "arrow",
+        ),
     ],
 )
 def test_a_miss_is_refuted_on_the_board_and_taken_back(text, move, reason, shown, sentence):

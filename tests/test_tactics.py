@@ -43,7 +43,7 @@ def test_the_solution_is_the_plain_capture_even_where_a_check_first_would_do():
         ("nothing check", "Not in check"),
         ("nothing mate stalemate", "The game goes on"),
         ("nothing check stalemate", "None of these"),
-        ("nothing repetition", "No draw of any kind"),
+        ("nothing repetition", "No right to a draw"),
     ],
 )
 def test_the_answer_nothing_is_never_also_true_of_another_option(options, label):

@@ -43,7 +43,7 @@ class Line(MoveGoal):
             return ruling
         wanted, *rest = self.moves[2 * state.moves :]
         if move != wanted:
-            return stalemated(board) or self._refute(step, state.board, move)
+            return stalemated(board) or self._refute(step, state.board, move, wanted)
         replies = tuple(rest[:1])
         sentences = tuple(describe_move(board, reply) for reply in replies if reply)
         if len(rest) > 1:
@@ -54,10 +54,12 @@ class Line(MoveGoal):
             return Ruling(Outcome.MET, sentences + explain(end).sentences, replies, title=title)
         return Ruling(Outcome.MET, sentences, replies)
 
-    def _refute(self, step: Step, board: chess.Board, move: chess.Move) -> Ruling:
+    def _refute(self, step: Step, board: chess.Board, move: chess.Move, wanted: chess.Move) -> Ruling:
         if step.display is Display.NOTATION:
             text = msg("The move that you made is written **{move}**.", move=Notation(board.san(move)))
             return missed("other-move", text, marks=(path(move),))
+        if path(wanted) in step.marks:  # The task is to follow an arrow, perhaps before captures have been taught.
+            return missed("other-move", msg("That is legal, but it does not follow the arrow."), marks=(path(wanted),))
         exchange = material.after_move(board, move)
         if exchange.gain < 0 and exchange.line:
             return loses(board, move, exchange, SEE_THE_COST)

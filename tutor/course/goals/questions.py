@@ -112,7 +112,7 @@ class Judge(Question):
             none = pmsg("verdict", "None of these")
             names[Verdict.NOTHING] = none if Verdict.CHECK in options else pmsg("verdict", "The game goes on")
         if Verdict.REPETITION in options or Verdict.FIFTY in options:  # A game goes on until such a draw is claimed.
-            names[Verdict.NOTHING] = pmsg("verdict", "No draw of any kind")
+            names[Verdict.NOTHING] = pmsg("verdict", "No right to a draw")
         return tuple(Choice(option.value, names[option]) for option in options)
 
     def _options(self, step: Step) -> tuple[Verdict, ...]:

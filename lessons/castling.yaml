@@ -47,7 +47,7 @@ steps:
     side: short
 
   - id: never-moved
-    say: You may castle once a game, and only if the king and that rook have **never moved**. Coming back does not help.
+    say: You may castle once a game, and only if the king and the chosen rook have **never moved**. Coming back does not help.
     white: Ke1 Rh1 Bd3 f2 g2 h2
     black: Kg8 Rc8 Nd7 f7 g7 h6
     crosses: g1
@@ -67,7 +67,7 @@ steps:
     turn: black
     white: Kg1 Ra1 Rf1 Nf3 a2 f2 g2 h2
     black: Ke8 Ra8 Rh8 Be6 a7 b7 c7 h7
-    after: h8g8 g2g3 g8h8 f1e1
+    after: h8g8 g2g3 g8h8 g1g2
     dots: no
     goal: castle
     hint: One of your rooks has never left its corner.
@@ -131,7 +131,7 @@ steps:
   - id: after-a-check
     say: A check stops castling only **while it lasts**. Block this one with a pawn, then castle.
     white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
-    black: Kg8 Rd8 Bf8 b7 f7 g7 h7
+    black: Kg8 Rc8 Bf8 b7 f7 g7 h7
     after: f8b4
     dots: no
     goal: line
@@ -163,7 +163,7 @@ steps:
     say: You are Black, and each white bishop attacks a square on your back rank. **Castle** on the side that is allowed.
     turn: black
     white: Kg1 Rf1 Bf4 Bc4 a2 f2 g2 h2
-    black: Ke8 Ra8 Rh8 a7 b7 c6 g7 h7
+    black: Ke8 Ra8 Rh8 a7 b7 c6 d7 g7 h7
     dots: no
     goal: castle
     hint: Which of the two attacked squares would your king have to use?
@@ -171,7 +171,7 @@ steps:
 
   - id: for-ever
     say: Some things stop castling only for a while. What stops it for the **rest of the game**?
-    white: Ke1 Ra1 Rh1 Bf1 a2 b2 f2 g2 h2
+    white: Ke1 Ra1 Rh1 Bd3 a2 b2 f2 g2 h2
     black: Kg8 Ra8 Rf8 Nc6 a7 b7 f7 g7 h7
     goal: choice
     options:
@@ -180,6 +180,7 @@ steps:
       - A piece is in the way
       - A square is attacked
     answer: 2
+    hint: Three of these can pass. Which one can never be undone?
     praise: Castling moves the king too, which is why you can do it only once.
     mistakes:
       1: Block the check or capture the attacker with another piece, and you may castle later.

@@ -92,6 +92,7 @@ steps:
     after: f8c5
     goal: legal
     move: d1d7
+    hint: What does the bishop attack from its new square?
 
   - id: block
     say: You play Black, and the bishop gives check. **Block** it by putting a piece between the bishop and your king.
@@ -112,12 +113,12 @@ steps:
     by: capture
 
   - id: behind-the-king
-    say: The square **behind the king** looks safe, but the rook would attack him there too. To flee, he must leave the rook's line.
+    say: The square **behind the king** looks safe, but the rook would attack him there too. To flee, he must leave the rook's file.
     white: Ke4 g2
-    black: Kg7 Ra4 h6
-    arrows: a4h4
-    crosses: f4
-    show: e4e3
+    black: Kg7 Re8 h6
+    arrows: e8e1
+    crosses: e3
+    show: e4d4
 
   - id: flee
     say: The bishop gives check. **Flee** with your king to the only safe square.

@@ -47,7 +47,7 @@ steps:
     white: Ke1 Ra1 Bc1 b2 f2
     black: Kg8 Ne5 Rc8 f7 g7
     after: e5d3
-    show: e1e2
+    show: e1d2
 
   - id: between-knight-and-king
     say: The knight gives check. May your rook go to f2, to stand between the knight and your king?
@@ -56,6 +56,7 @@ steps:
     after: d4e2
     goal: legal
     move: f1f2
+    hint: With the rook on f2, would the knight still attack your king?
     praise: The knight would simply jump over the rook.
 
   - id: walled-in

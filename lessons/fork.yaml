@@ -17,7 +17,7 @@ steps:
     show: e4e5
 
   - id: one-is-lost
-    say: Black has only **one move** to answer this fork. The rook escapes, and the pawn captures the knight.
+    say: Black can move only **one piece** at a time. The rook escapes from the fork, and the pawn captures the knight.
     white: Kg1 Rf1 b2 c3 f2 g2 h3
     black: Kg8 Ra5 Nc5 f7 g7 h6
     show: b2b4 a5a8 b4c5
@@ -60,6 +60,7 @@ steps:
     after: f4e2
     goal: legal
     move: d4e3
+    hint: After the queen's move, would your king still be in check?
     praise: That is why a fork with check is so strong.
 
   - id: does-it-work
@@ -101,7 +102,7 @@ steps:
     white: Kg1 Bf2 a4 g2 h3
     black: Kg7 Rb2 f7 g6 h7
     goal: fork
-    hint: Which two black pieces stand on the same diagonal?
+    hint: Which black piece stands on the same diagonal as its king?
 
   - id: with-the-rook
     say: You play Black. Win a piece with a fork by your **rook**.

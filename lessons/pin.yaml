@@ -67,8 +67,8 @@ steps:
 
   - id: queen-or-bishop
     say: You play Black, and your pawn on f7 attacks the queen and the bishop. Make the **one capture** that is allowed.
-    white: Kh1 Qg6 Be6 g2 h2
-    black: Kg8 Qb7 Rf8 f7 g7 h6
+    white: Kh1 Qg6 Be6 g2 h3
+    black: Kg8 Qa7 Rf8 f7 g7 h6
     turn: black
     piece: pawn
     dots: no

@@ -107,7 +107,7 @@ steps:
     hint: You will lose the bishop, worth 3. Which capture brings you more than that?
     praise: You gave 3 and took 5.
     mistakes:
-      f4h6: A bishop for a knight is an even trade, 3 for 3.
+      f4h6: A bishop and a knight are both worth 3.
 
   - id: bad-trade
     say: In a **bad trade** you give more than you take. The queen captures a rook, but White pays 9 points for 5.

@@ -145,3 +145,9 @@ def test_a_lone_piece_is_shown_moving_twice_running(moves):
     assert [names(scene.pieces) for scene in view.scenes] == ["a1", "a4", "d4"]
     assert marked(view.scenes[-1], Shape.CIRCLE) == "d4"
     assert (view.mode, view.suggested) == (Mode.WATCH, Command.NEXT)
+
+
+@pytest.mark.parametrize(("white", "names_the_king"), [("Ke1 Re2", True), ("Kd1 Re2", True), ("Re2", False)])
+def test_the_first_hint_on_a_move_names_the_king_if_there_is_one_whatever_the_answer(white, names_the_king):
+    task = started(f"white: {white} | black: Re8{' Kh8' * names_the_king} | goal: legal | move: e2a2")
+    assert ("king is safe" in said(task.act(Command.HINT))) == names_the_king

@@ -48,7 +48,7 @@ def why_legal(board: chess.Board, move: chess.Move) -> tuple[Text, ...]:
         return (describe_answer(board, move),)
     if board.is_pinned(board.turn, move.from_square):
         if board.is_capture(move):
-            return (msg("The piece captures the attacker that it was shielding its king from, so the king is safe."),)
+            return (msg("The piece was shielding its king, but it captures the attacker, so the king is safe."),)
         return (msg("The piece stays on the line between its king and the attacker, so the king is safe."),)
     if piece == chess.KNIGHT:
         return HOW_IT_MOVES[piece], msg("It may jump over any piece.")

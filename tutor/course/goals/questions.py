@@ -63,6 +63,8 @@ class Legal(Question):
         return msg("Is the move from {origin} to {target} **allowed**?", origin=origin, target=target)
 
     def idea(self, step: Step) -> Text:
+        if step.board.king(step.learner) is not None:  # Whatever the answer, so as not to give it away.
+            return msg("Think how this piece moves, and look along its way. Then see whether the king is safe.")
         return msg("Think how this piece moves. Then look along its way, and at the square where it would land.")
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
@@ -158,7 +160,7 @@ class Quiz(Question):
         return msg("Choose the right answer.")
 
     def idea(self, step: Step) -> Text:
-        return msg("Look at the board, and rule out the answers that cannot be right.")
+        return msg("Go through the answers one by one, and rule out those that cannot be right.")
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
         return tuple(Choice(str(number), label) for number, label in enumerate(self.options, 1))

@@ -7,8 +7,6 @@ import pygame
 
 from tutor.resources import ASSETS, piece_svg
 
-_CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
-
 
 def render(body: str, width: int, height: int) -> pygame.Surface:
     return _load(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>')
@@ -50,11 +48,9 @@ def _disc(radius: int, color: str, outside: bool = False) -> pygame.Surface:
 
 def _corners(surface: pygame.Surface, rect: pygame.Rect, disc: pygame.Surface) -> None:
     radius = disc.get_width() // 2
-    for corner in _CORNERS:
-        source, target = pygame.Rect(0, 0, radius, radius), pygame.Rect(0, 0, radius, radius)
-        setattr(source, corner, getattr(disc.get_rect(), corner))
-        setattr(target, corner, getattr(rect, corner))
-        surface.blit(disc, target, source)
+    for left, x in ((0, rect.x), (radius, rect.right - radius)):
+        for top, y in ((0, rect.y), (radius, rect.bottom - radius)):
+            surface.blit(disc, (x, y), (left, top, radius, radius))
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
@@ -62,12 +58,21 @@ def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
     surface.fill(color, rect.clip(surface.get_clip()))
 
 
+@lru_cache(maxsize=8)
+def tile(side: int, color: str) -> pygame.Surface:
+    """Copying a small square is about four times as fast as filling it."""
+    surface = pygame.Surface((side, side)).convert()
+    surface.fill(color)
+    return surface
+
+
 def box(surface: pygame.Surface, rect: pygame.Rect, color: str, radius: int) -> None:
     """A rounded rectangle. pygame's own has jagged corners."""
     radius = min(radius, rect.width // 2, rect.height // 2)
-    fill(surface, pygame.Rect(rect.x + radius, rect.y, rect.width - 2 * radius, rect.height), color)
-    for x in (rect.x, rect.right - radius):
-        fill(surface, pygame.Rect(x, rect.y + radius, radius, rect.height - 2 * radius), color)
+    # In bands and not in columns, because a fill is paid for by the row.
+    fill(surface, pygame.Rect(rect.x, rect.y + radius, rect.width, rect.height - 2 * radius), color)
+    for y in (rect.y, rect.bottom - radius):
+        fill(surface, pygame.Rect(rect.x + radius, y, rect.width - 2 * radius, radius), color)
     if radius > 0:
         _corners(surface, rect, _disc(radius, color))
 

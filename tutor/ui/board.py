@@ -80,7 +80,7 @@ def _draw_squares(
             color = Color.LIGHT_LAST_MOVE if light else Color.DARK_LAST_MOVE
         else:
             color = Color.LIGHT_SQUARE if light else Color.DARK_SQUARE
-        canvas.surface.fill(canvas.color(color), geometry.square_rect(square))
+        canvas.surface.blit(art.tile(geometry.side, canvas.color(color)), geometry.square_rect(square))
 
 
 def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:

@@ -4,11 +4,14 @@ import pytest
 
 from tests.puzzle_measures import accepted, par
 from tests.support import position, random_game, step_of
+from tutor.course.activity import Command
 from tutor.course.goals.base import Outcome
 from tutor.course.goals.tactics import Protect, WinMaterial
 from tutor.course.solver.mates import checks
+from tutor.course.tasks import task_for
 from tutor.practice.catalogue import puzzle
 from tutor.practice.standing import PIECES
+from tutor.rules.marks import path
 
 ODD_CHECKS = [
     position("Ke1 Rh1 / Kf8"),
@@ -43,3 +46,12 @@ def test_the_best_moves_are_those_that_the_judge_takes(goal):
 )
 def test_a_route_may_castle_take_en_passant_or_promote(text, moves):
     assert par(step_of(text)) == moves
+
+
+@pytest.mark.parametrize("kind", ["fork", "protect", "win-material"])
+def test_a_hint_gives_the_move_that_opening_the_step_found_without_a_search(kind, monkeypatch):
+    step = puzzle("knight", kind, 3, 1)
+    task, best = task_for(step), next(step.goal.best(step, step.goal.start(step)))
+    monkeypatch.setattr(type(step.goal), "best", None)
+    *_, last = (task.act(Command.HINT) for _ in range(3))
+    assert path(best) in last.scenes[-1].marks

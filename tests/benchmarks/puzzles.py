@@ -22,11 +22,13 @@ def timed(work, *arguments):
     return work(*arguments), (time.process_time() - began) * 1000
 
 
-def slowest_hint(step):
-    """Of the three hints, and of opening the step, which finds its par. A copy has no search remembered."""
+def opening_and_hint(step):
+    """Opening the step, which finds its par, and the slowest of the three hints. A copy has no search remembered."""
     task, opening = timed(task_for, replace(step))
     task.start()
-    return max(opening, *(timed(task.act, Command.HINT)[1] for _ in range(3)))
+    for _ in range(2):  # As making the next puzzle does, this pushes the step's searches out of their caches.
+        task_for(replace(step))
+    return opening, max(timed(task.act, Command.HINT)[1] for _ in range(3))
 
 
 def p95(times):
@@ -44,7 +46,7 @@ def main(each=40):
                     step, spent = timed(puzzle, piece, kind, level, seed)
                     steps.append(step)
                     making[kind, piece, level].append(spent)
-                    hinting[kind, piece, level].append(slowest_hint(step))
+                    hinting[kind, piece, level].append(opening_and_hint(step))
                     hard[kind, level].append(hardness(step))
                     if kind == "legal":
                         asked[level].append((step.goal.reasoning(step).answer == "yes", turns_on_the_king(step)))
@@ -52,18 +54,18 @@ def main(each=40):
             distinct[piece, level] = len({(step.board.fen(), step.goal) for step in steps}) / len(steps)
             ideas[piece, level] = len(set(map(idea, steps))) / len(steps)
             faults += len(check_lesson(written(steps))[1])
-    print("| kind | worst median, ms | worst p95, ms | slowest hint, ms |", *(f"level {level} |" for level in LEVELS))
+    heads = "| kind | worst median, ms | worst p95, ms | slowest opening, ms | slowest hint, ms |"
+    print(heads, *(f"level {level} |" for level in LEVELS))
     for kind in PIECE_KINDS:
         cells = [cell for cell in making if cell[0] == kind]
         times = (
             max(median(making[cell]) for cell in cells),
             max(p95(making[cell]) for cell in cells),
-            max(max(hinting[cell]) for cell in cells),
+            *map(max, zip(*(pair for cell in cells for pair in hinting[cell]), strict=True)),
         )
         means = (f"{mean(hard[kind, level]):.1f} |" if (kind, level) in hard else "|" for level in LEVELS)
         print(f"| `{kind}` |", *(f"{spent:.0f} |" for spent in times), *means)
     print("slowest medians:", [(*cell, round(median(making[cell]))) for cell in _worst(making, median)])
-    print("slowest hints:", [(*cell, round(max(hinting[cell]))) for cell in _worst(hinting, max)])
     print(f"least distinct: {min(distinct.values()):.1%}; faults: {faults}")
     print("least distinct by idea:", [(*cell, ideas[cell]) for cell in sorted(ideas, key=ideas.get)[:5]])
     for level, answers in asked.items():

@@ -85,6 +85,10 @@ class MoveGoal(Goal):
     def distance(self, step: Step, state: State) -> int | None:
         """The learner's fewest moves from here, or None at a dead end."""
 
+    def first_best(self, step: Step, state: State) -> chess.Move | None:
+        """The move that a hint gives."""
+        return next(self.best(step, state), None)
+
     def unreachable(self, step: Step) -> Text:
         """What to tell an author whose goal cannot be met."""
         return msg("No move meets the goal {goal} here. Change the position or the goal.", goal=self.name)
@@ -92,7 +96,7 @@ class MoveGoal(Goal):
     def best_line(self, step: Step, state: State) -> list[chess.Move]:
         """One best way to the end, with the replies."""
         line: list[chess.Move] = []
-        while (move := next(self.best(step, state), None)) is not None:
+        while (move := self.first_best(step, state)) is not None:
             ruling = self.judge(step, state, move)
             line += (move, *ruling.replies)
             if ruling.outcome is not Outcome.ONWARD:

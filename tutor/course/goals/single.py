@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, takewhile
+from itertools import takewhile
+from weakref import WeakKeyDictionary
 
 import chess
 
@@ -20,6 +21,7 @@ from tutor.text import Side, Text, msg, noun, squares
 
 _IS_MATE = msg("That is checkmate.")
 SEE_THE_COST = msg("That is legal, but see what it costs.")
+_FOUND: WeakKeyDictionary[Step, dict[MoveGoal, chess.Move | None]] = WeakKeyDictionary()
 
 
 def plainest_first(step: Step) -> list[chess.Move]:
@@ -44,12 +46,19 @@ class OneMoveGoal(MoveGoal):
     def best(self, step: Step, state: State) -> Iterator[chess.Move]:
         return (move for move in plainest_first(step) if self.judge(step, state, move).outcome is Outcome.MET)
 
+    def first_best(self, step: Step, state: State) -> chess.Move | None:
+        """Opening the step finds it, so that a hint need not search again."""
+        found = _FOUND.setdefault(step, {})
+        if self not in found:
+            found[self] = super().first_best(step, state)
+        return found[self]
+
     def best_line(self, step: Step, state: State) -> list[chess.Move]:
         """The replies that follow the move only illustrate it."""
-        return list(islice(self.best(step, state), 1))
+        return [] if (move := self.first_best(step, state)) is None else [move]
 
     def distance(self, step: Step, state: State) -> int | None:
-        return None if next(self.best(step, state), None) is None else 1
+        return None if self.first_best(step, state) is None else 1
 
 
 def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:

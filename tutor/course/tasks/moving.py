@@ -169,7 +169,7 @@ class MoveTask(Exercise):
         if self._rung == 0:
             return [self._idea()]
         try:
-            move = next(self.goal.best(self.step, state), None)
+            move = self.goal.first_best(self.step, state)
         except LimitReachedError:
             return [Hint(_TOO_BIG)]
         if move is None:

@@ -35,6 +35,11 @@ def memory(field):
     return int(Path("/proc/self/status").read_text().split(f"{field}:")[1].split()[0]) / 1024
 
 
+def clocks():
+    """The wall's, and that of all this process's threads, which stands still while the machine runs something else."""
+    return time.perf_counter(), time.process_time()
+
+
 def post(kind, **fields):
     pygame.event.post(pygame.event.Event(kind, **fields))
 
@@ -59,7 +64,7 @@ class Player:
             drew = frame(events)
             if drew and self._is_shown is not None and self._is_shown():
                 self._is_shown = None
-                self._shown_at.put(time.perf_counter())
+                self._shown_at.put(clocks())
             return drew
 
         app.frame = watched
@@ -89,9 +94,10 @@ class Player:
         post(pygame.MOUSEBUTTONUP, pos=point, button=1)
 
     def timed(self, kind, deed, is_shown):
-        self._is_shown, began = is_shown, time.perf_counter()
+        self._is_shown, began = is_shown, clocks()
         deed()
-        self.results[kind].append((self._shown_at.get(timeout=20) - began) * 1000)
+        ended = self._shown_at.get(timeout=20)
+        self.results[kind].append([(end - start) * 1000 for start, end in zip(began, ended, strict=True)])
 
     def timed_move(self, kind, move):
         screen = self.app.screen

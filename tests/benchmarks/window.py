@@ -83,8 +83,10 @@ def memory():
 
 def latency():
     for size in ((1280, 720), (1920, 1080)):
-        for name, times in play("latency", *size).items():
+        for name, samples in play("latency", *size).items():
+            times, cpu = zip(*samples, strict=True)
             figures = f"median {statistics.median(times):.1f} ms, 99th percentile {percentile(times, 0.99):.1f} ms"
+            figures += f" ({percentile(cpu, 0.99):.1f} ms of CPU)"
             print(f"{size[0]}x{size[1]}, input to its frame, {name}: {figures}, n={len(times)}")
 
 

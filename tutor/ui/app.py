@@ -1,5 +1,6 @@
 """The window: it keeps a stack of screens, hands them events, and draws only when something has changed."""
 
+import gc
 from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
@@ -88,6 +89,7 @@ class App:
             self._is_warm = True
             for module in ("tutor.menus.activities", "tutor.ui.activity_screen", "tutor.menus.play_page"):
                 self.worker.submit(partial(import_module, module))
+            self.worker.submit(gc.freeze)  # Else a full collection walks every module, and holds up a frame.
 
     def ask_language(self) -> None:
         from tutor.ui.welcome import Welcome

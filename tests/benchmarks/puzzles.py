@@ -37,7 +37,7 @@ def p95(times):
 
 def main(each=40):
     making, hinting, hard, asked = defaultdict(list), defaultdict(list), defaultdict(list), defaultdict(list)
-    distinct, ideas, faults = {}, {}, 0
+    opening, distinct, ideas, faults = defaultdict(list), {}, {}, 0
     for piece in PIECES:
         for level in LEVELS:
             steps = []
@@ -46,7 +46,9 @@ def main(each=40):
                     step, spent = timed(puzzle, piece, kind, level, seed)
                     steps.append(step)
                     making[kind, piece, level].append(spent)
-                    hinting[kind, piece, level].append(opening_and_hint(step))
+                    opened, hinted = opening_and_hint(step)
+                    opening[kind].append(opened)
+                    hinting[kind].append(hinted)
                     hard[kind, level].append(hardness(step))
                     if kind == "legal":
                         asked[level].append((step.goal.reasoning(step).answer == "yes", turns_on_the_king(step)))
@@ -61,20 +63,18 @@ def main(each=40):
         times = (
             max(median(making[cell]) for cell in cells),
             max(p95(making[cell]) for cell in cells),
-            *map(max, zip(*(pair for cell in cells for pair in hinting[cell]), strict=True)),
+            max(opening[kind]),
+            max(hinting[kind]),
         )
         means = (f"{mean(hard[kind, level]):.1f} |" if (kind, level) in hard else "|" for level in LEVELS)
         print(f"| `{kind}` |", *(f"{spent:.0f} |" for spent in times), *means)
-    print("slowest medians:", [(*cell, round(median(making[cell]))) for cell in _worst(making, median)])
+    slowest = sorted(making, key=lambda cell: -median(making[cell]))[:5]
+    print("slowest medians:", [(*cell, round(median(making[cell]))) for cell in slowest])
     print(f"least distinct: {min(distinct.values()):.1%}; faults: {faults}")
     print("least distinct by idea:", [(*cell, ideas[cell]) for cell in sorted(ideas, key=ideas.get)[:5]])
     for level, answers in asked.items():
         allowed, about_the_king = map(mean, zip(*answers, strict=True))
         print(f"legal, level {level}: {allowed:.0%} yes, {about_the_king:.0%} in check or refused for the king")
-
-
-def _worst(times, measure):
-    return sorted(times, key=lambda cell: -measure(times[cell]))[:5]
 
 
 if __name__ == "__main__":

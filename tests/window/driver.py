@@ -58,11 +58,15 @@ class Driver:
         piece = self.screen.stage.scene.pieces.get(chess.parse_square(name))
         return piece and piece.symbol()
 
-    def send(self, *events):
-        """Hands over the events, waits for the worker, and checks that what is drawn fits."""
+    def feed(self, *events):
+        """Hands over the events, and waits for the worker."""
         self.app.frame(list(events))
         while self.app.worker.pending:
             self.app.frame([], patience=5)
+
+    def send(self, *events):
+        """Like `feed`, and checks that what is drawn fits."""
+        self.feed(*events)
         canvas = self.app.canvas
         assert canvas.overflows == []
         assert [text for text, rect in canvas.texts if rect.left < 0 or rect.right > canvas.width] == []

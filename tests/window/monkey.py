@@ -61,22 +61,17 @@ class Monkey:
             self._find_the_way_out()
         return sent
 
-    def _settle(self, *events):
-        self._app.frame(list(events))
-        while self._app.worker.pending:
-            self._app.frame([], 5)
-
     def _go_in(self, buttons):
         if isinstance(self._app.screen, Who):
             pupils = [it.id for it in self._app.canvas.controls if it.id.startswith("pupil-")]
             buttons = (self._chance.choice(pupils), *buttons)
         for name in buttons:
             self._driver.control(name).action()
-            self._settle(pygame.event.Event(pygame.WINDOWEXPOSED))
+            self._driver.feed(pygame.event.Event(pygame.WINDOWEXPOSED))
 
     def _find_the_way_out(self):
         for _ in range(4 * len(self._app.screens) + 4):
-            self._settle(_key(pygame.K_ESCAPE))
+            self._driver.feed(_key(pygame.K_ESCAPE))
         assert len(self._app.screens) == 1 or isinstance(self._app.screen, Who), self._app.screens
 
     def _point(self):

@@ -41,19 +41,19 @@ def refuse(board: chess.Board, move: chess.Move) -> Refusal | None:
     culprit = checkers[0] if checkers and checkers[0] in attackers else min(attackers)
     attacker = noun(board, culprit)
     marks = attack(culprit, king) + each(Shape.CROSS, move.to_square)
-    if culprit in checkers and board.piece_type_at(culprit) == chess.KNIGHT:
-        text = msg(
-            "Your king is in check from the knight on {square}, and that move does not save him. "
-            "A knight's check cannot be blocked.",
-            square=squares(culprit),
-        )
-        return Refusal(Reason.STILL_IN_CHECK, text, marks)
     if culprit in checkers:
-        text = msg(
-            "Your king is in check from {attacker.the} on {attacker.square}, and that move does not save him. "
-            "A check must be answered at once.",
-            attacker=attacker,
-        )
+        if board.piece_type_at(culprit) == chess.KNIGHT:
+            text = msg(
+                "Your king is in check from the knight on {square}, and that move does not save him. "
+                "A knight's check cannot be blocked.",
+                square=squares(culprit),
+            )
+        else:
+            text = msg(
+                "Your king is in check from {attacker.the} on {attacker.square}, and that move does not save him. "
+                "A check must be answered at once.",
+                attacker=attacker,
+            )
         return Refusal(Reason.STILL_IN_CHECK, text, marks)
     if board.is_en_passant(move) and move.to_square in board.pin(board.turn, move.from_square):
         text = msg(

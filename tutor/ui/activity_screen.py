@@ -278,7 +278,7 @@ class ActivityScreen(Screen):
         view, gap, row = self.view, canvas.px(12), canvas.row
         buttons = [self._button(tool, view.suggested) for tool in view.tools]
         always = [buttons[:2], buttons[2:]] if len(buttons) > 3 and canvas.text_scale > 1 else [buttons]
-        self.geometry, column, tools = arrange(canvas, view.facing, len(always))
+        self.geometry, column, places = arrange(canvas, view.facing, len(always))
         if view.scenes:
             self.keys.offer_board(canvas)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=view.turned)
@@ -286,18 +286,17 @@ class ActivityScreen(Screen):
         rows = in_rows(
             canvas, [self._button(it, view.suggested) for it in (*side_buttons(view), *onward)], column.width
         )
-        rows += always if buttons and tools is None else []
+        rows += always if buttons and not places else []
         panel = Panel(canvas, view, self.act, self.hand)
         top = column.bottom - len(rows) * (row + gap)
         if view.scenes:
             room = pygame.Rect(column.topleft, (column.width, top - column.y))
             panel.draw(room, self.scroller, self.stage.scene.tally, is_new=self._is_new)
         self.tray, self._is_new = panel.tray, False
-        for number, buttons in enumerate(rows):
-            draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), buttons)
-        if tools is not None:
-            for number, buttons in enumerate(always):
-                draw_row(canvas, tools.move(0, number * (row + canvas.px(10))), buttons)
+        for number, line in enumerate(rows):
+            draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), line)
+        for place, line in zip(places, always, strict=False):
+            draw_row(canvas, place, line)
 
     def _button(self, which: Command | Offer, obvious: Command | Offer | None) -> Button:
         offer = as_offer(which, self.view)

@@ -92,10 +92,8 @@ class Canvas:
         text = words if isinstance(words, str) else self.language.say(words)
         for pixels in range(self.type_size(size), SMALLEST_TEXT - 1, -1):
             block = layout(text, pixels, room[0], bold)
-            whole_words = len(block.lines) == 1 or all(
-                layout(w, pixels, bold=bold).width <= room[0] for w in text.split()
-            )
-            if block.height <= room[1] and (whole_words or has_paths):
+            words_fit = (layout(word, pixels, bold=bold).width <= room[0] for word in text.split())
+            if block.height <= room[1] and (has_paths or len(block.lines) == 1 or all(words_fit)):
                 return block
         self.overflows.append(text)
         # Only a teacher's own words should get here. They are cut short rather than let out of their place.

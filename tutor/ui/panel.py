@@ -145,7 +145,7 @@ class Panel:
         return Part(prompt.height + under + pad * 5 // 3, draw)
 
     def _status(self, width: int) -> Block:
-        """Left out if the task opens with the same words. Facts that do not fit on one line get one each."""
+        """Left out if the task has the same words. Facts that do not fit on one line get one each."""
         canvas, view = self._canvas, self._view
         status = "" if view.status is None else canvas.language.say(view.status)
         if status.casefold() in canvas.language.plain(view.prompt).casefold():

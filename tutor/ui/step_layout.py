@@ -18,22 +18,23 @@ from tutor.ui.theme import Color
 class Layout(NamedTuple):
     geometry: Geometry
     column: pygame.Rect
-    tools: pygame.Rect | None
-    """The first row under the board, where the column is too narrow for the tools."""
+    tools: list[pygame.Rect]
+    """Rows under the board, where the column is too narrow for the tools."""
 
 
 def arrange(canvas: Canvas, facing: chess.Color, tool_rows: int) -> Layout:
     """The board is the largest that fits."""
     top, gap, bottom = header_height(canvas), canvas.margin, min(canvas.margin, canvas.px(20))
     width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
-    tools_below = width - height < canvas.tx(480)
+    rows_below, stride = tool_rows if width - height < canvas.tx(480) else 0, canvas.row + canvas.px(10)
     least = (canvas.px(366) + canvas.tx(366)) // 2
-    side = min(height - tools_below * tool_rows * (canvas.row + canvas.px(10)), width - least) // 8
+    side = min(height - rows_below * stride, width - least) // 8
     column = min(width - 8 * side, canvas.tx(680))
     geometry = Geometry((canvas.width - 8 * side - gap - column) // 2, top, side, facing)
     board = geometry.rect
-    tools = pygame.Rect(board.x, board.bottom + canvas.px(10), board.width, canvas.row) if tools_below else None
-    end = (tools or board).bottom if canvas.text_scale == 1 else top + height
+    first = pygame.Rect(board.x, board.bottom + stride - canvas.row, board.width, canvas.row)
+    tools = [first.move(0, number * stride) for number in range(rows_below)]
+    end = board.bottom + rows_below * stride if canvas.text_scale == 1 else top + height
     return Layout(geometry, pygame.Rect(board.right + gap, top, column, end - top), tools)
 
 

@@ -143,8 +143,8 @@ class Profile(Form):
         super().__init__(room)
         self.title = msg("Add a pupil") if pupil is None else msg("Name and picture")
         self._pupil, self.field = pupil, Field(msg("Name"), pupil.name if pupil else "", longest=LONGEST_NAME)
-        album = pupils.Album(row.pupil for row in room.everyone.rows)
-        self._picture = pupil.picture if pupil else album.take(room.group or "")
+        everyone = (row.pupil for row in room.everyone.rows)
+        self._picture = pupil.picture if pupil else pupils.Album(everyone).take(room.group or "")
 
     def speech(self) -> Iterator[Words]:
         yield from (self.title, msg("Type the name, and choose a piece and a colour."))

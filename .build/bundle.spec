@@ -9,11 +9,9 @@ from PyInstaller.utils.hooks import collect_data_files, get_package_paths
 
 from tutor import __version__
 from tutor.language.compiling import compile_stale
-from tutor.language.locales import LOCALES, SOURCE
+from tutor.languages import LOCALES, TABLE, language
 
 ROOT = Path(SPECPATH).parent
-CODES = {*LOCALES, SOURCE}
-LANGUAGES = {code[:2] for code in CODES}
 
 # Not ssl or unittest: the tutor has no use for them, but fpdf2 cannot be imported without them.
 UNUSED = [
@@ -37,13 +35,13 @@ def files(base, inside, *patterns):
 def is_needed(name):
     """Babel's hook brings the dates of a thousand locales."""
     path = Path(name)
-    return path.parent.name != "locale-data" or path.stem in {"root", *CODES}
+    return path.parent.name != "locale-data" or path.stem in {"root", *TABLE}
 
 
 compile_stale(ROOT / "locales")
 voice = Path(espeakng_loader.get_library_path())
-voice_data = ["phondata", "phonindex", "phontab", "intonations", "lang/gmw/en", "lang/roa/es", "lang/roa/pt*"]
-voice_data += [f"{language}_dict" for language in LANGUAGES]
+voice_data = ["phondata", "phonindex", "phontab", "intonations", *(f"lang/{row.voice}" for row in TABLE.values())]
+voice_data += {f"{language(code)}_dict" for code in TABLE}
 catalogs = [f"locales/*/LC_MESSAGES/{name}.mo" for name in {path.stem for path in ROOT.glob("locales/*/*/*.po")}]
 
 binaries = [(str(voice), "espeakng_loader")]
@@ -100,5 +98,5 @@ if sys.platform == "darwin":
         name="Aprende Xadrez.app",
         bundle_identifier="aprende-xadrez",
         version=__version__,
-        info_plist={"CFBundleLocalizations": ["pt-PT", "pt-BR", "es"]},
+        info_plist={"CFBundleLocalizations": [TABLE[code].tag for code in LOCALES]},
     )

@@ -17,12 +17,14 @@ steps:
 
   - id: first-diagonals
     say: Slide the bishop along its **diagonals** to collect both stars.
+    paper: adapted
     white: Bc1
     goal: stars
     stars: g5 d8
 
   - id: one-direction
     say: The bishop **cannot turn** in the middle of a move. Reach the star in two moves, with no dots to help.
+    paper: adapted
     white: Be2
     dots: no
     goal: stars
@@ -31,11 +33,20 @@ steps:
 
   - id: black-zigzag
     say: Now you play Black. **Zigzag** from star to star, and collect one with every move.
+    paper: adapted
     turn: black
     black: Bc8
     dots: no
     goal: stars
     stars: e6 b3 d1 h5
+
+  - id: along-the-rank
+    say: Nothing is in the way. Is the bishop's move to f4 **allowed**?
+    white: Bc4
+    goal: legal
+    move: c4f4
+    hint: Does the arrow follow a rank, a file or a diagonal?
+    praise: Ranks and files are for the rook.
 
   - id: one-colour
     say: A bishop stays on squares of **one colour** all game. This one uses only the dark squares, which are half the board.
@@ -45,6 +56,7 @@ steps:
 
   - id: ever-reach
     say: This bishop may make as many moves as it likes. Tap the circles that it **can reach**.
+    paper: no
     white: Bd3
     circles: b7 d6 g8 h4 a3
     goal: mark
@@ -58,6 +70,7 @@ steps:
 
   - id: the-pair
     say: One bishop is on light squares, and the other on dark ones. The **bishop pair** reaches them all. Use both to collect the stars.
+    paper: adapted
     turn: black
     black: Bb7 Bg7
     goal: stars
@@ -74,6 +87,7 @@ steps:
 
   - id: capture-round-the-pawn
     say: "**Capture** the three black pieces. Only your bishop moves, so it must go round your pawn."
+    paper: adapted
     white: Bb2 d4
     black: Rf6 e7 h4
     piece: bishop
@@ -99,6 +113,7 @@ steps:
 
   - id: only-move
     say: You may never pass, even when you have only **one legal move**. Find Black's only move.
+    paper: adapted
     turn: black
     black: Bh8
     white: Rg7
@@ -109,6 +124,7 @@ steps:
 
   - id: starting-squares
     say: The bishops start on files **c** and **f**, on the same rank as the rooks. Black's are ready, so put yours in place.
+    paper: adapted
     white: Ra1 Rh1
     black: Ra8 Bc8 Bf8 Rh8
     goal: place
@@ -117,6 +133,7 @@ steps:
 
   - id: hunt-the-rooks
     say: Capture both white rooks, but take care. If you stop on an **attacked** square, they will capture your bishop.
+    paper: adapted
     turn: black
     black: Bf8
     white: Rc1 Rh4

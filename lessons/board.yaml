@@ -16,6 +16,7 @@ steps:
 
   - id: first-move
     say: "**White** always starts, which is a slight advantage. Tap the white piece, then the star that the arrow points to."
+    paper: adapted
     white: Rd2
     arrows: d2d6
     goal: stars
@@ -25,6 +26,7 @@ steps:
 
   - id: take-turns
     say: Players **take turns**, one move each, and may never pass. Now you play Black, so answer by following the arrow.
+    paper: no
     fen: start
     after: e2e4
     arrows: e7e5
@@ -36,6 +38,7 @@ steps:
 
   - id: six-kinds
     say: "There are six kinds of **piece**. From the left: pawn, rook, knight, bishop, king and queen. Tap the king."
+    paper: no
     white: b4 Rc4 Nd4 Be4 Kf4 Qg4
     goal: mark
     squares: f4
@@ -62,6 +65,7 @@ steps:
 
   - id: square-names
     say: A square's **name** is its file's letter and its rank's number. The circle is on e4. Now tap b6 and g2.
+    paper: no
     lit: e1 e2 e3 a4 b4 c4 d4
     circles: e4
     goal: mark
@@ -70,6 +74,7 @@ steps:
 
   - id: light-corners
     say: The board has **64 squares**, light and dark. Each player has a light corner at their right hand. Tap both light corners.
+    paper: no
     goal: mark
     squares: h1 a8
     hint: One is near your right hand. The other is as far from it as can be.

@@ -24,6 +24,7 @@ steps:
 
   - id: every-attacker
     say: Tap **every white piece** that attacks the pawn on d5.
+    paper: adapted
     white: Rd1 Qh5 Bg2 Nc3 d4
     black: Nb6 d5 e6
     goal: mark
@@ -31,6 +32,7 @@ steps:
 
   - id: open-way
     say: Now you play Black. Three of your pieces seem to attack the white rook, but **only one** does. Capture the rook with it.
+    paper: adapted
     white: Rb4 g2 h3
     black: Rb8 Bf8 Nd5 b6 d6
     turn: black
@@ -66,6 +68,7 @@ steps:
 
   - id: every-defender
     say: Your knight attacks the black knight. Tap every black piece that **defends** it.
+    paper: no
     white: Nd3 Rb1 b3 g2
     black: Nc5 Rc8 Bf8 b6 c6
     lit: c5

@@ -17,6 +17,7 @@ steps:
 
   - id: king-first
     say: "Only castling moves two pieces, and it counts as one king move. Try it: move the **king first**, and the rook follows."
+    paper: adapted
     fen: r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq
     lit: g1
     goal: castle
@@ -39,6 +40,7 @@ steps:
 
   - id: short-as-black
     say: Now you are Black, and the kingside is on your left. Castle **short**.
+    paper: adapted
     turn: black
     white: Kg1 Ra1 Rf1 Nc3 b2 f2 g2 h2
     black: Ke8 Ra8 Rh8 Be7 b7 f7 g7 h7
@@ -55,6 +57,7 @@ steps:
 
   - id: king-came-back
     say: Watch the moves. May your king castle now?
+    paper: adapted
     white: Ke1 Rh1 Nd4 a3 f2 g2 h2
     black: Kg8 Rb8 Bf8 a6 f7 g7 h7
     after: e1d2 b8b2 d2e1 g7g6
@@ -64,6 +67,7 @@ steps:
 
   - id: other-rook-moved
     say: You are Black. Watch which rook moves, then **castle** on the side where you still may.
+    paper: adapted
     turn: black
     white: Kg1 Ra1 Rf1 Nf3 a2 f2 g2 h2
     black: Ke8 Ra8 Rh8 Be6 a7 b7 c7 h7
@@ -91,6 +95,17 @@ steps:
     hint: Look at every square between your king and each rook.
     mistakes:
       e1c1: The king would not cross b1, but the rook would.
+
+  - id: either-side
+    say: Watch, then tap **every square** your king can go to. Consider castling too.
+    paper: adapted
+    white: Ke1 Qd1 Ra1 Rh1 a2 d2 e3 f2 g2 h4
+    black: Kg8 Qd8 Rf8 Nc6 f7 g7 h7
+    after: h1h3 c6e7 h3h1 e7g6
+    goal: mark
+    moves-of: e1
+    hint: "Ask on each side: has that rook moved, and is the way clear?"
+    praise: "No castling here: one rook has moved, and your queen blocks the other."
 
   - id: three-safe-squares
     say: The king may not castle out of check, across an attacked square or onto one. All **three squares** must be safe, and here f1 is not.
@@ -128,8 +143,19 @@ steps:
     hint: Follow the white bishop's diagonal to your back rank.
     praise: On the other side, your king would have landed on c8, which the bishop attacks.
 
+  - id: safe-king-moves
+    say: Tap **every square** your king can go to. Consider castling too.
+    paper: adapted
+    white: Ke1 Ra1 Rh1 a2 b2 c2 g2 h2
+    black: Kg8 Rd8 Bc5 b7 f7 g7 h7
+    goal: mark
+    moves-of: e1
+    hint: Follow the black rook's file and the bishop's diagonal to your back rank.
+    praise: To castle, your king would cross d1 or land on g1. Both are attacked.
+
   - id: after-a-check
     say: A check stops castling only **while it lasts**. Block this one with a pawn, then castle.
+    paper: no
     white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
     black: Kg8 Rc8 Bf8 b7 f7 g7 h7
     after: f8b4
@@ -138,6 +164,18 @@ steps:
     moves: c2c3 b4e7 e1g1
     hint: First put a pawn between the bishop and your king. Then move him two squares.
     praise: Your king was in check but never moved, so he could still castle.
+
+  - id: check-is-over
+    say: You are Black. Watch the moves. May you castle now?
+    paper: adapted
+    turn: black
+    white: Kg1 Qd1 Rf1 Nc3 f2 g2 h2
+    black: Ke8 Qd8 Rh8 Bc8 Nf6 f7 g7 h7
+    after: d1a4 c8d7 a4b3
+    goal: legal
+    move: e8g8
+    hint: Has your king moved? Is he in check now?
+    praise: Your bishop answered the check, so your king never had to move.
 
   - id: only-the-king
     say: Only the **king's squares** must be safe. The rook may be under attack, or cross an attacked square such as b1.
@@ -187,8 +225,19 @@ steps:
       3: The piece can move away, and then you may castle.
       4: Once the attack on that square ends, you may castle.
 
+  - id: b1-attacked
+    say: Your king and rook have never moved. May you castle **long**?
+    white: Ke1 Ra1 Nf3 a2 b2 f2 g2
+    black: Kg8 Rf8 Bc8 a7 f7 g7
+    after: c8f5
+    goal: legal
+    move: e1c1
+    hint: Does the bishop attack e1, d1 or c1?
+    praise: The bishop attacks b1, but only your rook crosses that square.
+
   - id: every-rule
     say: Now think of every rule. Watch the moves, then **castle** on the only side that is allowed.
+    paper: adapted
     white: Ke1 Ra1 Rh1 Nb1 a2 b2 f2 g3 h2
     black: Kg8 Rf8 Qd8 Bc8 a7 b7 f7 g7 h7
     after: d8a5 b1c3 c8h3

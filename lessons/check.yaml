@@ -17,12 +17,14 @@ steps:
 
   - id: with-the-rook
     say: Your turn. Move your rook to a square from which it attacks the black king.
+    paper: adapted
     white: Kg2 Rb1 f2 g3
     black: Ke6 f7 g6
     goal: check
 
   - id: with-the-bishop
     say: Every piece but the king can give check. Give **check** with your bishop, with no dots to help.
+    paper: adapted
     white: Kg1 Bf1 f2 g2 h3
     black: Kg8 Nd7 a7 g7 h6
     dots: no
@@ -31,6 +33,7 @@ steps:
 
   - id: with-the-knight
     say: Now you play Black. Give **check** with your knight.
+    paper: adapted
     white: Kf2 Ra1 g2 h3
     black: Kg8 Nc5 f7 g7
     turn: black
@@ -112,6 +115,16 @@ steps:
     goal: escape
     by: capture
 
+  - id: rook-to-the-rescue
+    say: The queen gives check. May you answer by moving your rook to f3?
+    white: Kh1 Rf1 e2 g3 h2
+    black: Kg8 Qd8 g7 h7
+    after: d8d5
+    goal: legal
+    move: f1f3
+    hint: With the rook on f3, would the queen still attack your king?
+    praise: Your king could flee, but he does not have to.
+
   - id: behind-the-king
     say: The square **behind the king** looks safe, but the rook would attack him there too. To flee, he must leave the rook's file.
     white: Ke4 g2
@@ -128,6 +141,16 @@ steps:
     dots: no
     goal: escape
     by: flee
+
+  - id: backing-away
+    say: The rook gives check. May your king flee to b3?
+    white: Kc3 a2
+    black: Kf7 Rh8 g6
+    after: h8h3
+    goal: legal
+    move: c3b3
+    hint: Picture your king on b3. How far would the rook reach?
+    praise: To flee, he must leave the rook's rank.
 
   - id: the-pin
     say: "No move may leave your own king in check. This knight is **pinned**: if it moved, the rook would attack the king."

@@ -49,6 +49,7 @@ steps:
 
   - id: queen-and-knight
     say: Now you are Black. Find a square where your queen is defended, and give **checkmate**.
+    paper: adapted
     turn: black
     white: Kg1 Qa4 Rf1 f2 g2 h2
     black: Kg8 Qg5 Nf4 f7 g7 h7
@@ -83,6 +84,25 @@ steps:
     mistakes:
       e8e1: Look for a move that removes the guard.
 
+  - id: is-it-over
+    say: You are White, and it is your turn. Is the game **over**?
+    white: Ka4 Rh1 g2
+    black: Kc4 Rd8 f7
+    after: d8a8
+    goal: result
+    hint: Is your king in check? Can you flee, block or capture?
+    praise: The game ends here, with your king still on the board.
+
+  - id: room-to-flee
+    say: The black rook attacks your king. Is it checkmate, or only check?
+    white: Kg1 Na5 f2 g2 h3
+    black: Kg8 Rc8 f7 g7 h6
+    after: c8c1
+    goal: verdict
+    options: check mate
+    hint: Is your king in check? Can you flee, block or capture?
+    praise: A check with even one answer is not mate.
+
   - id: mate-or-check
     say: The black rook attacks your king. Is it checkmate, or only check?
     white: Kh1 Bc4 a4 g2 h2
@@ -90,7 +110,7 @@ steps:
     after: d8d1
     goal: verdict
     options: check mate
-    hint: "Try all three answers: flee, block and capture."
+    hint: "Think of all three answers: flee, block and capture."
     praise: A check with even one answer is not mate.
     mistakes:
       mate: A king who cannot flee may still be saved by another piece.
@@ -104,7 +124,7 @@ steps:
     dots: no
     goal: escape
     hint: Your king cannot take the queen. Can a piece from far away?
-    praise: Before you give up, always try all three answers.
+    praise: Before you give up, always think of all three answers.
 
   - id: bishop-cannot-help
     say: You are Black, and the white rook attacks your king. Is it checkmate, or only check?

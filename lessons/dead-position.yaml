@@ -34,6 +34,7 @@ steps:
 
   - id: one-knight
     say: A king and **one knight** cannot mate a lone king either. Tap the square that they leave free for your cornered king.
+    paper: adapted
     white: Ka1
     black: Kb3 Nc2
     goal: mark
@@ -71,6 +72,7 @@ steps:
 
   - id: one-rook
     say: You are Black, and **one rook** is enough to play on too. Prove it with a checkmate.
+    paper: adapted
     turn: black
     white: Kh5
     black: Kf5 Rc3
@@ -80,6 +82,7 @@ steps:
 
   - id: so-few-pieces
     say: The rooks come off, and very little is left. What is true now?
+    paper: adapted
     white: Kg2 Rc2
     black: Kd6 Rc7 b6
     after: c2c7 d6c7
@@ -119,6 +122,7 @@ steps:
 
   - id: a-way-round
     say: Every pawn is blocked here too. Is this a dead position?
+    paper: no
     white: Kd2 a4 c4 e4
     black: Kd7 a5 c5 e5
     goal: choice
@@ -143,6 +147,7 @@ steps:
 
   - id: last-look
     say: You are Black, and White takes your last rook. What is true now?
+    paper: adapted
     turn: black
     white: Kf3 Ba2
     black: Kg7 Rc4

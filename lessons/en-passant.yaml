@@ -17,6 +17,7 @@ steps:
 
   - id: first-capture
     say: The black pawn has just gone two squares. Take it **en passant** by moving your pawn to the lit square.
+    paper: adapted
     white: Ke3 b5 h3
     black: Kf7 a7 h6
     after: a7a5
@@ -32,6 +33,7 @@ steps:
 
   - id: where-it-lands
     say: Your pawn can capture en passant. Tap the square where it would **land**.
+    paper: no
     white: Kc2 b2 f5
     black: Kc7 b6 g7
     after: g7g5
@@ -45,6 +47,7 @@ steps:
 
   - id: without-dots
     say: Your pawn has two captures. With no dots to help, play the one that is **en passant**.
+    paper: adapted
     white: Kg1 Bf1 d5 f2 g2
     black: Kg8 Nc6 e7 f7 g7
     after: e7e5
@@ -53,6 +56,7 @@ steps:
 
   - id: as-black
     say: Now you are Black. Watch the white pawn, then take it **en passant**.
+    paper: adapted
     turn: black
     white: Kf2 Ne2 b2 g3
     black: Ke7 Be6 c4 g6
@@ -63,6 +67,7 @@ steps:
 
   - id: one-step-only
     say: Watch the black pawn. May you take it en passant?
+    paper: adapted
     white: Kf3 c5 g3
     black: Kf7 d6 g6
     after: d6d5
@@ -79,6 +84,7 @@ steps:
 
   - id: too-late
     say: Watch all three moves. May you take the pawn on f5 en passant now?
+    paper: adapted
     white: Kg1 Nb1 e5 h2
     black: Kg8 Bc8 e6 f7 h7
     after: f7f5 b1c3 c8d7
@@ -116,6 +122,16 @@ steps:
       e5f3: A knight captures only what stands on the square where it lands.
       a3f3: A rook captures only what stands on the square where it lands.
 
+  - id: by-a-rook
+    say: The black pawn went two squares. May your rook take it en passant?
+    white: Kg1 Rd5 g2
+    black: Kg8 Nb8 e7 g7
+    after: e7e5
+    goal: legal
+    move: d5e6
+    hint: Which pieces can capture en passant?
+    praise: Your rook can take that pawn only in the usual way, on e5.
+
   - id: optional
     say: You may capture en passant here, but you **do not have to**. Find a move that wins the game instead.
     white: Kg1 Re1 b5 g2 h2
@@ -129,6 +145,7 @@ steps:
 
   - id: your-pawn-taken
     say: It can happen to **your pawn** too. Move the pawn on g2 two squares, watch Black's answer, and then capture back.
+    paper: no
     white: Kd3 a4 g2 h2
     black: Kd5 a5 f4 h6
     goal: line
@@ -152,6 +169,16 @@ steps:
       1: The black pawn went diagonally forward, as in any pawn capture.
       3: The double step is allowed. The enemy pawn just keeps its chance to capture.
 
+  - id: walk-on
+    say: You could capture en passant. May your pawn go to f6 **instead**?
+    white: Kd2 a2 f5
+    black: Kb7 a6 e7
+    after: e7e5
+    goal: legal
+    move: f5f6
+    hint: Is en passant your only legal move?
+    praise: The choice is yours, but the chance to capture will not come back.
+
   - id: out-of-check
     say: You are Black, and a defended pawn gives check. It looks like mate, but you have **one way out**. Find it.
     turn: black
@@ -172,6 +199,16 @@ steps:
     goal: en-passant
     hint: One of your pawns shields your king.
     praise: Like any move, en passant must leave your own king safe.
+
+  - id: of-a-rook
+    say: The black rook went two squares. May your pawn take it en passant?
+    white: Kg2 Bf1 c5 h3
+    black: Kg8 Rb7 g7
+    after: b7b5
+    goal: legal
+    move: c5b6
+    hint: Which piece's double step is this rule about?
+    praise: En passant is always one pawn taking another.
 
   - id: last-look
     say: Your pawn moves up, and then a black pawn lands beside it. May you take the pawn on h5 en passant?

@@ -10,7 +10,7 @@ recap:
   - In a double check, two pieces give check at once, and only the king may move.
 steps:
   - id: try-all-three
-    say: In check, try all **three answers**, as often only one works. Here nothing can block or capture the rook, so the king flees.
+    say: In check, think of all **three answers**, as often only one works. Here nothing can block or capture the rook, so the king flees.
     white: Kg1 Na5 f2 g2 h3
     black: Kg8 Rd8 f7 g7 h6
     after: d8d1
@@ -26,6 +26,7 @@ steps:
 
   - id: only-block
     say: This time your king has nowhere to go. Find the **only move** that answers the check.
+    paper: adapted
     white: Ke1 Qd1 Bf1 d2 e2 f4 g2 h2
     black: Kg8 Qd8 Be7 d5 g7 h7
     after: e7h4
@@ -79,6 +80,7 @@ steps:
 
   - id: ways-out
     say: You play Black, and the rook gives check. Tap **every square** to which your king can flee.
+    paper: adapted
     white: Kg2 Ra1 c4 g3
     black: Ke6 Rh8 f7 g6
     turn: black
@@ -89,6 +91,7 @@ steps:
 
   - id: leave-the-diagonal
     say: You are Black again, and now a bishop gives check. Find your king's **only safe square**.
+    paper: adapted
     white: Kg1 Bf1 Rd1 g2 h5
     black: Kf7 Rf8 Be7 f6 g7
     turn: black
@@ -105,6 +108,7 @@ steps:
 
   - id: uncover-it
     say: Give a **discovered check** yourself.
+    paper: adapted
     white: Kg1 Bb3 Nc3 d5 g2 h3
     black: Kg8 Rf8 b7 g7 h7
     goal: check
@@ -112,6 +116,7 @@ steps:
 
   - id: the-real-attacker
     say: The black knight has moved, and you are in check. **Capture** the piece that gives it.
+    paper: adapted
     white: Ke1 Ba4 Rh1 g2 h3
     black: Kg8 Re8 Ne5 f7 g7
     after: e5g4

@@ -27,6 +27,7 @@ steps:
 
   - id: move-a-pawn
     say: Send the counter back to zero with a **pawn move**.
+    paper: no
     white: Kc3 Nd3 a4 g3
     black: Kd5 Be7 a5 h7
     clock: 62
@@ -38,6 +39,7 @@ steps:
 
   - id: capture-something
     say: You are Black, and there are no pawns left. Send the counter back to zero with a **capture**.
+    paper: no
     turn: black
     white: Kg3 Rc1 Nb4
     black: Kf7 Ra8 Bf8
@@ -50,6 +52,7 @@ steps:
 
   - id: first-claim
     say: After **fifty moves** each with no capture and no pawn move, the game does not end by itself. You may claim a draw on your turn, so do it now.
+    paper: no
     white: Ke3
     black: Ke6 Rh8
     clock: 96
@@ -61,6 +64,7 @@ steps:
 
   - id: hold-out
     say: You are Black, and White is close to mate. Keep moving your king until the counter reaches 50, and then **claim** the draw.
+    paper: no
     turn: black
     white: Kb6 Bd7 Ne4
     black: Ka8
@@ -74,6 +78,7 @@ steps:
 
   - id: announce
     say: Your next move would take the counter to 50. As with repetition, you may **announce** it instead of playing it, so claim the draw now.
+    paper: no
     white: Kg2 Re2
     black: Kg5 Qd4
     clock: 99
@@ -95,6 +100,7 @@ steps:
 
   - id: check-counts
     say: Does a check send the counter back to zero? Give a safe **check** with your rook, and see.
+    paper: adapted
     white: Kf2 Rb1 h4
     black: Ke7 Bg6 h5
     clock: 79
@@ -106,6 +112,7 @@ steps:
 
   - id: keep-the-win
     say: You are Black and far ahead, but the counter is at 49. Find the only move that sends it **back to zero**.
+    paper: no
     turn: black
     white: Ke4 c4
     black: Kg7 Rb8 c5 a6
@@ -119,8 +126,19 @@ steps:
     mistakes:
       b8e8: A check does not stop the count, so White could claim a draw.
 
+  - id: lone-king
+    say: Your king has held out alone for 30 moves. What is true now?
+    white: Kf4
+    black: Kc5 Bb7 Ne8
+    clock: 60
+    goal: verdict
+    options: nothing fifty-moves
+    hint: How many moves does the rule ask for?
+    praise: He must hold out for 20 more moves.
+
   - id: either-side
     say: The count was at 49 before these two moves. What is true now?
+    paper: adapted
     white: Kg2 Rd1
     black: Kg7 Re6 f7
     clock: 98
@@ -154,6 +172,7 @@ steps:
 
   - id: last-look
     say: The count was at 74 before these two moves. What is true now?
+    paper: adapted
     white: Kc3 Rd4
     black: Kf6 Qg2
     clock: 148

@@ -28,6 +28,7 @@ steps:
 
   - id: centre-as-black
     say: Now you are Black. Put a pawn in the **centre**, on a square where White cannot capture it.
+    paper: no
     fen: start
     after: d2d4
     dots: no
@@ -57,6 +58,7 @@ steps:
 
   - id: bishop-out-and-castle
     say: One piece still stands between your king and his nearer rook. Bring it to the lit square, and then **castle**.
+    paper: no
     fen: start
     after: d2d4 d7d5 g1f3 g8f6 e2e3 e7e6
     lit: d3
@@ -74,6 +76,7 @@ steps:
 
   - id: what-is-threatened
     say: Before every move, ask what the other side **threatens**. You are Black. Tap the pawn that White could now take for free.
+    paper: no
     fen: start
     after: e2e4 e7e5 b1c3 f8c5 g1f3
     goal: mark
@@ -99,6 +102,7 @@ steps:
 
   - id: give-the-mate
     say: This time your queen came out another way, and Black missed the threat. Give **checkmate**.
+    paper: adapted
     fen: start
     after: e2e4 e7e5 f1c4 f8c5 d1f3 b8c6
     dots: no
@@ -121,6 +125,7 @@ steps:
 
   - id: second-try
     say: You are Black. A pawn blocks the queen, so she tries again. **Block** her new attack with a knight.
+    paper: no
     fen: start
     after: e2e4 e7e5 d1h5 b8c6 f1c4 g7g6 h5f3
     piece: knight
@@ -132,6 +137,7 @@ steps:
 
   - id: your-own-king
     say: Black can try Scholar's mate too. Tap every black piece that **attacks** your pawn on f2.
+    paper: adapted
     fen: start
     after: e2e4 e7e5 b1c3 f8c5 f1c4 d8h4
     goal: mark

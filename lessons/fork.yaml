@@ -24,6 +24,7 @@ steps:
 
   - id: with-a-pawn
     say: Your turn. Move a pawn so that it attacks **two pieces** at once.
+    paper: adapted
     white: Kh2 Ra2 Be2 c4 d4 g2 h3
     black: Kg8 Rb6 Nd6 f7 g7 h6
     goal: fork
@@ -31,6 +32,7 @@ steps:
 
   - id: with-a-black-pawn
     say: Now you play Black. Find the **fork** with a pawn.
+    paper: adapted
     white: Kg1 Bc4 Ne4 f2 g2 h3
     black: Kg8 Be7 Nb8 c6 d7 f7 g7
     turn: black
@@ -143,6 +145,7 @@ steps:
 
   - id: find-the-fork
     say: This time you choose the piece. Find the **fork** that wins material.
+    paper: adapted
     white: Kg1 Re1 Nc3 Be3 b2 f2 g2 h3
     black: Kg8 Rc7 Rf6 Bf8 g7 h6
     dots: no

@@ -17,12 +17,14 @@ steps:
 
   - id: first-steps
     say: Walk your king to each star, one square at a time.
+    paper: adapted
     white: Kd2
     goal: stars
     stars: d3 e4 f4 g3
 
   - id: round-the-pawns
     say: Now there are no dots. Walk round your own pawns and collect the stars.
+    paper: adapted
     white: Kb2 b3 c3 c2
     piece: king
     dots: no
@@ -37,6 +39,7 @@ steps:
 
   - id: both-kings-home
     say: Now you sit on Black's side. Put both kings on their **starting squares**.
+    paper: adapted
     white: Ra1 Nb1 Bc1 Bf1 Ng1 Rh1
     black: Ra8 Nb8 Bc8 Bf8 Ng8 Rh8
     turn: black
@@ -52,6 +55,7 @@ steps:
 
   - id: safe-squares
     say: See what the black pieces attack. Then tap **every square** to which your king can move.
+    paper: adapted
     white: Ke3
     black: Ra4 Bh5
     goal: mark
@@ -60,6 +64,7 @@ steps:
 
   - id: careful-walk
     say: You play Black. Lead your king to the star, on squares that the knight does not attack.
+    paper: adapted
     white: Ne4
     black: Ke7
     turn: black
@@ -82,8 +87,18 @@ steps:
     crosses: c4
     show: d4e4
 
+  - id: take-the-rook
+    say: May your king **capture** the black rook?
+    white: Kf3 b2
+    black: Kb7 Rg4 g5
+    goal: legal
+    move: f3g4
+    hint: Does any black piece defend the rook?
+    praise: The pawn defends f4 and h4, but not the rook.
+
   - id: hungry-king
     say: Capture all the black pieces with your king. If a piece is defended, capture its **defender** first.
+    paper: adapted
     white: Kc3
     black: Nc4 d5 b3
     goal: capture-all
@@ -91,6 +106,7 @@ steps:
 
   - id: right-order
     say: Now as Black, with no dots. Find the right **order**, and capture all the white pieces.
+    paper: adapted
     white: Nf5 g4 Be5
     black: Ke6
     turn: black
@@ -108,6 +124,7 @@ steps:
 
   - id: keep-your-distance
     say: You play Black. Your king may go to **only one** of the three lit squares. Take him there.
+    paper: no
     white: Kf3 h3
     black: Ke5 h6
     turn: black
@@ -150,6 +167,7 @@ steps:
 
   - id: run-for-shelter
     say: Your black king needs **shelter**. Find a safe way to the star, behind his pawns.
+    paper: adapted
     white: Ba3 Rd1
     black: Ke5 f7 g7 h6
     turn: black

@@ -18,6 +18,7 @@ steps:
 
   - id: first-leaps
     say: The dots show where the knight can land. Collect the stars, one L at a time.
+    paper: adapted
     white: Nc2
     goal: stars
     stars: d4 f5 g7
@@ -37,6 +38,7 @@ steps:
 
   - id: every-way
     say: Near the edge, a knight has fewer moves. Tap **every square** to which this one can go in one move.
+    paper: adapted
     white: Ng4
     goal: mark
     moves-of: g4
@@ -44,6 +46,7 @@ steps:
 
   - id: without-dots
     say: Now there are no dots. Count "one, two, turn" and collect the stars.
+    paper: adapted
     white: Ne6
     dots: no
     goal: stars
@@ -57,6 +60,7 @@ steps:
 
   - id: out-of-the-stable
     say: Now you play Black. Jump over your pawns and collect the stars, using both knights.
+    paper: adapted
     black: Ra8 Nb8 Bc8 Qd8 Ke8 Bf8 Ng8 Rh8 a7 b7 c7 d7 e7 f7 g7 h7
     turn: black
     piece: knight
@@ -65,6 +69,7 @@ steps:
 
   - id: four-knights
     say: Put the four knights on their **starting squares**.
+    paper: adapted
     white: Ra1 Rh1 Qd1
     black: Ra8 Rh8 Qd8
     goal: place
@@ -87,11 +92,21 @@ steps:
 
   - id: capture-trail
     say: "**Capture** the three black pieces, one with each L. They will not move."
+    paper: adapted
     white: Nf2
     black: Rf3 Be4 Bg5
     goal: capture-all
     mistakes:
       f2f3: That rook is too close. Start with another piece.
+
+  - id: jumped-over
+    say: The knight jumps to d4. **How many** pieces does it capture?
+    white: Nf3
+    black: Re3 Bd3
+    goal: captures
+    move: f3d4
+    hint: What stands on the square where the knight lands?
+    praise: The rook and the bishop stay on the board.
 
   - id: taken-square
     say: The knight wants to jump from g1 to e2. Is that **allowed**?
@@ -101,6 +116,7 @@ steps:
 
   - id: over-the-wall
     say: You play Black. Find a way past the white wall and collect the stars, with no dots to help.
+    paper: adapted
     white: a4 b4 c4 d4 e4 f4 g4 h4
     black: Nb6
     turn: black
@@ -130,6 +146,7 @@ steps:
 
   - id: next-door
     say: The star is right next to your black knight, too close for one L. Get there in **three moves**.
+    paper: adapted
     black: Nd5
     turn: black
     goal: stars
@@ -138,6 +155,7 @@ steps:
 
   - id: long-ride
     say: The knight can reach any square. Collect the nearer star, then go on to the far corner.
+    paper: adapted
     white: Na1
     dots: no
     goal: stars
@@ -146,6 +164,7 @@ steps:
 
   - id: defender-first
     say: You play Black. Capture both white pieces, and never stop on an **attacked** square.
+    paper: adapted
     white: Rb4 Bf4
     black: Ne6
     turn: black

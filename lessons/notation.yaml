@@ -24,6 +24,7 @@ steps:
 
   - id: read-a-move
     say: Several of your pieces can reach the lit square. Read the letter, and play **Be3**.
+    paper: no
     white: Kg1 Re1 Bc1 Nc4 f2 g2
     black: Kg8 Ra8 Nf6 f7 g7
     display: notation
@@ -34,6 +35,7 @@ steps:
 
   - id: king-or-rook
     say: Now you are Black, with no lit square. Play **Kd7**.
+    paper: no
     turn: black
     white: Kf2 Rh1 b3 g3
     black: Ke8 Ra7 Nb8 b6 g6
@@ -60,6 +62,7 @@ steps:
 
   - id: write-a-move
     say: Now **write** the move that you see. Choose the letter, and then the square.
+    paper: adapted
     white: Kg1 Qd1 Nc3 f2 g2
     black: Kg8 Qe7 Bc8 f7 g7
     after: c3d5
@@ -93,6 +96,7 @@ steps:
 
   - id: write-a-check
     say: You are Black. **Write** your bishop's move, with every sign that it needs.
+    paper: adapted
     turn: black
     white: Ke1 Ra1 Nc3 e3 f2
     black: Kg8 Bg7 Nb8 f7 g6
@@ -109,6 +113,7 @@ steps:
 
   - id: read-castling
     say: You are Black, and you may castle on either side. Play **O-O-O**.
+    paper: no
     turn: black
     white: Kg1 Ra1 Rf1 Nc3 a2 b2 f2 g2 h2
     black: Ke8 Ra8 Rh8 Nf6 a7 b7 c7 f7 g7
@@ -120,6 +125,7 @@ steps:
 
   - id: read-a-promotion
     say: A promotion ends with = and the new piece, so e8=Q makes a queen. Now play **c8=N+**.
+    paper: no
     white: Kf3 c7 g4
     black: Ke7 Qa7 g5
     display: notation
@@ -143,6 +149,7 @@ steps:
 
   - id: write-a-pawn-capture
     say: You are Black. **Write** your pawn's move.
+    paper: adapted
     turn: black
     white: Kc1 Nf4 b2 h3
     black: Kc8 Bd7 b7 g5
@@ -152,6 +159,7 @@ steps:
 
   - id: write-it-all
     say: This move promotes and ends the game. **Write** it in full.
+    paper: adapted
     white: Kh3 b7 g3
     black: Kg8 Ra2 f7 g7 h7
     after: b7b8q
@@ -160,6 +168,7 @@ steps:
 
   - id: read-a-game
     say: "In a game, each number has White's move and then Black's. Play White's moves: **1. e4 e5 2. Nf3 Nc6 3. Bb5**"
+    paper: no
     fen: start
     display: notation
     dots: no

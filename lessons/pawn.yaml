@@ -17,12 +17,14 @@ steps:
 
   - id: first-steps
     say: Walk your pawn to the star, one step at a time.
+    paper: adapted
     white: f3
     goal: stars
     stars: f6
 
   - id: no-way-back
     say: Only one of these pawns can reach the star. Take it there, with no dots to help.
+    paper: adapted
     white: d3 d6 c5
     dots: no
     goal: stars
@@ -30,6 +32,7 @@ steps:
 
   - id: the-other-way
     say: Now you play Black. Black pawns go the **opposite way** to white ones, towards rank 1. Collect both stars.
+    paper: adapted
     white: e3
     black: b6 g5
     turn: black
@@ -38,6 +41,7 @@ steps:
 
   - id: starting-ranks
     say: Put each of these four pawns on its **starting rank**, on any file that you like.
+    paper: adapted
     white: Ra1 Nb1 Bc1 Qd1 Ke1 Bf1 Ng1 Rh1
     black: Ra8 Nb8 Bc8 Qd8 Ke8 Bf8 Ng8 Rh8
     goal: place
@@ -51,11 +55,21 @@ steps:
 
   - id: one-or-two
     say: Collect both stars in three moves. Think which pawn needs the **double step**.
+    paper: adapted
     white: c2 g2
     goal: stars
     stars: c5 g3
     mistakes:
       g2g4: The double step is a choice. This pawn needs just one square.
+
+  - id: two-from-rank-three
+    say: Both squares ahead are empty. May the pawn on b3 go to b5?
+    white: a2 b3 c2
+    black: f7 g6
+    goal: legal
+    move: b3b5
+    hint: On which rank do White's pawns start?
+    praise: One step, to b4, would be allowed.
 
   - id: late-double-step
     say: This game has gone on for forty moves. May the pawn on a2 still go two squares?
@@ -87,6 +101,7 @@ steps:
 
   - id: zigzag
     say: Capture all the black pieces with your pawn.
+    paper: adapted
     white: c2
     black: Nd3 Be4 Rd5 Qe6
     goal: capture-all
@@ -100,6 +115,7 @@ steps:
 
   - id: round-the-block
     say: You play Black, and a white pawn stands in your way. **Capture** to change file, and reach the star.
+    paper: adapted
     white: e4 Nd4 Bf6
     black: e7
     turn: black
@@ -130,6 +146,7 @@ steps:
 
   - id: pawn-chain
     say: You play Black. Capture the three pawns with your queen, and never stop on an **attacked** square.
+    paper: adapted
     white: c3 d4 e5
     black: Qe7
     turn: black
@@ -137,8 +154,19 @@ steps:
     safe: yes
     hint: White's pawns defend towards rank 8. Start with the one that no pawn defends.
 
+  - id: queen-in-front
+    say: You play Black. May your pawn **capture** the queen?
+    white: Qg4 b3
+    black: g5 a7
+    turn: black
+    goal: legal
+    move: g5g4
+    hint: Which two squares does your pawn attack?
+    praise: It could capture her if she stood on f4 or h4.
+
   - id: every-pawn-move
     say: Tap **every square** to which the white pawn can go in one move. Captures count too.
+    paper: adapted
     white: e2 Nf3
     black: Bd3 Re4 Nf1 Nd2
     goal: mark
@@ -146,6 +174,7 @@ steps:
 
   - id: teamwork
     say: Collect both stars, with no dots to help. You will need all that a pawn can do.
+    paper: adapted
     white: b2 f2
     black: Nc5 Bg3 f3 Ra3
     dots: no

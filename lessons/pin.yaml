@@ -18,6 +18,7 @@ steps:
 
   - id: find-the-pins
     say: Three black pieces point at your king. Tap every white piece that is **pinned**.
+    paper: no
     white: Ke1 Qd1 Nc3 Be3 f2 g3
     black: Kg8 Qh4 Re8 Bb4 f7 g7
     goal: mark
@@ -51,6 +52,7 @@ steps:
 
   - id: pinned-queen
     say: You play Black, and your queen is pinned. Tap **every square** to which she can move.
+    paper: adapted
     white: Kg1 Ba4 Rf1 b3 g2
     black: Ke8 Qd7 f7 g7
     turn: black
@@ -137,6 +139,7 @@ steps:
 
   - id: pin-the-queen
     say: Now use a pin yourself. **Pin** the queen to her king with your rook, and then capture her.
+    paper: no
     white: Kg1 Ra1 Nf3 f2 g2 h3
     black: Ke8 Qe6 b7 f7 g7
     goal: line

@@ -32,6 +32,7 @@ steps:
 
   - id: as-black
     say: Now you are Black, and your last rank is **rank 1**. Promote a pawn to a queen.
+    paper: adapted
     turn: black
     white: Kb5 a4
     black: Kd6 a7 f2 h7
@@ -47,6 +48,7 @@ steps:
 
   - id: your-choice
     say: The choice is always yours. You are Black, and this time promote to a **bishop**.
+    paper: adapted
     turn: black
     white: Kg3 h4
     black: Ke5 c2 f5
@@ -108,6 +110,22 @@ steps:
     circles: d2
     show: a7a8q
 
+  - id: queen-still-there
+    say: May your pawn go to d8 and become a queen?
+    white: Kg2 Qc2 d7 h3
+    black: Kg7 Qa3 f7 g6
+    goal: legal
+    move: d7d8q
+    hint: Does it matter which pieces have been captured?
+
+  - id: two-queens
+    say: Your queen is still on the board. Promote your pawn to a **second queen**.
+    white: Kh2 Qe3 b7 g3
+    black: Kh7 Qf5 g6 h5
+    dots: no
+    goal: promote
+    to: queen
+
   - id: third-knight
     say: You still have both of your knights. May your pawn become a third **knight**?
     white: Kg2 Nc3 Nf3 c7
@@ -139,6 +157,16 @@ steps:
     mistakes:
       1: Every one of your pawns may become a queen.
       2: Count the queen that you start with too.
+
+  - id: still-a-pawn
+    say: You are Black. May your pawn go to b1 and **stay a pawn**?
+    turn: black
+    white: Kg3 h4
+    black: Kd5 b2 g6
+    goal: legal
+    move: b2b1
+    hint: Which rank is the last one for Black?
+    praise: You choose the piece, but the pawn always changes.
 
   - id: underpromotion
     say: Choosing a rook, bishop or knight is called **underpromotion**. Here a queen would not even give check, but a knight mates.

@@ -19,6 +19,7 @@ steps:
 
   - id: save-the-bishop
     say: Now the rook attacks your bishop. Move the bishop to a **safe square**.
+    paper: adapted
     white: Bc4 a3 g2
     black: Rh8 a6 b7 e6 f7
     after: h8c8
@@ -28,6 +29,7 @@ steps:
 
   - id: one-safe-square
     say: You play Black, and your knight is attacked. With no dots to help, move it to its **only safe square**.
+    paper: adapted
     white: Bf1 a2 e5 h2
     black: Nh5 a7 g7
     turn: black
@@ -39,6 +41,7 @@ steps:
 
   - id: who-is-in-danger
     say: Two of your pieces are attacked. Tap the one that is **in danger**, because nothing defends it.
+    paper: no
     white: Nc3 Re1 Nf3 b2 h4 a5
     black: Ne4 Ra8 Re8 f5 g7
     goal: mark

@@ -16,6 +16,7 @@ steps:
 
   - id: ladder-sideways
     say: The ladder works sideways too. One rook is the wall on file **e**, so check on file **f** with the other, and take turns until mate.
+    paper: no
     white: Kb4 Re1 Rd2
     black: Kf6
     lit: e2 e3 e4 e5 e6 e7 e8
@@ -62,6 +63,7 @@ steps:
 
   - id: copy-his-steps
     say: You are Black, and the king has stepped from d3 to c3. **Copy** each of his steps with your queen, to stay a knight's move away.
+    paper: no
     turn: black
     white: Kd3
     black: Kg7 Qf4
@@ -88,6 +90,7 @@ steps:
 
   - id: king-then-queen
     say: Your queen holds the king on the edge. Now he will defend as well as he can, so bring your **king** and give checkmate.
+    paper: adapted
     white: Kd5 Qa7
     black: Ke8
     goal: finish
@@ -97,6 +100,7 @@ steps:
 
   - id: stop-copying
     say: You are Black, and the king has stepped into the corner. Give checkmate, and watch out for **stalemate** on the way.
+    paper: adapted
     turn: black
     white: Ka7
     black: Kd4 Qb5
@@ -108,6 +112,7 @@ steps:
 
   - id: keep-him-on-the-edge
     say: The king is on the edge, but he is about to leave it. **Shut him in** with your queen, then finish the game.
+    paper: adapted
     white: Kf3 Qh2
     black: Ka5
     dots: no
@@ -116,6 +121,7 @@ steps:
 
   - id: from-the-centre
     say: "Now do it all: shrink the box, leave two squares, bring your king and give **checkmate**. A few extra moves do no harm."
+    paper: adapted
     white: Kg1 Qb1
     black: Kd5
     dots: no
@@ -124,6 +130,7 @@ steps:
 
   - id: the-longest-way
     say: You are Black, and both your pieces are far away. Take your time, and give **checkmate**.
+    paper: adapted
     turn: black
     white: Kd3
     black: Kh8 Qg7

@@ -17,12 +17,14 @@ steps:
 
   - id: straight-then-slanting
     say: Collect both stars. Move first like a rook, then along a **diagonal** like a bishop.
+    paper: adapted
     white: Qc2
     goal: stars
     stars: c7 f4
 
   - id: three-kinds-of-line
     say: Collect a star with **every move**, with no dots to help.
+    paper: adapted
     white: Qb1
     dots: no
     goal: stars
@@ -30,6 +32,7 @@ steps:
 
   - id: black-tour
     say: Now you have the black queen. **Think** of the way first, then collect the five stars in five moves.
+    paper: adapted
     turn: black
     black: Qd8
     dots: no
@@ -66,6 +69,7 @@ steps:
 
   - id: find-the-gap
     say: Your own pieces have the queen almost shut in. Find the **way out**, and reach the star.
+    paper: adapted
     turn: black
     black: Qg7 Rg8 Rf7 f6 g6 h7 d5
     piece: queen
@@ -75,6 +79,7 @@ steps:
 
   - id: capture-four
     say: "**Capture** all four black pieces, one with each move. Only your queen moves."
+    paper: adapted
     white: Qe1 e3
     black: Re7 Ba5 a7 g5
     piece: queen
@@ -88,6 +93,7 @@ steps:
 
   - id: pick-the-piece
     say: Only one of your pieces can collect the three stars in **three moves**. Find it, and collect them.
+    paper: adapted
     white: Ra4 Bc1 Qh2
     goal: stars
     stars: f4 f7 d5
@@ -95,6 +101,7 @@ steps:
 
   - id: starting-square
     say: Each player has one queen, who starts on file **d**. White's is ready, so put the black queen in place.
+    paper: adapted
     turn: black
     white: Ra1 Bc1 Qd1 Bf1 Rh1
     black: Ra8 Bc8 Bf8 Rh8
@@ -104,6 +111,7 @@ steps:
 
   - id: undefended-first
     say: Capture both white pieces, and do not lose your queen. Begin with the one that is **not defended**.
+    paper: adapted
     turn: black
     black: Qe7
     white: Rh4 Be4
@@ -113,6 +121,7 @@ steps:
 
   - id: all-her-moves
     say: Tap **every square** to which the white queen can go in one move.
+    paper: adapted
     white: Qh1 Rf1 f3
     black: h4 Rh7
     goal: mark

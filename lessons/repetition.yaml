@@ -18,6 +18,7 @@ steps:
 
   - id: bring-it-back
     say: Move your knight **back** to the lit square, where it came from. Black goes back too, so watch the counter.
+    paper: no
     white: Kg2 Nf3 a4 g3
     black: Kg7 Be7 a5 g6
     after: f3d4 e7c5
@@ -29,6 +30,7 @@ steps:
 
   - id: first-claim
     say: The third time, the game does not end by itself, but the player to move has the right to **claim** a draw. Do that now.
+    paper: no
     white: Kh1 Rf1 g2 h2
     black: Kg8 Qd4 a6 g7 h7
     after: f1e1 d4d2 e1f1 d2d4 f1e1 d4d2 e1f1 d2d4
@@ -39,6 +41,7 @@ steps:
 
   - id: repeat-and-claim
     say: You are Black, a pawn behind. Take your king to d7 and back to e7 once more, and then **claim** the draw.
+    paper: no
     turn: black
     white: Ke4 Rb6 e5 g4
     black: Ke7 Ra8 g5
@@ -51,6 +54,7 @@ steps:
 
   - id: only-twice
     say: Watch the moves, and count how often the position appears. What is true now?
+    paper: adapted
     white: Kc1 Bd3 b2 f4
     black: Kb8 Nf6 b7 f7
     after: d3c4 f6g4 c4d3 g4f6
@@ -67,6 +71,7 @@ steps:
 
   - id: whose-turn
     say: A position repeats only if the **same side** is to move. Walk your king to d2, e2 and back to e3, and watch the counter.
+    paper: no
     white: Ke3 b4 g4
     black: Ke6 b5 g5
     display: repetition
@@ -86,6 +91,7 @@ steps:
 
   - id: lost-right
     say: You are Black. The pieces are back where they stood after White's double step. Why is the counter still at one?
+    paper: no
     turn: black
     white: Kg1 c2 g2
     black: Kg8 d4 g7
@@ -112,6 +118,7 @@ steps:
 
   - id: queen-checks
     say: You are two rooks behind. Give check from g5, then from f6, and keep going until you can **claim** a draw.
+    paper: no
     white: Kh2 Qf6 f2 g2 h3
     black: Kg8 Qb3 Ra8 Rf8 a5 f7 h7
     display: repetition
@@ -123,6 +130,7 @@ steps:
 
   - id: knight-checks
     say: You are Black, and White is about to get a second queen. Give **perpetual check** with your knight, and claim the draw.
+    paper: no
     turn: black
     white: Kf1 Qb6 a7
     black: Kh7 Rd2 Nf3 g7 h6
@@ -134,8 +142,20 @@ steps:
     hint: Each time, your knight has just one check. Claim when the counter reaches three.
     praise: White never had time to promote.
 
+  - id: three-checks
+    say: Black gives three checks in a row. What is true now?
+    paper: adapted
+    white: Ke2 Ra1 a4
+    black: Kg7 Rh8 g6
+    after: h8h2 e2e3 h2h3 e3e4 h3h4
+    goal: verdict
+    options: check repetition
+    hint: Has your king stood on the same square twice?
+    praise: Each check made a new position, so nothing was repeated.
+
   - id: announce
     say: The move on the arrow would repeat a position for the third time. You may **announce** it instead of playing it, so claim the draw now.
+    paper: no
     white: Kg1 Ne3 g2
     black: Kg7 Ra8 g6 h5
     after: a8a3 e3f1 a3a8 f1e3 a8a3 e3f1 a3a8
@@ -146,6 +166,7 @@ steps:
 
   - id: play-on
     say: You are Black. This is the third time, but you **do not have to** claim. Look again, and win in one move.
+    paper: adapted
     turn: black
     white: Kh1 Qa4 Rc1 g2 h2
     black: Kg8 Qg6 Nf4 g7 h6
@@ -158,6 +179,7 @@ steps:
 
   - id: five-times
     say: You are Black, and nobody has claimed. Keep moving your bishop to e6 and back to c8 until the position appears **five times**.
+    paper: no
     turn: black
     white: Kd4 Be3 b4 h4
     black: Kc6 Bc8 b5 h5
@@ -169,6 +191,7 @@ steps:
 
   - id: different-moves
     say: One last look, with no counter. Remember the position where the moves begin. What is true at the end?
+    paper: adapted
     white: Kg1 Nc3 d4 h2
     black: Kg8 Nc6 d6 h7
     after: c3e2 c6e7 e2c3 e7c6 g1f2 g8f7 f2g1 f7g8

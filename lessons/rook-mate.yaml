@@ -17,6 +17,7 @@ steps:
 
   - id: any-edge
     say: Any edge will do. Your king guards the lit squares, so give **checkmate** with your rook.
+    paper: adapted
     white: Kc3 Rh7
     black: Kc1
     lit: b2 c2 d2
@@ -93,6 +94,7 @@ steps:
 
   - id: room-to-move
     say: The king is in the corner. Give checkmate, but do not shrink his box so far that it is **stalemate**.
+    paper: adapted
     white: Kc6 Rb3
     black: Ka8
     goal: finish
@@ -102,6 +104,7 @@ steps:
 
   - id: a-small-box
     say: You are Black, and the king is in a small box. Keep your rook safe, bring your king and give **checkmate**.
+    paper: adapted
     turn: black
     white: Kg1
     black: Kd4 Re3
@@ -110,6 +113,7 @@ steps:
 
   - id: drive-him-back
     say: This king is not on the edge yet. **Drive him back** with king and rook together, and give checkmate.
+    paper: adapted
     white: Ke4 Rd5
     black: Kb6
     dots: no
@@ -117,6 +121,7 @@ steps:
 
   - id: from-the-centre
     say: "Now do it all: make a box, bring your king, shrink the box and give **checkmate**. A few extra moves do no harm."
+    paper: adapted
     white: Kf2 Ra1
     black: Ke5
     dots: no
@@ -124,6 +129,7 @@ steps:
 
   - id: the-longest-way
     say: You are Black, and your pieces have a long way to go. Be patient, and give **checkmate**.
+    paper: adapted
     turn: black
     white: Ke3
     black: Ka8 Rb7
@@ -133,6 +139,7 @@ steps:
 
   - id: is-it-mate
     say: This time the lone king is yours. The kings face each other and the rook has moved, so what do you see on the board?
+    paper: adapted
     white: Kh4
     black: Kf4 Rb5
     after: b5h5

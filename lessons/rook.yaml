@@ -17,12 +17,14 @@ steps:
 
   - id: file-then-rank
     say: The dots show where the rook can go. Stop on each **star** to collect it.
+    paper: adapted
     white: Rb2
     goal: stars
     stars: b6 g6
 
   - id: no-turning
     say: The rook **cannot turn** in the middle of a move. Reach the star in two moves, this time without dots.
+    paper: adapted
     white: Rg2
     dots: no
     goal: stars
@@ -31,6 +33,7 @@ steps:
 
   - id: black-tour
     say: The black rook moves in just the same way. Collect one star with **every move**.
+    paper: adapted
     turn: black
     black: Re7
     dots: no
@@ -45,6 +48,7 @@ steps:
 
   - id: go-round
     say: Your own pawns are **in the way**, and they stay where they are. Take the rook round them to the star.
+    paper: adapted
     turn: black
     black: Rc7 c5 d7 f4
     piece: rook
@@ -61,6 +65,7 @@ steps:
 
   - id: capture-four
     say: "**Capture** all four black pawns, one with each move. They will not move in this exercise."
+    paper: adapted
     white: Rd2
     black: d4 d6 a6 a3
     goal: capture-all
@@ -93,6 +98,7 @@ steps:
 
   - id: avoid-attacks
     say: Now the black rooks will capture yours if they can. Reach the star without stopping on an **attacked** square.
+    paper: adapted
     white: Rb2 b6 e2
     black: Rd5 Rh4
     piece: rook
@@ -121,12 +127,14 @@ steps:
 
   - id: corners
     say: Each player has two rooks, which start in the **corners**. Black's are ready, so put yours in place.
+    paper: adapted
     black: Ra8 Rh8
     goal: place
     pieces: R R
 
   - id: all-its-moves
     say: Tap **every square** to which the white rook can go in one move.
+    paper: adapted
     white: Rb2 b4 Be2
     black: Nb1 b6
     goal: mark

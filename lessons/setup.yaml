@@ -22,6 +22,7 @@ steps:
 
   - id: from-the-corners
     say: Work **from the corners** inwards. Put White's rooks, knights and bishops in place.
+    paper: adapted
     fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/3QK3 w
     goal: place
     pieces: R R N N B B
@@ -50,11 +51,21 @@ steps:
 
   - id: spot-the-swaps
     say: On each side, two pieces have **swapped places**. Tap all four.
+    paper: no
     fen: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBRN w
     goal: mark
     squares: d8 e8 g1 h1
     hint: Is there a rook in every corner? Is each queen on her own colour?
     praise: The rook belongs in the corner, and the black queen on a dark square.
+
+  - id: who-begins
+    say: All is ready. May the game **begin** with the move on the arrow?
+    paper: no
+    fen: start
+    goal: legal
+    move: d7d5
+    hint: Which side makes the first move of a game?
+    praise: Black may play it as soon as White has moved.
 
   - id: turned-board
     say: Someone has set up this board for a game. Look closely. Is anything **wrong**?
@@ -87,8 +98,17 @@ steps:
       2: The black queen is on a dark square, which is her own colour.
       3: The corner at your right is light, just as it should be.
 
+  - id: empty-board
+    say: Before the pieces go on, is this board the **right way round**?
+    turn: black
+    turned: yes
+    goal: board
+    hint: What colour is the corner nearest to your right hand?
+    praise: Always look at that corner before you set up.
+
   - id: complete-the-army
     say: Black has only half of its **16 pieces** on the board. Put the other eight in place, from memory.
+    paper: adapted
     turn: black
     black: Ra8 Ng8 a7 b7 d7 e7 g7 h7
     goal: place

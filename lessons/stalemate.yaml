@@ -23,6 +23,7 @@ steps:
 
   - id: first-stalemate
     say: "See how it happens: give **stalemate**. Move your king so that he guards both lit squares and still defends the pawn."
+    paper: adapted
     white: Kd6 e7
     black: Ke8
     lit: d7 f7
@@ -42,6 +43,7 @@ steps:
 
   - id: with-the-rook
     say: Now you are Black. Give **stalemate** with your rook.
+    paper: adapted
     turn: black
     white: Ka1
     black: Kc3 Rh2
@@ -161,6 +163,16 @@ steps:
     moves: c6e5 d4e5
     hint: Find the knight's only check.
     praise: White had to take the knight or lose the queen. You have your draw!
+
+  - id: is-it-over
+    say: You are Black, and it is your turn. Is the game **over**?
+    turn: black
+    white: Kd7 Nd4 a6 h2
+    black: Ka8 a7
+    after: d7c7
+    goal: result
+    hint: Is your king in check? Can your king or your pawn move?
+    praise: White has more pieces, but nobody wins.
 
   - id: mate-or-stalemate
     say: You are White, and it is your turn. Which answer describes this position?

@@ -40,6 +40,7 @@ steps:
 
   - id: bishops-or-rook
     say: Two white bishops against a black rook. Which side of the balance is **heavier**?
+    paper: no
     white: Bc3 Bd3
     black: Re6
     balance: [B B, R]
@@ -63,6 +64,7 @@ steps:
 
   - id: three-prizes
     say: You play Black, with no dots. Your knight attacks three pieces, so take the **most valuable**.
+    paper: adapted
     white: Qc3 Rg5 Bf2
     black: Ne4 b7 h7
     turn: black
@@ -71,6 +73,7 @@ steps:
 
   - id: queen-or-rooks
     say: The white queen against two black rooks. Which side of the balance is **heavier**?
+    paper: no
     white: Qd3
     black: Rc6 Re6
     balance: [Q, R R]
@@ -177,6 +180,7 @@ steps:
 
   - id: add-them-up
     say: A white rook, bishop and pawn against the black queen. Which side of the balance is **heavier**?
+    paper: no
     white: Rc3 Be3 f3
     black: Qd6
     balance: [R B P, Q]

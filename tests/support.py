@@ -10,6 +10,7 @@ from pathlib import Path
 import chess
 import pytest
 
+from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Try
 from tutor.course.tasks import task_for
@@ -120,3 +121,11 @@ def scattered(chance, symbols):
         squares = range(8, 56) if symbol in "Pp" else range(64)
         pieces[chance.choice([square for square in squares if square not in pieces])] = chess.Piece.from_symbol(symbol)
     return arrange(pieces.items(), chess.WHITE)
+
+
+def in_each(*words):
+    return [Language(code).plain(*words) for code in ("pt", "pt_BR", "es")]
+
+
+def built_in(lesson, step):
+    return next(it for it in load_lesson(lesson_path(lesson)).steps if it.id == step)

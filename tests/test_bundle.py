@@ -15,11 +15,11 @@ from functools import partial
 import pytest
 
 from tests.support import REPOSITORY
-from tests.typist import lines_for
+from tests.terminal.typist import lines_for
 from tests.window.desktops import Desktop, until
 from tutor.authoring.course import read_course
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES, SOURCE
+from tutor.languages import LOCALES, SOURCE
 from tutor.records.database import FILE_NAME
 from tutor.records.learner import Learner
 from tutor.records.store import Store, remembered_language
@@ -74,7 +74,7 @@ def test_a_lesson_runs_to_its_end_and_is_saved_beside_the_executable(run, stick,
     assert [line for line in done.stdout.splitlines() if line.startswith("== ")][-1].endswith("***")
     assert (done.stderr, list(tmp_path.iterdir())) == ("", [])
     with closing(Store(stick / "data")) as store:
-        assert store.best(store.learner())["rook"]
+        assert store.summary(store.learner()).best["rook"]
 
 
 def test_another_data_folder_may_be_named(run, stick, tmp_path):

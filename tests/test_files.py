@@ -175,7 +175,7 @@ def held(path):
 
 
 def test_a_database_that_another_copy_holds_is_explained_and_what_was_learnt_meanwhile_is_saved(data_dir, monkeypatch):
-    monkeypatch.setattr("tutor.records.database.PATIENCE", 0.01)
+    monkeypatch.setattr("tutor.records.database.LOCK_PATIENCE", 0.01)
     with closing(Store(data_dir)) as store:
         learner = Learner(store)
         with held(store.path):
@@ -189,7 +189,7 @@ def test_a_database_that_another_copy_holds_is_explained_and_what_was_learnt_mea
 
 
 def test_a_start_on_a_database_that_is_held_shows_its_pupils_and_saves_on_closing(data_dir, monkeypatch):
-    monkeypatch.setattr("tutor.records.database.PATIENCE", 0.01)
+    monkeypatch.setattr("tutor.records.database.LOCK_PATIENCE", 0.01)
     with closing(Store(data_dir)) as store:
         enrol(store, [Entry("Ana")])
     with held(store.path):
@@ -220,7 +220,7 @@ def test_a_file_and_a_lock_of_another_user_in_a_shared_folder_stop_no_export(pro
 
 @pytest.mark.parametrize("action", [("report",), ("export", "a.xadrez"), ("merge", RELEASE / "turma.xadrez")])
 def test_a_command_on_a_database_that_is_held_is_explained(tutor, data_dir, monkeypatch, action):
-    monkeypatch.setattr("tutor.records.database.PATIENCE", 0.01)
+    monkeypatch.setattr("tutor.records.database.LOCK_PATIENCE", 0.01)
     tutor("--text")
     monkeypatch.chdir(data_dir)
     with held(data_dir / "progress.sqlite3"):

@@ -8,10 +8,10 @@ import venv
 import pytest
 
 from tests.support import REPOSITORY
-from tests.typist import lines_for
+from tests.terminal.typist import lines_for
 from tutor.authoring.course import read_course
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES
 from tutor.resources import ASSETS
 
 pytestmark = pytest.mark.install

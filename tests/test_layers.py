@@ -4,78 +4,93 @@ import ast
 import os
 import subprocess
 import sys
+from collections import defaultdict
+from graphlib import TopologicalSorter
 
 import pytest
 
 from tests.support import REPOSITORY
 
 LAYERS = [
-    "text",
-    "resources",
-    "failures",
-    "files",
-    "rules",
-    "course",
-    "practice",
-    "play",
-    "language",
-    "authoring",
-    "records",
-    "paper",
-    "menus",
-    "ui",
-    "cli",
-    "__main__",
+    *("text", "languages", "resources", "failures", "files"),
+    *("rules", "course", "practice", "play", "language", "authoring", "records", "paper"),
+    *("app", "voice", "window", "terminal", "cli", "__main__"),
 ]
+FRONT_ENDS = ("window", "terminal")
 NETWORK = {
-    "socket",
-    "ssl",
-    "http",
-    "urllib",
-    "urllib3",
-    "ftplib",
-    "smtplib",
-    "socketserver",
-    "xmlrpc",
-    "requests",
-    "httpx",
-    "aiohttp",
-    "webbrowser",
+    *("socket", "ssl", "http", "urllib", "urllib3", "ftplib", "smtplib", "socketserver", "xmlrpc"),
+    *("requests", "httpx", "aiohttp", "webbrowser"),
 }
-PACKAGE = REPOSITORY / "tutor"
 
 
-def imports(path):
-    """Every module named anywhere in the file, inside functions too."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def trees(folder):
+    for path in sorted((REPOSITORY / folder).rglob("*.py")):
+        name = ".".join(path.relative_to(REPOSITORY).with_suffix("").parts).removesuffix(".__init__")
+        yield name, ast.parse(path.read_text(encoding="utf-8"))
+
+
+def imports(tree):
+    """Every module named anywhere in the file, inside functions and for types too."""
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
-            yield from (alias.name.split(".") for alias in node.names)
+            yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, f"{path} has a relative import"
-            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+            assert node.level == 0, "a relative import"
+            yield from (it if (it := f"{node.module}.{alias.name}") in TREES else node.module for alias in node.names)
 
 
-IMPORTS = [
-    (path.relative_to(PACKAGE).with_suffix("").parts[0], path.relative_to(REPOSITORY).as_posix(), module)
-    for path in PACKAGE.rglob("*.py")
-    for module in imports(path)
-]
-PRESENT = sorted({layer for layer, *_ in IMPORTS} - {"__init__"})
+def layer(module):
+    return f"{module}.".split(".")[1]
 
 
-@pytest.mark.parametrize("layer", PRESENT)
-def test_a_layer_imports_only_from_those_before_it(layer):
-    allowed = {*LAYERS[: LAYERS.index(layer) + 1], "__version__"}
-    ours = [(file, module[1]) for owner, file, module in IMPORTS if owner == layer and module[0] == "tutor"]
-    assert [(file, name) for file, name in ours if name not in allowed] == []
+TREES = dict(trees("tutor"))
+IMPORTS = [(name, module) for name, tree in TREES.items() for module in imports(tree)]
+OURS = [(name, module) for name, module in IMPORTS if module in TREES]
 
 
-def test_only_the_window_imports_pygame():
-    assert {layer for layer, _, module in IMPORTS if module[0] == "pygame"} == {"ui"}
+def importers(*libraries):
+    return {layer(name) for name, module in IMPORTS if module.split(".")[0] in libraries}
+
+
+@pytest.mark.parametrize("owner", sorted({layer(name) for name in TREES} - {""}))
+def test_a_layer_imports_only_from_those_before_it(owner):
+    allowed = ("app", "voice", "text", "resources") if owner in FRONT_ENDS else ("", *LAYERS[: LAYERS.index(owner)])
+    assert [it for it in OURS if layer(it[0]) == owner and layer(it[1]) not in (owner, *allowed)] == []
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = defaultdict(set)
+    for name, module in OURS:
+        graph[name].add(module)
+    assert len(list(TopologicalSorter(graph).static_order())) > 200  # It raises at a circle.
+
+
+def test_the_application_has_no_screen_or_thread_and_a_front_end_no_rules_or_records():
+    assert importers("pygame") == {"window", "voice"}
+    assert "app" not in importers("threading", "queue", "concurrent", "multiprocessing", "asyncio", "subprocess")
+    assert importers("chess", "sqlite3").isdisjoint(FRONT_ENDS)
+    offered = {"application", "boards", "frames", "intents", "pages", "words"}
+    assert {it.split(".")[2] for name, it in OURS if layer(name) in FRONT_ENDS and layer(it) == "app"} == offered
+
+
+def test_a_class_name_has_one_meaning():
+    homes = defaultdict(list)
+    for name, tree in TREES.items():
+        for node in tree.body:
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                homes[node.name].append(name)
+    assert {name: where for name, where in homes.items() if len(where) > 1} == {}
+
+
+def test_the_tests_mirror_the_packages_and_no_test_file_imports_another():
+    packages = {layer(name) for name in TREES if name.count(".") > 1}
+    folders = {it.parent.name for it in (REPOSITORY / "tests").glob("*/test_*.py")}
+    assert folders == packages
+    assert [(name, it) for name, tree in trees("tests") for it in imports(tree) if ".test_" in it] == []
 
 
 def test_nothing_imports_a_network_module():
-    assert [(file, module) for _, file, module in IMPORTS if module[0] in NETWORK] == []
+    assert importers(*NETWORK) == set()
 
 
 def test_the_offered_api_loads_only_the_rules():
@@ -94,5 +109,8 @@ main()
     command = [sys.executable, "-c", code, "--lang", "en", "--data-dir", tmp_path]
     names = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     loaded = set(subprocess.run(command, env=names, capture_output=True, text=True, check=True).stdout.split())
-    assert "tutor.ui.home" in loaded
-    assert loaded & {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader"} == set()
+    assert "tutor.window.pages.cards" in loaded
+    assert (
+        loaded & {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "tutor.course.activity", "tutor.app.boards"}
+        == set()
+    )

@@ -69,7 +69,7 @@ def test_pupils_stars_settings_games_and_the_days_lessons_open_whole(opened, dat
                 now = Learner(store, who=then["pupil"][0])
                 assert (now.language or "pt") == then["language"]  # The teacher's own choice does not travel.
                 assert now.preferences._asdict().items() >= then["preferences"].items()
-                assert store.best(now.id) == then["stars"]
+                assert store.summary(now.id).best == then["stars"]
                 rules = {rule: [it.recent, it.level, it.due - it.day] for rule, it in now.standings.items()}
                 assert rules == then["rules"]
                 assert {name: now.game(name) for name in then["games"]} == then["games"]

@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tutor.rules.reasons import Reason, Refusal
+    from tutor.rules.marks import Refusal
+    from tutor.rules.reasons import Reason
     from tutor.rules.refusals import refuse
 
 __version__ = "0.1.0"

@@ -9,16 +9,18 @@ from contextlib import closing
 from itertools import product
 from pathlib import Path
 
+from tests.app.headless import course
 from tests.benchmarks.window import _TUTOR, launch
-from tests.window.driver import Driver, course
+from tests.window.driver import Driver
+from tutor.app.classroom.gate import open_room
+from tutor.app.intents import Press
 from tutor.course.attempt import Attempt, Mistake, Result
-from tutor.records.events import HOST
+from tutor.records.events import HOST, attempt_body
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, enrol, pupils
 from tutor.records.store import Store
 from tutor.rules.reasons import Reason
-from tutor.ui.classroom.teacher import open_room
 
 PUPILS, ATTEMPTS, RUNS = 300, 500_000, 15
 GIVEN = "Ana Inês João Íñigo Lúcia Tomás Sofía Martim Núria Gonçalo Rui Begoña Caio Helena Vítor".split()  # noqa: SIM905
@@ -38,7 +40,7 @@ def fill(store, count, attempts):
             for number, (lesson, step) in enumerate(chance.choices(steps, k=each)):
                 mistakes = (Mistake(chance.choice(reasons), lesson),) * (chance.random() < slips)
                 attempt, when = Attempt(lesson, step, Result.SOLVED, 3, 0, mistakes), began + number / each * 2e7
-                store.append(pupil.id, "attempt", "", attempt._asdict(), when)
+                store.append(pupil.id, "attempt", "", attempt_body(attempt), when)
     store.rebuild()
     Learner(store, who=HOST).choose_language("pt")
 
@@ -52,7 +54,9 @@ def seconds(job):
 def grid_seconds(folder):
     """From passing the gate, which reads the class, to the grid drawn."""
     with closing(Driver(folder, size=(1280, 720))) as driver:
-        return seconds(lambda: (open_room(driver.app), driver.send(), driver.press("grid")))
+        return seconds(
+            lambda: (open_room(driver.session), driver.intend(Press("")), driver.send(), driver.press("grid"))
+        )
 
 
 def main():

@@ -9,7 +9,7 @@ import sys
 import time
 
 from tutor.practice.catalogue import LEVELS
-from tutor.practice.drills import DRILLS
+from tutor.practice.drills.makers import DRILLS
 
 
 def main():

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import chess
 
+from tests.authoring.lesson_files import LIMITS
 from tests.support import DATA, REPOSITORY, lesson_text
-from tests.test_every_fault import LIMITS
 
 ROWS = 2_000_000
 

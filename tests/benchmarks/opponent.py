@@ -11,7 +11,7 @@ import chess
 
 from tests.benchmarks.window import percentile
 from tutor.course.solver.material import taken
-from tutor.play.opponent import LEVELS, choose_move
+from tutor.play.opponent import COMPUTER_LEVELS, choose_move
 from tutor.play.opponent.bare_king import faces_bare_king
 from tutor.rules.endings import Verdict, verdict
 from tutor.rules.pieces import VALUES
@@ -81,7 +81,7 @@ def main(games=GAMES):
     match("Beginner against level 1", beginner, timed(1, times), games)
     shares = [
         match(f"Level {upper} against {lower}", timed(upper, times), timed(lower, times), games)
-        for lower, upper in pairwise(LEVELS)
+        for lower, upper in pairwise(COMPUTER_LEVELS)
     ]
     print(f"All {sum(map(len, times.values()))} moves were legal. CPU in all: {time.process_time():.0f} s")
     for level, spent in sorted(times.items()):

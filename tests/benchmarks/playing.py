@@ -20,15 +20,13 @@ from pathlib import Path
 import chess
 import pygame
 
-from tutor.authoring.course import read_course
-from tutor.course.activity import Choose, Command, GoTo, Kind, Link, Try
-from tutor.language.language import Language
-from tutor.menus.library import Library
-from tutor.records.learner import Learner
-from tutor.records.store import Store
-from tutor.ui.app import App
-from tutor.ui.display import open_display
-from tutor.ui.loop import run
+from tests.app.headless import Inside, application, as_intent
+from tutor.app.intents import Go, Jump, Press, Shortcut
+from tutor.course.activity import Command, Try
+from tutor.window.loop import run
+from tutor.window.system.audio import Audio
+from tutor.window.system.display import open_display
+from tutor.window.window import Window
 
 
 def memory(field):
@@ -50,25 +48,25 @@ def give_up(error):
     os._exit(1)
 
 
-class Player:
-    def __init__(self, app):
-        self.app = app
+class Player(Inside):
+    def __init__(self, window):
+        self.window, self.app = window, window.application
         self.results = defaultdict(list)
         self._errands, self._is_shown, self._shown_at = queue.Queue(), None, queue.SimpleQueue()
-        frame = app.frame
+        turn = window.turn
 
         def watched(events):
             while not self._errands.empty():
                 self._errands.get()()
                 self._errands.task_done()
-            drew = frame(events)
+            drew = turn(events)
             if drew and self._is_shown is not None and self._is_shown():
                 self._is_shown = None
                 self._shown_at.put(clocks())
             return drew
 
-        app.frame = watched
-        app.recover = give_up
+        window.turn = watched
+        window.recover = give_up
 
     def do(self, errand, pause=0.02):
         self._errands.put(errand)
@@ -78,16 +76,16 @@ class Player:
 
     def rest(self, pause=0.02):
         time.sleep(pause)
-        while self.app.worker.pending:
+        while self.window.worker.pending:
             time.sleep(0.001)
         time.sleep(pause)
 
-    def open(self, kind, target=""):
-        self.do(self.app.back)
-        self.do(partial(self.app.open, Link(kind, target)))
+    def open(self, tab, name):
+        for intent in (Go.BACK, Press(f"tab-{tab}"), Press(name)):
+            self.send(intent)
 
-    def act(self, action, pause=0.02):
-        self.do(partial(self.app.screen.act, action), pause)
+    def send(self, intent, pause=0.02):
+        self.do(partial(self.window.send, intent), pause)
 
     def click(self, point):
         post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
@@ -100,23 +98,25 @@ class Player:
         self.results[kind].append([(end - start) * 1000 for start, end in zip(began, ended, strict=True)])
 
     def timed_move(self, kind, move):
-        screen = self.app.screen
-        origin, target = (screen.geometry.square_rect(square).center for square in (move.from_square, move.to_square))
-        if screen.hand.selected != move.from_square:
+        painter, ends = self.window.painter, tuple(as_intent(Try(move))[:2])
+        origin, target = (painter.geometry.square_rect(square).center for square in ends)
+        if painter.hand.selected != ends[0]:
             self.click(origin)
             self.rest()
-        view = screen.view
+        page = painter.page
         self.timed(
-            kind, partial(self.click, target), lambda: screen.stage.scene.move == move or screen.view is not view
+            kind, partial(self.click, target), lambda: painter.stage.shot.move == ends or painter.page is not page
         )
         self.rest()
 
     def drag_about(self, square):
-        screen = self.app.screen
-        post(pygame.MOUSEBUTTONDOWN, pos=screen.geometry.square_rect(square).center, button=1)
+        painter = self.window.painter
+        post(pygame.MOUSEBUTTONDOWN, pos=painter.geometry.square_rect(square).center, button=1)
         for point in ((5, 300), (200, 200), (400, 500), (300, 400), (5, 5)):
-            spot = screen.geometry.spot_at(point)
-            self.timed("drag", partial(post, pygame.MOUSEMOTION, pos=point), lambda spot=spot: screen.hand.held == spot)
+            spot = painter.geometry.spot_at(point)
+            self.timed(
+                "drag", partial(post, pygame.MOUSEMOTION, pos=point), lambda spot=spot: painter.hand.held == spot
+            )
             time.sleep(0.008)
         post(pygame.MOUSEBUTTONUP, pos=(5, 5), button=1)
         self.rest()
@@ -126,31 +126,29 @@ class Player:
         # The solutions come from another process, so that finding them does not warm this one.
         proved = subprocess.run([sys.executable, "-m", "tutor", "check", "--json"], capture_output=True, check=True)
         proofs = [proof for proof in map(json.loads, proved.stdout.splitlines()) if proof["solution"]]
-        for lesson in self.app.course.lessons.values():
-            self.open(Kind.LESSON, lesson.id)
+        for lesson in self.session.library.course.lessons.values():
+            self.open("lessons", f"lesson-{lesson.id}")
             for proof in (proof for proof in proofs if proof["lesson"] == lesson.id):
-                self.act(GoTo(lesson.steps.index(proof["step"])))
-                line, view = [chess.Move.from_uci(move) for move in proof["solution"]], self.app.screen.view
+                self.send(Jump(lesson.steps.index(proof["step"])))
+                line, view = [chess.Move.from_uci(move) for move in proof["solution"]], self.view
                 origin = line[0].from_square
                 allowed = {move.to_square for move in view.legal if move.from_square == origin} | view.movers
-                self.drag_about(origin)
+                self.drag_about(chess.square_name(origin))
                 nearest = min(set(chess.SQUARES) - allowed, key=partial(chess.square_distance, origin))
                 self.timed_move("refusal", chess.Move(origin, nearest))
                 for move in line:
-                    if move in self.app.screen.view.legal and move.promotion is None:
+                    if move in self.view.legal and move.promotion is None:
                         self.timed_move("move", move)
-            was = self.app.language.code
+            was = self.window.frame.language
             switch = partial(post, pygame.KEYDOWN, key=pygame.K_F4, mod=0)
-            self.timed("language", switch, lambda was=was: self.app.canvas.language.code != was)
+            self.timed("language", switch, lambda was=was: self.window.canvas.frame.language != was)
 
     def solve(self, pause=0.02):
         """Plays the activity in view to its end, and counts the actions."""
         actions = 0
-        while self.app.screen.view.summary is None:
-            activity = self.app.screen._activity
-            task = activity._task if hasattr(activity, "_task") else activity._made[activity._index].task
-            for action in (*task.solution(), Command.NEXT):
-                self.act(action, pause)
+        while self.view.summary is None:
+            for action in (*self.puzzle.solution(), Command.NEXT):
+                self.send(as_intent(action), pause)
                 actions += 1
         return actions
 
@@ -159,19 +157,19 @@ class Player:
         began, used = time.monotonic(), time.process_time()
         time.sleep(10)
         self.results["idle"] = (time.process_time() - used) / (time.monotonic() - began) * 100
-        self.do(partial(self.app.prefer, "voice", True))
-        for kind, target in ((Kind.LESSON, "castling"), (Kind.PRACTICE, "queen")):
-            self.open(kind, target)
+        self.send(Press(Shortcut.VOICE))
+        for way in (("lessons", "lesson-castling"), ("practice", "practice-queen")):
+            self.open(*way)
             self.solve(0.15)
-        self.open(Kind.GAME, "chess")
+        self.open("play", "continue")
         chance = random.Random(1)
-        for choice in ("level-4", "coach-off", "begin"):
-            self.act(Choose(choice))
-        while (view := self.app.screen.view).legal or view.pending:
-            self.act(Try(chance.choice(view.legal)) if view.legal else Command.PROCEED)
+        for choice in ("choice-level-4", "choice-coach-off", "begin"):
+            self.send(Press(choice))
+        while (view := self.view).legal or view.pending:
+            self.send(as_intent(Try(chance.choice(view.legal))) if view.legal else Go.PROCEED)
         self.results["peak"] = memory("VmHWM")
-        actions, links = 0, [(Kind.LESSON, lesson) for lesson in self.app.course.lessons]
-        links += [(Kind.PRACTICE, topic) for topic in ("rook", "knight", "pawn", "castling", "pin", "checkmate")]
+        actions, links = 0, [("lessons", f"lesson-{lesson}") for lesson in self.session.library.course.lessons]
+        links += [("practice", f"practice-{it}") for it in ("rook", "knight", "pawn", "castling", "pin", "checkmate")]
         while actions < 10_000:
             self.open(*chance.choice(links))
             actions += self.solve(0.002)
@@ -182,11 +180,11 @@ class Player:
 def main(scenario, width, height):
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
         open_display((int(width), int(height)))
-        library = Library(read_course(), Path(folder))
-        player = Player(App(library, Learner(Store(Path(folder))), Language("pt"), time.monotonic))
+        audio = Audio()
+        player = Player(Window(application(Path(folder), "pt", speakers=audio), audio, time.monotonic))
         playing = pool.submit(getattr(player, scenario))
         playing.add_done_callback(lambda _: post(pygame.QUIT))
-        run(player.app)
+        run(player.window)
         playing.result()
     print(json.dumps(player.results))
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dataclasses import replace
 from statistics import mean, median, quantiles
 
-from tests.puzzle_measures import hardness, idea, turns_on_the_king, written
+from tests.practice.puzzle_measures import hardness, idea, turns_on_the_king, written
 from tutor.authoring.checker import check_lesson
 from tutor.course.activity import Command
 from tutor.course.tasks import task_for

@@ -10,9 +10,9 @@ import pygame
 from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES
-from tutor.ui.sound import VOICE_CHANNEL, open_mixer
-from tutor.ui.voice import Voice
+from tutor.languages import LOCALES
+from tutor.voice.mixer import VOICE_CHANNEL, open_mixer
+from tutor.voice.voice import Voice
 
 
 def memory(field):

@@ -32,7 +32,7 @@ def exercise(window, tmp_path, monkeypatch):
     def open_exercise(step, **options):
         path = tmp_path / "rook.yaml"
         path.write_text(f"title: Test\nlanguage: en\nsteps:\n  - {{{step}}}\n", encoding="utf-8")
-        monkeypatch.setattr("tutor.menus.activities.lesson_path", lambda _: path)
+        monkeypatch.setattr("tutor.app.activities.lesson_path", lambda _: path)
         driver = window(**options)
         driver.press("lesson-rook")
         return driver

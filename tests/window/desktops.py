@@ -10,7 +10,7 @@ import pygame
 
 from tests import support
 from tests.support import REPOSITORY
-from tutor.ui.theme import Color
+from tutor.window.drawing.theme import Color
 
 WINE = REPOSITORY / ".ci" / "wine"
 until = partial(support.until, seconds=90)  # Wine and Weston start slowly on a busy machine.

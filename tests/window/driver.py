@@ -1,73 +1,79 @@
 """Works the real window with mouse and key events, on a clock that the test turns."""
 
-from functools import cache
+import math
 
 import chess
 import pygame
 
-from tutor.authoring.course import read_course
+from tests.app.headless import Inside, application
 from tutor.course.activity import Choose, Command, Put, Tap, Try
-from tutor.language.language import Language
-from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
-from tutor.ui.app import App
-from tutor.ui.display import open_display
+from tutor.window.system.audio import Audio
+from tutor.window.system.display import open_display
+from tutor.window.window import Window
 
-course = cache(read_course)
 
+class Driver(Inside):
+    _clicked = None
 
-class Driver:
-    def __init__(self, folder, locale="pt", size=(800, 600), **preferences):
+    def __init__(
+        self, folder, locale="pt", size=(800, 600), *, desk=None, language_is_fixed=True, opening=None, **preferences
+    ):
         open_display(size)
-        self.time = 0.0
+        self.time, audio = 0.0, Audio()
         self.store = Store(folder)
         self.learner = Learner(self.store)
         for name, value in preferences.items():
             self.learner.prefer(name, value)
-        self.app = App(Library(course(), folder / "lessons"), self.learner, Language(locale), lambda: self.time)
+        options = {"desk": desk, "speakers": audio, "language_is_fixed": language_is_fixed, "opening": opening}
+        self.app = application(folder, locale, learner=self.learner, **options)
+        self.window = Window(self.app, audio, lambda: self.time)
         self.send()
 
     def close(self):
-        self.app.close()
+        self.window.close()
         self.store.close()
 
     @property
-    def screen(self):
-        return self.app.screen
+    def frame(self):
+        return self.window.frame
 
     @property
-    def view(self):
-        return self.screen.view
+    def canvas(self):
+        return self.window.canvas
 
     @property
-    def puzzle(self):
-        """The task in view, in a round or the exam."""
-        series = self.screen._activity
-        return series._made[series._index].task
+    def painter(self):
+        return self.window.painter
 
     @property
     def text(self):
         """Everything that the last frame wrote."""
-        return "\n".join(text for text, _ in self.app.canvas.texts)
+        return "\n".join(text for text, _ in self.canvas.texts)
 
     def says(self, *words):
-        return self.app.language.plain(*words) in self.text
+        return self.session.language.plain(*words) in self.text
 
     def piece_at(self, name):
-        piece = self.screen.stage.scene.pieces.get(chess.parse_square(name))
-        return piece and piece.symbol()
+        return self.painter.stage.shot.pieces.get(name)
 
     def feed(self, *events):
         """Hands over the events, and waits for the worker."""
-        self.app.frame(list(events))
-        while self.app.worker.pending:
-            self.app.frame([], patience=5)
+        self.window.turn(list(events))
+        while self.window.worker.pending:
+            self.window.turn([], patience=5)
+
+    def intend(self, intent):
+        """Sends an intent as if a gesture had led to it, and draws nothing."""
+        self.window.send(intent)
+        while self.window.worker.pending:
+            self.window.worker.deliver(5)
 
     def send(self, *events):
         """Like `feed`, and checks that what is drawn fits."""
         self.feed(*events)
-        canvas = self.app.canvas
+        canvas = self.canvas
         assert canvas.overflows == []
         assert [text for text, rect in canvas.texts if rect.left < 0 or rect.right > canvas.width] == []
 
@@ -78,7 +84,7 @@ class Driver:
 
     def settle(self):
         """Lets every scene play."""
-        while self.screen.stage.has_more or self.screen.stage.glides:
+        while self.painter.stage.has_more or self.painter.stage.glides:
             self.time += 4
             self.send()
 
@@ -97,20 +103,29 @@ class Driver:
         self.send(*letters, pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="\r"))
 
     def click(self, point):
+        """A second click on one spot comes after a pause, so that it is no double click."""
+        if self._clicked is not None and math.dist(point, self._clicked) <= 8:
+            self.time += 0.36
+        self._clicked = point
+        self.send(down(point), up(point))
+
+    def double_click(self, name):
+        point = self.control(name).rect.center
+        self.click(point)
         self.send(down(point), up(point))
 
     def drag(self, start, end):
         self.send(down(start), motion(end), up(end))
 
     def control(self, name):
-        return next((control for control in self.app.canvas.controls if control.id == name), None)
+        return next((control for control in self.canvas.controls if control.id == name), None)
 
     def press(self, name):
         """Clicks a control, turning the wheel first if it is out of sight."""
         for _ in range(60):
             control = self.control(name)
             assert control is not None, f"no control {name}"
-            assert control.action is not None, f"{name} is disabled"
+            assert control.enabled, f"{name} is disabled"
             if control.visible.size == control.rect.size:
                 self.click(control.rect.center)
                 return
@@ -118,8 +133,8 @@ class Driver:
         raise AssertionError(f"{name} cannot be scrolled to")
 
     def point(self, square):
-        square = chess.parse_square(square) if isinstance(square, str) else square
-        return self.screen.geometry.square_rect(square).center
+        square = square if isinstance(square, str) else chess.square_name(square)
+        return self.painter.geometry.square_rect(square).center
 
     def tap(self, *squares):
         for square in squares:
@@ -132,11 +147,11 @@ class Driver:
                 if dragging or move.to_square in self.view.movers:
                     self.drag(start, end)
                 else:
-                    if self.screen.hand.selected != move.from_square:
+                    if self.painter.hand.selected != chess.square_name(move.from_square):
                         self.click(start)
                     self.click(end)
-                for square, piece in self.screen.hand.offered.items():
-                    if piece.piece_type == (move.promotion or chess.QUEEN):
+                for square, piece in self.painter.hand.offered.items():
+                    if piece.lower() == chess.piece_symbol(move.promotion or chess.QUEEN):
                         self.tap(square)
             case Command():
                 self.press(answer.value)
@@ -145,9 +160,9 @@ class Driver:
             case Choose(choice):
                 self.press(f"choice-{choice}")
             case Put(piece, square) if dragging:
-                self.drag(self.screen.tray[piece].center, self.point(square))
+                self.drag(self.painter.tray[str(piece)].center, self.point(square))
             case Put(piece, square):
-                self.click(self.screen.tray[piece].center)
+                self.click(self.painter.tray[str(piece)].center)
                 self.tap(square)
 
 

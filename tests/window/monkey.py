@@ -2,19 +2,21 @@
 
 import os
 import random
+import re
 import sys
 import tempfile
 from collections import Counter
+from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
 from unittest.mock import patch
 
 import pygame
 
+from tests.app.headless import Stick
 from tests.window.driver import Driver, down, motion, pressed, up
-from tutor.ui.activity_screen import ActivityScreen
-from tutor.ui.classroom.gate import Gate
-from tutor.ui.classroom.who import Who
+from tutor.app.intents import Press
+from tutor.window.board.painter import BoardPainter
 
 _KEYS = [
     *[pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN] * 3,
@@ -22,8 +24,7 @@ _KEYS = [
     *(pygame.K_F4, pygame.K_F4, *map(ord, "abcdefgh12345678xtzv")),
 ]
 _SIZES = [(800, 600)] * 6 + [(801, 613), (1024, 600), (820, 900), (1280, 720), (640, 400), (37, 11)]
-_PLACES = ("desktop", "documents", "downloads")
-_BETWEEN_ESCAPES = 400
+_BETWEEN_ESCAPES = 260
 # Left to itself it stays in the lessons, so each stretch starts at another of these: the buttons that lead there.
 _WAYS_IN = [
     ("tab-lessons", "continue"),
@@ -36,6 +37,11 @@ _WAYS_IN = [
     ("settings",),
     ("settings", "teachers"),
     (),
+    ("tab-practice", "exam", "continue", "begin"),  # The first banner is "continue", and a review may come before it.
+    ("tab-practice", "placement-", "begin"),
+    ("tab-practice", "mixed-"),
+    ("tab-practice", "unit-setup"),
+    ("tab-practice", "ideas-"),
 ]
 
 
@@ -43,7 +49,7 @@ class Monkey:
     """It does not wait for animations, and only now and then for the worker."""
 
     def __init__(self, driver, seed):
-        self._driver, self._app, self._chance = driver, driver.app, random.Random(seed)
+        self._driver, self._window, self._chance = driver, driver.window, random.Random(seed)
         self.seen = Counter()
 
     def run(self, events):
@@ -54,55 +60,65 @@ class Monkey:
             while sent < stop:
                 batch = [event for _ in range(self._chance.randint(1, 3)) for event in self._gesture()]
                 self._driver.time += self._chance.choice((0.0, 0.016, 0.1, 0.7, 4))
-                screen = self._app.screen
-                self.seen[type(getattr(screen, "_activity", None) or screen).__name__] += len(batch)
-                self._app.frame(batch, self._chance.choice((0, 0.05, 0.05)))
+                self.seen[self._where()] += len(batch)
+                self._window.turn(batch, self._chance.choice((0, 0.05, 0.05)))
                 sent += len(batch)
             self._find_the_way_out()
         return sent
 
+    def _where(self):
+        """The worker may be changing the screens meanwhile."""
+        with suppress(IndexError, AttributeError):
+            return type(self._driver.playing.activity).__name__
+        return self._window.frame.name
+
     def _go_in(self, buttons):
-        if isinstance(self._app.screen, Who):
-            pupils = [it.id for it in self._app.canvas.controls if it.id.startswith("pupil-")]
+        if self._window.frame.name == "who":
+            pupils = [it.id for it in self._window.canvas.controls if it.id.startswith("pupil-")]
             buttons = (self._chance.choice(pupils), *buttons)
         for name in buttons:
-            self._driver.control(name).action()
+            self._driver.intend(Press(name))
             self._driver.feed(pygame.event.Event(pygame.WINDOWEXPOSED))
 
     def _find_the_way_out(self):
-        for _ in range(4 * len(self._app.screens) + 4):
+        self._driver.feed()
+        for _ in range(4 * len(self._window.frame.trail) + 4):
             self._driver.feed(*pressed(pygame.K_ESCAPE))
-        assert len(self._app.screens) == 1 or isinstance(self._app.screen, Who), self._app.screens
+        assert len(self._window.frame.trail) == 1, self._window.frame.name
 
     def _point(self):
-        chance, screen = self._chance, self._app.screen
+        chance, painter = self._chance, self._window.painter
         width, height = pygame.display.get_surface().get_size()
         avoided = ("back",) if chance.random() < 0.15 else ("back", "settings", "keys")
-        controls = [it.visible for it in self._app.canvas.controls if it.visible and it.id not in avoided]
+        controls = [it.visible for it in self._window.canvas.controls if it.visible and it.id not in avoided]
         area = chance.random()
-        if area < 0.45 and isinstance(screen, ActivityScreen):
-            rect = chance.choice([screen.geometry.rect] * 6 + list(screen.tray.values()))
+        if area < 0.45 and isinstance(painter, BoardPainter):
+            rect = chance.choice([painter.geometry.rect] * 6 + list(painter.tray.values()))
         elif area < 0.9 and controls:
             rect = chance.choice(controls)
         else:
             return chance.randint(-40, width + 40), chance.randint(-40, height + 40)
         x, y = chance.randrange(rect.left, rect.right), chance.randrange(rect.top, rect.bottom)
-        return x * width // self._app.canvas.width, y * height // self._app.canvas.height
+        return x * width // self._window.canvas.width, y * height // self._window.canvas.height
 
     def _gesture(self):
-        chance, screen, start, end = self._chance, self._app.screen, self._point(), self._point()
+        chance, painter, start, end = self._chance, self._window.painter, self._point(), self._point()
         kind = chance.choices(
             ("click", "drag", "move", "key", "half", "finger", "wheel", "focus", "resize"),
             (30, 12, 16, 25, 4, 5, 4, 2, 0.4),
         )[0]
-        if isinstance(screen, Gate) and chance.random() < 0.2:  # This monkey can multiply.
-            typed = pygame.event.Event(pygame.TEXTINPUT, text=str(screen.factors[0] * screen.factors[1]))
+        if self._window.frame.name == "gate" and chance.random() < 0.2:  # This monkey can multiply.
+            one, other = map(int, re.findall(r"\d+", painter.page.heading))
+            typed = pygame.event.Event(pygame.TEXTINPUT, text=str(one * other))
             return [*pressed(pygame.K_BACKSPACE) * 4, typed, *pressed(pygame.K_RETURN)]
         if kind == "key" and chance.random() < 0.1:
             return [pygame.event.Event(pygame.TEXTINPUT, text=chance.choice(("ã", "Zé ", "=1+1", "{", "*", "名")))]
-        if kind == "move" and isinstance(screen, ActivityScreen) and screen.view.legal:
-            move = chance.choice(screen.view.legal)
-            start, end = (screen.geometry.square_rect(square).center for square in (move.from_square, move.to_square))
+        if kind == "move" and isinstance(painter, BoardPainter) and painter.page.grips:
+            origin, grip = chance.choice(list(painter.page.grips.items()))
+            start, end = (
+                painter.geometry.square_rect(square).center
+                for square in (origin, chance.choice(grip.targets or [origin]))
+            )
         if kind == "click":
             return [motion(start), down(start), up(start)]
         if kind in ("drag", "move"):
@@ -131,14 +147,9 @@ class Monkey:
 def unleash(folder, events, seed):
     """Gives the events sent to each kind of screen."""
     chance = random.Random(seed)
-    with (
-        patch("tutor.menus.activities.new_seed", lambda: chance.getrandbits(32)),
-        # It must stay inside its own folder, and start no other program.
-        patch("tutor.ui.classroom.places.sticks", list),
-        patch.multiple("platformdirs", **{f"user_{it}_path": lambda: folder for it in _PLACES}),
-        patch("tutor.ui.classroom.files.open_in_viewer"),
-    ):
-        driver = Driver(folder)
+    # It must stay inside its own folder, and start no other program.
+    with patch("tutor.app.activities.new_seed", lambda: chance.getrandbits(32)):
+        driver = Driver(folder, desk=Stick(folder))
         try:
             monkey = Monkey(driver, seed)
             monkey.run(events)

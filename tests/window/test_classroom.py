@@ -2,34 +2,32 @@
 
 import subprocess
 import sys
+import threading
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pygame
 import pytest
 
+from tests.app.walk import LONG
 from tests.support import RELEASE, REPOSITORY
-from tutor.course.attempt import Attempt, Mistake, Result
+from tests.window.driver import down, pressed, up
+from tutor.app.who import parts
+from tutor.cli import desk
+from tutor.cli.desk import open_in_viewer
+from tutor.course.attempt import Attempt, Result
 from tutor.records.exchange import export, merge
 from tutor.records.pupils import Entry, enrol, pupils
 from tutor.records.store import Store
 from tutor.text import msg
-from tutor.ui.classroom.gate import Gate
-from tutor.ui.classroom.places import open_in_viewer
-from tutor.ui.classroom.portraits import parts
-from tutor.ui.classroom.teacher import Teacher
-from tutor.ui.classroom.who import Who
-from tutor.ui.home import Home
-
-LONG = "Maria da Conceição Albuquerque de Vasconcelos e Sá Gonçalves Brandão"
-WRONG = Attempt("castling", "a", Result.LEFT, mistakes=(Mistake("castle-through-check", "castling"),))
 
 
 @pytest.fixture(autouse=True)
 def stick(tmp_path, monkeypatch):
     """The only place besides the data folder."""
     (folder := tmp_path / "PEN").mkdir()
-    monkeypatch.setattr("tutor.ui.classroom.places.sticks", lambda: [folder])
+    monkeypatch.setattr("tutor.cli.desk.sticks", lambda: [folder])
     for name in ("desktop", "documents", "downloads"):
         monkeypatch.setattr(f"platformdirs.user_{name}_path", lambda: tmp_path / "missing")
     return folder
@@ -37,8 +35,13 @@ def stick(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def opened(monkeypatch):
-    monkeypatch.setattr("tutor.ui.classroom.files.open_in_viewer", (paths := []).append)
+    monkeypatch.setattr("tutor.cli.desk.open_in_viewer", (paths := []).append)
     return paths
+
+
+@pytest.fixture
+def window(window):
+    return partial(window, desk=desk)
 
 
 def write(driver, text):
@@ -48,16 +51,15 @@ def write(driver, text):
 
 def press(driver, *names):
     for name in names:
-        if driver.app.notice:
+        if driver.window.notice:
             driver.key(pygame.K_ESCAPE)
         driver.press(name)
 
 
 def teach(driver):
     press(driver, "settings", "teachers")
-    one, other = driver.screen.factors
-    press(driver, *(f"digit-{digit}" for digit in str(one * other)), "enter")
-    assert isinstance(driver.screen, Teacher)
+    press(driver, *(f"digit-{digit}" for digit in driver.product), "enter")
+    assert driver.frame.name == "teacher"
     return driver
 
 
@@ -83,12 +85,12 @@ def test_a_wrong_answer_keeps_the_gate_shut(window):
     press(driver := window(), "settings", "teachers", "enter")
     write(driver, "5")
     driver.key(pygame.K_RETURN)
-    assert isinstance(driver.screen, Gate)
-    write(driver, str(driver.screen.factors[0] * driver.screen.factors[1]))
+    assert driver.frame.name == "gate"
+    write(driver, driver.product)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
-    assert isinstance(driver.screen, Home)
-    assert (driver.app.learner.id, driver.control("switch")) == (driver.learner.id, None)
+    assert driver.frame.name == "home"
+    assert (driver.session.learner.id, driver.control("switch")) == (driver.learner.id, None)
 
 
 def test_a_second_learner_brings_the_question_and_each_keeps_their_own(window):
@@ -104,15 +106,19 @@ def test_a_second_learner_brings_the_question_and_each_keeps_their_own(window):
     driver.key(pygame.K_RETURN)
     assert "Inês Sá" in driver.text
     press(driver, "to-es", "settings", "theme-dark", "back", "switch")
-    assert isinstance(driver.screen, Who)
+    assert driver.frame.name == "who"
     for name, own in (("", ("pt", "light", {"a": 3})), ("Inês Sá", ("es", "dark", {}))):
         press(driver, card(driver, name))
-        assert (driver.app.language.code, driver.app.preferences.theme, driver.app.learner.done("rook")) == own
+        assert (
+            driver.session.language.code,
+            driver.frame.preferences.theme,
+            driver.session.learner.done("rook"),
+        ) == own
         press(driver, "switch")
 
 
 def test_a_list_is_pasted_dropped_or_picked_and_shown_before_it_is_added(window, stick, monkeypatch):
-    monkeypatch.setattr("tutor.ui.app.clipboard_text", lambda: "Ana Sá\nRui Peña")
+    monkeypatch.setattr("tutor.window.window.clipboard_text", lambda: "Ana Sá\nRui Peña")
     (file := stick / "5A.csv").write_text("Nome;Apelido\nAna;Sá\nJoão;Sá\n", "cp1252")
     (driver := teach(window())).key(pygame.K_v, pygame.KMOD_CTRL)
     assert ("2. Rui Peña" in driver.text, names(driver)) == (True, [])
@@ -122,7 +128,7 @@ def test_a_list_is_pasted_dropped_or_picked_and_shown_before_it_is_added(window,
     write(driver, "5 B")
     driver.key(pygame.K_RETURN)
     assert [it.group for it in pupils(driver.store)].count("5 B") == 2
-    assert isinstance(driver.screen, Teacher)
+    assert driver.frame.name == "teacher"
 
 
 def test_deleting_asks_twice_and_a_double_click_does_not_answer_twice(window):
@@ -154,32 +160,7 @@ def test_a_stick_carries_the_class_and_the_days_lessons_to_a_wiped_computer(wind
     press(driver, f"file-{stick / 'turma-2.xadrez'}")
     drop(driver, stick / "other.xadrez")
     press(driver, "back", card(driver, "Eva"), "continue")
-    assert driver.view.title == driver.app.course.lessons["castling"].title
-
-
-@pytest.mark.parametrize(
-    ("locale", "text", "theme"),
-    [("pt", "largest", "dark"), ("pt_BR", "normal", "light"), ("es", "largest", "contrast")],
-)
-def test_every_screen_fits_the_smallest_window_and_speaks(window, stick, locale, text, theme):
-    (stick / f"{LONG}.csv").write_text(f"{LONG}\nTotal: 1")
-    driver = window(locale, text=text, theme=theme)
-    enrol(driver.store, [Entry(LONG, "5.º ano, turma dos mais crescidos"), Entry("Rui", "5B")])
-    who = card(driver, LONG)
-    for _ in range(3):
-        driver.store.record(who[6:], WRONG, 1e9)
-    driver.store.record_exam(who[6:], 20, 24, 1e9)
-    driver.store.set(who[6:], "text", text)
-    teach(driver)
-    tour = f"""add back list FILE back grid {who} edit back join {card(driver, "Rui")} back back delete yes back back
-        diploma back back back today back merge back print source back back back {who}"""
-    for name in tour.split():
-        press(driver, f"file-{stick / LONG}.csv" if name == "FILE" else name)
-        assert driver.app.language.plain(*driver.screen.speech())
-        usable = [it for it in driver.app.canvas.controls if it.action]
-        assert [it.id for it in usable if not it.spoken or min(it.rect.size) < 44] == []
-        assert [it.id for it in usable if it.visible == it.rect and it.rect.bottom > 600] == []
-    assert isinstance(driver.screen, Home)
+    assert driver.view.title == driver.session.library.course.lessons["castling"].title
 
 
 def test_what_is_printed_or_exported_is_saved_named_and_opened(window, stick, opened):
@@ -189,7 +170,7 @@ def test_what_is_printed_or_exported_is_saved_named_and_opened(window, stick, op
     press(teach(driver), "csv", f"place-{stick}", "print", "source", "practice-knight", "sheets-different")
     for name in ("worksheets", "summary", f"diploma-{who}", f"diploma-{who}"):
         press(driver, name, f"place-{stick}")
-        assert str(opened[-1]) in driver.app.language.plain(*driver.app.notice)
+        assert str(opened[-1]) in driver.window.notice
     assert [path.read_bytes()[:4] for path in opened] == ["\ufeffN".encode(), *[b"%PDF"] * 4]
     assert [path.name for path in opened[3:]] == ["diploma-Inês-Sá.pdf", "diploma-Inês-Sá-2.pdf"]
 
@@ -204,14 +185,25 @@ def test_a_damaged_class_file_is_rescued_only_when_the_teacher_says_so(window, s
     press(driver, "merge", f"file-{file}", "cancel")
     assert names(driver) == []
     press(driver, f"file-{file}", "rescue")
-    assert (len(names(driver)), isinstance(driver.screen, Teacher), file.read_bytes()) == (4, True, damaged)
+    assert (len(names(driver)), driver.frame.name == "teacher", file.read_bytes()) == (4, True, damaged)
+
+
+def test_what_is_pressed_during_slow_work_does_not_reach_the_page_after_it(window, stick, monkeypatch):
+    press(driver := with_class(window), "export")
+    go_on = threading.Event()
+    monkeypatch.setattr("tutor.app.classroom.files.export", lambda *_: go_on.wait(30))
+    place = driver.control(f"place-{stick}").rect.center
+    driver.window.turn([down(place), up(place), *pressed(pygame.K_ESCAPE) * 3, down(place), up(place)])
+    go_on.set()
+    driver.send()
+    assert (driver.frame.name, "turma.xadrez" in driver.window.notice) == ("teacher", True)
 
 
 def test_a_stick_that_has_been_pulled_out_is_told(window, stick):
     press(driver := with_class(window), "export")
     stick.rmdir()
     press(driver, f"place-{stick}")
-    assert driver.app.notice and driver.says(
+    assert driver.window.notice and driver.says(
         msg("Its folder does not exist. Check the name, or plug the USB stick in again.")
     )
 
@@ -243,7 +235,7 @@ def test_a_lone_learner_starts_with_none_of_it_and_a_pupil_with_little(tmp_path)
     alone = imported_by_the_first_frame(tmp_path)
     with closing(Store(tmp_path)) as store:
         enrol(store, [Entry("Ana"), Entry("Rui")])
-    more = {"records.pupils", "ui.classroom", "ui.classroom.portraits", "ui.classroom.who"}
-    for arguments, modules in (((), more), (("--learner", "Ana"), {*more, "cli.who"})):
+    more = {"records.pupils", "app.who"}
+    for arguments in ((), ("--learner", "Ana")):
         found = imported_by_the_first_frame(tmp_path, *arguments) - alone
-        assert {name for name in found if name.startswith(("tutor", "chess"))} == {f"tutor.{it}" for it in modules}
+        assert {name for name in found if name.startswith(("tutor", "chess"))} == {f"tutor.{it}" for it in more}

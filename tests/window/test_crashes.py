@@ -2,39 +2,42 @@ import pygame
 import pytest
 
 from tests.window.monkey import unleash
-from tutor.ui.home import Home
-from tutor.ui.loop import run
+from tutor.course.outline import EDITION
+from tutor.window.loop import run
+from tutor.window.pages.cards import CardsPainter
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_raises_nothing_and_always_finds_the_way_out(tmp_path, seed):
     seen = unleash(tmp_path, 4000, seed)
-    assert seen.keys() >= {"Practice", "Game", "FreeBoard", "RuleBook", "Settings", "Gate"}
+    assert seen.keys() >= {"Practice", "Exam", "Game", "FreeBoard", "RuleBook", "settings", "gate"}
 
 
 def test_an_unexpected_error_keeps_the_progress_apologises_and_is_logged(exercise, monkeypatch, tmp_path):
     driver = exercise("id: a, white: Ra1, goal: stars, stars: a5", locale="es")
     driver.tap("a5")
     notices = []
-    monkeypatch.setattr("tutor.ui.activity_screen.draw_board", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("tutor.window.board.painter.draw_board", lambda *_, **__: 1 / 0)
     monkeypatch.setattr(
-        Home, "draw", lambda *_: (notices.append(driver.app.notice), pygame.event.post(pygame.event.Event(pygame.QUIT)))
+        CardsPainter,
+        "draw",
+        lambda *_: (notices.append(driver.window.notice), pygame.event.post(pygame.event.Event(pygame.QUIT))),
     )
     monkeypatch.setattr("pygame.quit", lambda: None)
     pygame.event.clear()
     pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
-    run(driver.app)
-    assert "error.log" in driver.app.language.plain(*notices[0])
-    assert "Sorry" not in driver.app.language.plain(*notices[0])
+    run(driver.window)
+    assert "error.log" in notices[0]
+    assert "Sorry" not in notices[0]
     assert "ZeroDivisionError" in (tmp_path / "data/error.log").read_text(encoding="utf-8")
-    assert driver.learner.done("rook") == {"a": 3}
+    assert driver.learner.done("rook") == {EDITION: 0, "a": 3}
 
 
 def test_an_error_that_comes_straight_back_ends_the_program(window, monkeypatch):
     driver = window()
-    monkeypatch.setattr(Home, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(CardsPainter, "draw", lambda *_: 1 / 0)
     monkeypatch.setattr("pygame.quit", lambda: None)
     pygame.event.clear()
     pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))
     with pytest.raises(ZeroDivisionError):
-        run(driver.app)
+        run(driver.window)

@@ -11,13 +11,12 @@ import pytest
 
 from tests.benchmarks.minigames import child
 from tests.benchmarks.opponent import beginner
-from tests.games import FOOLS_MATE, SHUFFLE, TWO, fen_of
-from tests.test_coach import CAUTIONS
+from tests.play.games import CAUTIONS, FOOLS_MATE, SHUFFLE, TWO, fen_of
 from tests.window.driver import down, up
 from tutor.authoring.games import read_games
 from tutor.course.activity import Mode, Put, Tone, Try
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES
 from tutor.play.game import Game
 from tutor.play.setup import Setup
 
@@ -26,7 +25,7 @@ every_locale = pytest.mark.parametrize("locale", LOCALES)
 
 @pytest.fixture(autouse=True)
 def one_seed(monkeypatch):
-    monkeypatch.setattr("tutor.menus.activities.new_seed", lambda: 1)
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
 
 
 def opened(window, locale, *presses):
@@ -37,10 +36,7 @@ def opened(window, locale, *presses):
 
 
 def launched(window, locale, fen, setup=TWO):
-    driver = window(locale)
-    driver.app.launch(lambda: Game(driver.learner, 1, setup=setup, fen=fen))
-    driver.send()
-    return driver
+    return window(locale, opening=lambda learner: Game(learner, 1, setup=setup, fen=fen))
 
 
 def move(driver, moves):
@@ -73,14 +69,16 @@ def play_out(driver, board, player, *, special_moves=True):
             driver.answer(Try(player(board, chance)), dragging=board.fullmove_number % 3)
         else:
             assert is_told(driver)
-            assert driver.screen.stage.scene.pieces == board.piece_map()
+            assert driver.painter.stage.shot.pieces == {
+                chess.square_name(at): str(it) for at, it in board.piece_map().items()
+            }
             return
 
 
 @pytest.mark.parametrize(("side", "locale"), [("white", "pt"), ("black", "es")])
 def test_a_whole_game_against_the_computer_is_played_and_saved(window, tmp_path, side, locale):
     driver, board = opened(window, locale, "continue", f"choice-{side}", "begin"), chess.Board()
-    assert driver.screen.geometry.facing == (side == "white")
+    assert driver.painter.geometry.black_below == (side == "black")
     play_out(driver, board, beginner)
     assert driver.control("move-back") is not None
     driver.press("more")
@@ -92,18 +90,18 @@ def test_a_whole_game_against_the_computer_is_played_and_saved(window, tmp_path,
     assert saved.headers["Result"] != "*"
 
 
-def test_the_window_is_live_while_the_computer_thinks(window, monkeypatch):
+def test_the_window_draws_while_the_computer_thinks_and_loses_no_click(window, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr("tutor.play.opponent.choose_move", lambda *_: released.wait(20) and chess.Move.from_uci("e2e4"))
     driver = launched(window, "pt", chess.STARTING_FEN, Setup("black"))
     driver.time += 1
-    driver.app.frame([])
+    driver.window.turn([])
     switch = driver.control("to-es").rect.center
-    driver.app.frame([down(switch), up(switch)])
-    assert driver.app.worker.pending and "Una partida" in driver.text and driver.piece_at("e4") is None
+    assert driver.window.turn([down(switch), up(switch)])
+    assert (driver.canvas.attention.hovered, driver.piece_at("e4")) == ("to-es", None)
     released.set()
     driver.send()
-    assert driver.piece_at("e4") == "P"
+    assert driver.piece_at("e4") == "P" and "Una partida" in driver.text
 
 
 @every_locale
@@ -112,7 +110,7 @@ def test_two_people_play_across_a_restart(window, locale):
     move(driver, "f2f3 e7e5 e1e3")
     assert driver.view.feedback.tone is Tone.REFUSAL and is_told(driver)
     driver = opened(window, locale, "continue", "more", "flip", "move-back")
-    assert (driver.screen.geometry.facing, driver.piece_at("e5")) == (chess.BLACK, None)
+    assert (driver.painter.geometry.black_below, driver.piece_at("e5")) == (True, None)
     driver.press("resume")
     move(driver, "g2g4")
     driver.press("play-on")
@@ -192,7 +190,7 @@ def test_the_free_board(window, monkeypatch, locale):
         "1. e4 e5 2. O-O",
         "1. e4 e5 2. Ac4 a6 3. Dh5 a5 4. Dxf7#",
     ]:
-        monkeypatch.setattr("tutor.ui.app.clipboard_text", lambda text=text: text)
+        monkeypatch.setattr("tutor.window.window.clipboard_text", lambda text=text: text)
         driver.key(pygame.K_v, pygame.KMOD_CTRL)
         driver.press("ask" if driver.view.feedback is None else "to-" + locale[:2])
         assert is_told(driver)

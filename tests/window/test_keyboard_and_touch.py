@@ -6,17 +6,15 @@ import chess
 import pygame
 import pytest
 
-from tests.window.driver import course
-from tests.window.test_replay import solutions
+from tests.app.headless import course, solutions
 from tutor.course.activity import Choose, Command, Put, Tap, Tone, Try
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES
 from tutor.rules.letters import localize
-from tutor.ui.home import Home
 
 
 def focus(driver, name):
-    for _ in driver.app.canvas.controls * 2:
-        if driver.app.canvas.attention.focused == name:
+    for _ in driver.canvas.controls * 2:
+        if driver.canvas.attention.focused == name:
             return
         driver.key(pygame.K_TAB)
     raise AssertionError(f"Tab never reaches {name}")
@@ -29,7 +27,7 @@ def use(driver, name):
 
 def walk_to(driver, square):
     focus(driver, "board")
-    cursor, sign = driver.screen.keys.cursor, 1 if driver.view.facing == chess.WHITE else -1
+    cursor, sign = chess.parse_square(driver.painter.cursor), 1 if driver.view.facing == chess.WHITE else -1
     right = sign * (chess.square_file(square) - chess.square_file(cursor))
     up = sign * (chess.square_rank(square) - chess.square_rank(cursor))
     keys = [pygame.K_RIGHT] * right + [pygame.K_LEFT] * -right + [pygame.K_UP] * up + [pygame.K_DOWN] * -up
@@ -39,12 +37,12 @@ def walk_to(driver, square):
 def by_cursor(driver, answer):
     match answer:
         case Try(move):
-            if driver.screen.hand.selected != move.from_square:
+            if driver.painter.hand.selected != chess.square_name(move.from_square):
                 walk_to(driver, move.from_square)
             walk_to(driver, move.to_square)
-            for square, piece in driver.screen.hand.offered.items():
-                if piece.piece_type == move.promotion:
-                    walk_to(driver, square)
+            for square, piece in driver.painter.hand.offered.items():
+                if piece.lower() == move.uci()[4:]:
+                    walk_to(driver, chess.parse_square(square))
         case Tap(square):
             walk_to(driver, square)
         case Put(piece, square):
@@ -63,7 +61,7 @@ def by_typing(driver, answer):
         case Tap(square):
             driver.type(chess.square_name(square))
         case Put(piece, square):
-            driver.type(localize(piece.symbol().upper(), driver.app.language.letters) + chess.square_name(square))
+            driver.type(localize(piece.symbol().upper(), driver.session.language.letters) + chess.square_name(square))
         case Choose(choice):
             driver.type(str(1 + [it.id for it in driver.view.choices].index(choice)))
         case Command():
@@ -82,7 +80,7 @@ def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson
         driver.key(pygame.K_RETURN)
     assert driver.view.summary.stars == 3
     driver.key(pygame.K_ESCAPE)
-    assert isinstance(driver.screen, Home)
+    assert driver.frame.name == "home"
 
 
 def test_a_practice_round_by_keyboard(window):
@@ -97,7 +95,7 @@ def test_a_practice_round_by_keyboard(window):
 
 
 def test_a_game_by_keyboard(window, monkeypatch):
-    monkeypatch.setattr("tutor.menus.activities.new_seed", lambda: 3)
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 3)
     driver, chance = window(), random.Random(3)
     for name in ("tab-play", "continue", "choice-level-3", "choice-coach-off", "begin"):
         use(driver, name)
@@ -115,22 +113,22 @@ def test_the_keys_for_hint_undo_language_position_and_the_list_of_keys(exercise)
     driver.key(pygame.K_F3)
     assert "Rook on a5. A star on e5." in driver.text
     driver.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert (driver.piece_at("a1"), driver.app.notice) == ("R", ())
+    assert (driver.piece_at("a1"), driver.window.notice) == ("R", "")
     driver.type("xyz")
     assert "“xyz” is not a move." in driver.text
     driver.key(pygame.K_F1)
     assert all(key in driver.text for key in ("F2", "F3", "F4", "F5", "F6", "F11", "Ctrl+Z", "Escape", "Tab"))
     driver.key(pygame.K_F4)
-    assert driver.app.language.code == "pt"
+    assert driver.session.language.code == "pt"
 
 
 def test_arrows_go_to_the_neighbouring_card_and_the_focus_shows(window):
     driver = window(size=(1280, 720))
     focus(driver, "lesson-board")
     driver.keys(pygame.K_RIGHT, pygame.K_DOWN)
-    assert driver.app.canvas.attention.focused == "lesson-pawn"
+    assert driver.canvas.attention.focused == "lesson-pawn"
     x, y = driver.control("lesson-pawn").rect.midleft
-    assert driver.app.canvas.surface.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
+    assert driver.canvas.surface.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
 
 
 def finger(kind, point, number=1):
@@ -152,10 +150,10 @@ def test_a_lesson_by_touch_alone(window, lesson):
     driver.drag, driver.click = stroke, lambda point: stroke(point, (point[0] + 4, point[1] - 5))
     while (card := driver.control(f"lesson-{lesson}")).visible != card.rect:
         stroke((100, 500), (100, 400))
-    assert isinstance(driver.screen, Home)
+    assert driver.frame.name == "home"
     driver.click(card.rect.center)
     for index, solution in enumerate(solutions(lesson)):
         for answer in solution:
             driver.answer(answer, dragging=index % 2)
         driver.press("next")
-    assert (driver.view.summary.stars, driver.app.canvas.attention.hovered) == (3, None)
+    assert (driver.view.summary.stars, driver.canvas.attention.hovered) == (3, None)

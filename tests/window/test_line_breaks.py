@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutor.ui.typeset import layout
+from tutor.window.drawing.typeset import layout
 
 
 @pytest.mark.parametrize("width", range(130, 330, 20))

@@ -6,7 +6,9 @@ import pygame
 import pytest
 
 from tests.support import lesson_text
-from tutor.course.activity import Mode, Paste, Tone
+from tutor.app.intents import Clipboard
+from tutor.course.activity import Mode, Tone
+from tutor.course.outline import EDITION
 
 ROUTE = "id: a | say: Vai {0} a 100%. | white: Ta1 | goal: stars | stars: a5"
 MATE = "id: b | white: Rg1 Ta1 | black: Rg8 f7 g7 h7 | goal: mate"
@@ -39,7 +41,7 @@ def test_a_teacher_s_rook_is_a_lesson_of_its_own_and_a_broken_file_hides_no_othe
     assert "Vai {0} a 100%." in driver.text
     driver.press("hint")
     driver.tap("a5")
-    assert (driver.learner.done("own/rook"), driver.learner.done("rook")) == ({"a": 3}, {})
+    assert (driver.learner.done("own/rook"), driver.learner.done("rook")) == ({EDITION: 0, "a": 2}, {})
     driver.press("back")
     driver.press("lesson-own/broken")
     assert "Did you mean “castle”?" in driver.text
@@ -81,7 +83,7 @@ def test_a_lesson_that_is_removed_leaves_the_map_and_keeps_its_progress(window, 
     driver.wait(2)
     assert driver.control("lesson-own/mine") is None
     driver.press("continue")
-    assert window().learner.done("own/mine") == {"a": 3}
+    assert window().learner.done("own/mine") == {EDITION: 0, "a": 3}
 
 
 def test_dropped_files_join_the_map_and_overwrite_nothing(window, save, tmp_path):
@@ -91,7 +93,7 @@ def test_dropped_files_join_the_map_and_overwrite_nothing(window, save, tmp_path
         drop(driver, save("mine.yaml", MATE, folder="stick"))
     (tmp_path / "jogo.pgn").write_text('[Event "Pastor"]\n\n1. e4 e5 2. Bc4 Cc6 3. Dh5 Cf6 4. Dxf7# 1-0\n')
     drop(driver, tmp_path / "jogo.pgn")
-    own = [lesson.path.name for lesson in driver.app.course.lessons.values() if lesson.path]
+    own = [lesson.path.name for lesson in driver.session.library.course.lessons.values() if lesson.path]
     assert (len(own), {"mine.yaml", "mine-2.yaml"} < set(own)) == (3, True)
     assert (tmp_path / "data/lessons/mine.yaml").read_bytes() == kept
 
@@ -104,20 +106,20 @@ def test_a_file_that_cannot_be_used_is_explained_and_adds_nothing(window, tmp_pa
         (tmp_path / name).write_bytes(content)
     driver = window("en")
     drop(driver, tmp_path / name)
-    assert name in driver.app.language.plain(*driver.app.notice)
-    assert driver.app.course == driver.app.course.built_in
+    assert name in driver.window.notice
+    assert driver.session.library.course == driver.session.library.course.built_in
 
 
 def test_the_free_board_saves_exercises_with_no_typing(window):
     driver = window("es")
     driver.press("tab-play")
     driver.press("free-board")
-    driver.screen.act(Paste("6k1/5ppp/8/8/8/8/8/R5K1 w"))
+    driver.intend(Clipboard("6k1/5ppp/8/8/8/8/8/R5K1 w"))
     driver.send()
     driver.press("compose")
     assert (driver.control("choice-castle"), driver.control("choice-stars")) == (None, None)
     driver.press("choice-mate-1")
-    driver.screen.act(Paste("8/8/8/8/8/8/8/2B5 w"))
+    driver.intend(Clipboard("8/8/8/8/8/8/8/2B5 w"))
     driver.send()
     driver.press("compose")
     driver.press("choice-stars")
@@ -133,4 +135,4 @@ def test_the_free_board_saves_exercises_with_no_typing(window):
     driver.tap("a1", "a8")
     driver.press("next")
     driver.tap("e3")
-    assert len(driver.learner.done("own/free-board")) == 2
+    assert len(driver.learner.done("own/free-board").keys() - {EDITION}) == 2

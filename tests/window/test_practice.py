@@ -2,17 +2,16 @@
 
 import pytest
 
-from tests.window.driver import course
+from tests.app.headless import course
 from tutor.course.activity import Tone
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES
 from tutor.practice.standing import TOPICS
-from tutor.ui.home import Home
 
 
 @pytest.fixture(autouse=True)
 def same_puzzles(monkeypatch):
-    monkeypatch.setattr("tutor.menus.activities.new_seed", lambda: 7)
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 7)
 
 
 def solve(driver):
@@ -31,7 +30,7 @@ def test_a_round_of_each_rule(window, index, topic):
         driver.press("hint")
         solve(driver)
     driver.press("map")
-    assert isinstance(driver.screen, Home)
+    assert driver.frame.name == "home"
     assert len(driver.learner.standings[topic].recent) == 8
 
 
@@ -40,22 +39,29 @@ def test_the_exam_links_the_lessons_that_are_not_known_and_keeps_its_result(wind
     driver = window(locale)
     driver.press("tab-practice")
     driver.press("continue")
-    driver.press("skip")
+    driver.press("begin")
     while driver.view.summary is None:
         assert driver.control("hint") is None
-        solve(driver)
+        if driver.puzzle.step.id.startswith("bishop-moves"):
+            driver.press("skip")
+            driver.press("next")
+        else:
+            solve(driver)
     summary = driver.view.summary
-    assert [finding.link.target for finding in summary.findings if not finding.known] == ["board"]
-    driver.press("finding-board")
-    assert driver.view.title == course().lessons["board"].title
+    assert [finding.link.target for finding in summary.findings if not finding.known] == ["bishop"]
+    driver.press("finding-bishop")
+    assert driver.view.title == course().lessons["bishop"].title
     driver.press("back")
     assert driver.view.summary is summary
 
 
-def test_the_lesson_of_a_piece_ends_by_offering_its_practice(exercise):
+def test_the_lesson_of_a_piece_ends_with_its_check_and_then_offers_its_practice(exercise):
     driver = exercise("white: Ra1, goal: stars, stars: a5")
     driver.tap("a5")
     driver.press("next")
+    driver.press("check")
+    while driver.view.summary is None:
+        solve(driver)
     driver.press("practise")
     assert len(driver.view.progress.done) == 8
 
@@ -72,7 +78,7 @@ def test_every_page_of_the_rule_book_has_its_rule_and_both_names(window, locale)
         for code in ("pt" if locale == "es" else locale, "es"):
             assert Language(code).plain(lesson.title) in driver.text
         driver.press("next" if driver.control("next") else "map")
-    assert isinstance(driver.screen, Home)
+    assert driver.frame.name == "home"
 
 
 @pytest.mark.parametrize(("piece", "rule"), [("pawn", "promotion"), ("pawn", "en-passant"), ("king", "castling")])
@@ -97,13 +103,23 @@ def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
-@pytest.mark.parametrize("card", ["practice-rook", "continue"])
-def test_a_double_click_on_next_skips_nothing(window, size, card):
+@pytest.mark.parametrize("way", ["practice-rook", "continue begin"])
+def test_a_double_click_on_next_skips_nothing(window, size, way):
     driver = window(size=size)
-    driver.press("tab-practice")
-    driver.press(card)
+    for name in ("tab-practice", *way.split()):
+        driver.press(name)
     for action in driver.puzzle.solution():
         driver.answer(action)
     place = driver.control("next").rect
     driver.click(place.center)
     assert not driver.control("skip").rect.colliderect(place)
+
+
+def test_a_double_click_in_the_exam_neither_hides_the_answer_nor_answers_the_next_question(window):
+    driver = window()
+    for name in ("tab-practice", "continue", "begin"):
+        driver.press(name)
+    driver.double_click("choice-done")
+    assert (driver.view.progress.step, driver.view.feedback.tone) == (0, Tone.MISS)
+    driver.double_click("next")
+    assert (driver.view.progress.step, driver.view.feedback) == (1, None)

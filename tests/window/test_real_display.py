@@ -14,7 +14,7 @@ from tests.support import lesson_text
 from tests.window.desktops import WINE, Desktop, until
 from tutor.records.database import FILE_NAME, connect
 from tutor.records.store import remembered_language
-from tutor.ui.theme import Color
+from tutor.window.drawing.theme import Color
 
 X11, WAYLAND, WINDOWS = (
     pytest.param(kind, marks=mark)

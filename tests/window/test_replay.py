@@ -5,13 +5,13 @@ from functools import cache
 import chess
 import pytest
 
-from tests.window.driver import course
+from tests.app.headless import course, solutions
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import read_lesson
 from tutor.course.activity import Choose, Command, Mode, Tap, Tone, Try, key
 from tutor.course.tasks import task_for
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES
 from tutor.rules.pieces import open_board_reach
 
 
@@ -35,11 +35,6 @@ def wordiest(step):
             lengths[answer] = len(Language("es").plain(*feedback.sentences))
         task.act(Command.RESTART)
     return [max(lengths, key=lengths.get)] if lengths else []
-
-
-@cache
-def solutions(lesson):
-    return [task_for(written.step).solution() for written in read_lesson(lesson_path(lesson)).steps]
 
 
 @cache
@@ -73,9 +68,10 @@ def test_lesson(window, lesson, locale):
         for answer in solution:
             driver.answer(answer, dragging=index % 2)
         if step.goal is not None:
-            assert (driver.view.feedback.tone, driver.view.feedback.stars) == (Tone.SUCCESS, 3), step.id
+            stars = 2 if driver.puzzle._misses <= 2 else 1  # The hint has cost the third.
+            assert (driver.view.feedback.tone, driver.view.feedback.stars) == (Tone.SUCCESS, stars), step.id
         driver.press("next")
-    assert driver.view.summary.stars == 3
+    assert driver.view.summary.stars == 2
     assert all(driver.says(words) for words in driver.view.summary.recap)
     assert driver.control("scrollbar") is None
 

@@ -2,17 +2,18 @@
 
 import itertools
 
-import chess
 import pygame
 import pytest
 
 from tests.support import REPOSITORY
-from tutor.authoring.goals import READERS
-from tutor.course.activity import Try
-from tutor.language.locales import LOCALES
+from tutor.app.board_page import GOAL_PICTURES
+from tutor.authoring.goals import GOALS
+from tutor.languages import LOCALES
 from tutor.records.preferences import THEMES
-from tutor.ui import art, panel, widgets
-from tutor.ui.theme import Color
+from tutor.window.board import panel
+from tutor.window.drawing import art
+from tutor.window.drawing.theme import Color
+from tutor.window.widgets.buttons import STYLES
 
 CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle"
 ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
@@ -40,7 +41,7 @@ def contrast(one, other, vision="usual"):
 def text_pairs():
     grounds = (Color.PAGE, Color.CARD, Color.WELL, Color.HOVER, Color.ACTION_GROUND)
     yield from itertools.product((Color.TEXT, Color.QUIET, Color.ACTION), grounds)
-    for style in (widgets.PLAIN, widgets.PRIMARY, widgets.GOLD, widgets.CHOSEN, widgets.WRONG):
+    for style in STYLES.values():
         yield from ((style.ink, ground) for ground in style[2:])
     for _, ink, ground in panel._TONES.values():
         yield from ((ink, ground), (Color.TEXT, ground), (Color.ON_ACTION, ink))
@@ -81,56 +82,55 @@ def test_no_two_marks_differ_by_colour_alone(window):
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_every_screen_fits_at_the_largest_text_and_its_controls_can_be_reached(window, locale):
-    driver = window(locale, text="largest", voice=False)
-    driver.app.ask_language()
-    driver.send()
+def test_at_the_largest_text_the_controls_of_a_long_way_can_be_reached(window, monkeypatch, locale):
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    driver = window(locale, text="largest", language_is_fixed=False)
     way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play continue begin more save "
     way += "back free-board edit done back game-kings-and-pawns begin back tab-practice "
-    way += "practice-pin hint skip back continue" + " skip" * 24
-    for name in [*way.split(), "finding-notation"]:
+    way += "practice-pin hint skip back continue begin" + " skip next" * 17
+    for name in [*way.split(), "finding-rook"]:
         driver.press(name)
-        shown = [it.visible for it in driver.app.canvas.controls if it.visible and it.id != "scrollbar"]
+        shown = [it.visible for it in driver.canvas.controls if it.visible and it.id != "scrollbar"]
         assert all(rect.collidelistall(shown) == [index] for index, rect in enumerate(shown)), name
 
 
 def test_preferences_take_effect_and_are_remembered(window):
     driver = window()
-    height = driver.app.canvas.texts[-1][1].height
+    height = driver.canvas.texts[-1][1].height
     for name in ("settings", "text-large", "theme-dark", "motion-off", "fullscreen-on"):
         driver.press(name)
     assert pygame.display.get_surface().get_flags() & pygame.FULLSCREEN
     driver.key(pygame.K_F11)
     assert pygame.display.get_surface().get_size() == (800, 600)
     driver = window()
-    assert driver.app.canvas.surface.get_at((2, 2)) == pygame.Color(Color.PAGE.in_theme("dark"))
-    assert driver.app.canvas.texts[-1][1].height > height
-    assert not driver.app.preferences.motion
+    assert driver.canvas.surface.get_at((2, 2)) == pygame.Color(Color.PAGE.in_theme("dark"))
+    assert driver.canvas.texts[-1][1].height > height
+    assert not driver.frame.preferences.motion
 
 
 def test_with_less_motion_nothing_glides(exercise):
     driver = exercise(CASTLE, motion=False)
     driver.tap("e1", "c1")
-    assert (driver.piece_at("c1"), driver.screen.stage.glides) == ("K", {})
+    assert (driver.piece_at("c1"), driver.painter.stage.glides) == ("K", {})
 
 
 def test_every_goal_has_a_picture_of_its_own():
-    assert set(panel.GOAL_PICTURES) == set(READERS)
-    assert len(set(panel.GOAL_PICTURES.values())) == len(READERS)
+    assert set(GOAL_PICTURES) == set(GOALS)
+    assert len(set(GOAL_PICTURES.values())) == len(GOALS)
 
 
 def test_a_hand_shows_only_the_first_exercise_of_a_kind(exercise):
     driver = exercise(ROUTE)
-    assert driver.screen.example == Try(chess.Move(chess.A1, chess.A5))
+    assert driver.painter.example == ("a1", "a5")
     driver.tap("a5", "e5")
-    assert exercise(ROUTE).screen.example is None
-    assert exercise(CASTLE).screen.example is not None
+    assert exercise(ROUTE).painter.example is None
+    assert exercise(CASTLE).painter.example is not None
 
 
 def test_a_hand_that_cannot_move_favours_no_answer(exercise, monkeypatch):
     points = []
     driver = exercise("white: Ke1, black: Ke8, goal: choice, options: [um, dois, três], answer: 1", motion=False)
-    monkeypatch.setattr("tutor.ui.pointing._draw_hand", lambda _, point, __: points.append(point))
+    monkeypatch.setattr("tutor.window.board.pointing._draw_hand", lambda _, point, __: points.append(point))
     driver.send()
     assert [sum(driver.control(f"choice-{n}").rect.collidepoint(it) for it in points) for n in (1, 2, 3)] == [1, 1, 1]
 
@@ -139,16 +139,16 @@ def test_the_hint_button_draws_the_eye_after_a_while(exercise):
     driver = exercise(ROUTE)
     corner = driver.control("hint").rect.inflate(-16, -16).topleft
     driver.wait(20)
-    assert driver.app.canvas.surface.get_at(corner) == pygame.Color("#FFFFFF")
+    assert driver.canvas.surface.get_at(corner) == pygame.Color("#FFFFFF")
     driver.wait(10)
-    assert driver.app.canvas.surface.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
+    assert driver.canvas.surface.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
 
 
 @pytest.fixture
 def heard(monkeypatch):
     said = []
     monkeypatch.setattr(
-        "tutor.ui.voice.Voice.say", lambda _, sentences, locale, queue: said.append((" ".join(sentences), locale))
+        "tutor.voice.voice.Voice.say", lambda _, sentences, locale, queue: said.append((" ".join(sentences), locale))
     )
     return said
 
@@ -179,11 +179,9 @@ def test_the_cursor_says_each_square_and_the_opponent_s_move_is_told(exercise, h
 
 
 def test_the_voice_is_silent_until_chosen_but_the_first_screen_answers_the_keyboard(window, heard):
-    driver = window("en")
-    driver.app.ask_language()
-    driver.send()
+    driver = window("en", language_is_fixed=False)
     assert heard == []
     driver.keys(*[pygame.K_TAB] * 4)
     assert heard[-1][0] == "Read aloud to me"
     driver.key(pygame.K_RETURN)
-    assert window().app.preferences.voice
+    assert window().frame.preferences.voice

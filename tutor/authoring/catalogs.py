@@ -19,7 +19,7 @@ from tutor.authoring.nodes import parse, read_text
 from tutor.files import write
 from tutor.language.grammar import all_phrases
 from tutor.language.language import DOMAIN
-from tutor.language.locales import LOCALES
+from tutor.languages import LOCALES, TABLE
 from tutor.resources import LESSONS, ROOT
 from tutor.resources import LOCALES as FOLDER
 
@@ -30,7 +30,7 @@ msgstr ""
 "MIME-Version: 1.0\\n"
 "Content-Type: text/plain; charset=utf-8\\n"
 "Content-Transfer-Encoding: 8bit\\n"
-"Plural-Forms: nplurals=2; plural={plural};\\n"
+"Plural-Forms: {plural}\\n"
 
 """
 
@@ -94,7 +94,7 @@ def write_catalog(locale: str, domain: str, catalog: Catalog) -> None:
         message.flags &= {"fuzzy"}
     body = io.BytesIO()
     write_po(body, catalog, width=120, omit_header=True, ignore_obsolete=True, include_lineno=False)
-    header = _HEADER.format(locale=locale, plural="(n > 1)" if locale == "pt_BR" else "(n != 1)")
+    header = _HEADER.format(locale=locale, plural=TABLE[locale].plural)
     write(po_path(locale, domain), header.encode() + body.getvalue().rstrip() + b"\n", make_folder=True)
 
 

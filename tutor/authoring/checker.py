@@ -1,15 +1,19 @@
 """Proves steps by playing them through the same tasks that a learner meets."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import chess
 
-from tutor.authoring.keywords import VALUES
+from tutor.authoring.keywords import KEYWORDS
 from tutor.authoring.lessons import Fault, LessonFile
 from tutor.authoring.steps import WrittenStep
 from tutor.course.activity import Answer, Try
+from tutor.course.diagnosis import caught
 from tutor.course.goals.base import MoveGoal
+from tutor.course.goals.marking import MarkMoves
+from tutor.course.goals.questions import Legal
 from tutor.course.goals.solo import Stars
 from tutor.course.goals.weighing import MaterialGoal
 from tutor.course.lesson import Step, mistake_key
@@ -17,6 +21,7 @@ from tutor.course.solver.budget import LimitReachedError
 from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
 from tutor.course.tasks.moving import MoveTask
+from tutor.language.language import Language
 from tutor.rules.endings import Verdict, verdict
 from tutor.text import Text, kind, msg
 
@@ -80,13 +85,24 @@ def prove(lesson: str, step: Step) -> Proof:
     )
 
 
+def as_json(proof: Proof, step: Step, language: Language) -> str:
+    """One line of ``--json``."""
+    goal = step.goal
+    words = step.say or (goal and goal.prompt(step))
+    more = {
+        "part": None,
+        "text": language.plain(words) if words else None,
+        "move": goal.move.uci() if isinstance(goal, Legal) else None,
+        "moves-of": chess.square_name(goal.origin) if isinstance(goal, MarkMoves) else None,
+        "ideas": [idea.id for idea in caught(step)] if goal else None,
+    }
+    return json.dumps(proof._asdict() | more, ensure_ascii=False)
+
+
 def _faults(written: WrittenStep) -> Iterator[tuple[int, Text]]:
     step = written.step
-    if flaws := list(step.goal.flaws(step)) if step.goal else []:
+    if flaws := _goal_flaws(step):
         yield from ((written.goal_line, _as_written(flaw, written)) for flaw in flaws)
-        return
-    if flaw := _goal_flaw(step):
-        yield written.goal_line, _as_written(flaw, written)
         return
     for node, answer, before in written.mistakes:
         if before and led_through(step, before) is None:
@@ -108,7 +124,7 @@ def _faults(written: WrittenStep) -> Iterator[tuple[int, Text]]:
 def _as_written(flaw: Text, written: WrittenStep) -> Text:
     """Names a goal or a state in the language of the file's keys."""
     args = (
-        (name, VALUES.word(it, written.tongue) if name in ("goal", "answer") and isinstance(it, str) else it)
+        (name, KEYWORDS.word(it, written.tongue) if name in ("goal", "answer") and isinstance(it, str) else it)
         for name, it in flaw.args
     )
     return flaw._replace(args=tuple(args))
@@ -131,21 +147,23 @@ def is_wrong(step: Step, answer: Answer, before: Sequence[chess.Move] = ()) -> b
     return feedback is not None and step.mistakes[mistake_key(answer, before)] in feedback.sentences
 
 
-def _goal_flaw(step: Step) -> Text | None:
+def _goal_flaws(step: Step) -> list[Text]:
     goal = step.goal
     if goal is None:
-        return None
+        return []
+    if flaws := list(goal.flaws(step)):
+        return flaws
     if isinstance(goal, MoveGoal):
         if verdict(step.board) in (Verdict.MATE, Verdict.STALEMATE):
-            return msg("The game is already over here, so the learner has no move. Change the position or “turn”.")
+            return [msg("The game is already over here, so the learner has no move. Change the position or “turn”.")]
         if step.piece is not None and not step.movers(step.board):
-            return msg("The learner has no {piece.name}. Add one, or change “piece”.", piece=kind(step.piece))
+            return [msg("The learner has no {piece.name}. Add one, or change “piece”.", piece=kind(step.piece))]
         if goal.distance(step, goal.start(step)) is None:
-            return goal.unreachable(step)
+            return [goal.unreachable(step)]
     task = task_for(step)
     task.start()
     for answer in task.solution():
         task.act(answer)
     if not task.solved or task.mistakes:
-        return msg("The solution does not finish this step. Check that “piece” allows each of the learner's moves.")
-    return None
+        return [msg("The solution does not finish this step. Check that “piece” allows each of the learner's moves.")]
+    return []

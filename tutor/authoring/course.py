@@ -6,6 +6,7 @@ files are written. A test holds its result to that of the real reader.
 """
 
 import re
+from functools import partial
 from pathlib import Path
 
 from tutor.course.outline import Course, Outline, Unit
@@ -35,19 +36,22 @@ def catalog_of(path: Path) -> str | None:
 
 
 def read_course() -> Course:
-    units = re.findall(r"^  - title: (.+)\n    lessons: (.+)", _read(COURSE), re.MULTILINE)
+    text = _read(COURSE)
+    units = re.findall(r"^  - title: (.+)\n    lessons: (.+)", text, re.MULTILINE)
+    outline = partial(_outline, dict(re.findall(r"^  ([a-z-]+): (.+)", text, re.MULTILINE)))
     return Course(
-        tuple(Unit(Prose(title, catalog_of(COURSE)), tuple(map(_outline, ids.split()))) for title, ids in units)
+        tuple(Unit(Prose(title, catalog_of(COURSE)), tuple(map(outline, ids.split()))) for title, ids in units)
     )
 
 
-def _outline(lesson: str) -> Outline:
+def _outline(added: dict[str, str], lesson: str) -> Outline:
     path = lesson_path(lesson)
     head, *steps = _read(path).split("\n  - id: ")
     keys = {key: value for key, _, value in (line.partition(": ") for line in head.splitlines())}
     ids = {step.partition("\n")[0]: "\n    goal: " in step for step in steps}
     title = Prose(keys.get("title", lesson), catalog_of(path))
-    return Outline(lesson, title, tuple(keys.get("picture", "").split()), tuple(ids), tuple(filter(ids.get, ids)))
+    picture, later = tuple(keys.get("picture", "").split()), tuple(added.get(lesson, "").split())
+    return Outline(lesson, title, picture, tuple(ids), tuple(filter(ids.get, ids)), added=later)
 
 
 def _read(path: Path) -> str:

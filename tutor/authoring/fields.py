@@ -7,9 +7,11 @@ from typing import TypeVar
 import chess
 
 from tutor.authoring.faults import Faults, LineError, every
-from tutor.authoring.keywords import KEYS, VALUES, Glossary, tongue_of
+from tutor.authoring.goals import YES_OR_NO
+from tutor.authoring.keywords import KEYS, KEYWORDS, Glossary, tongue_of
 from tutor.authoring.nodes import Node
 from tutor.language.locales import match
+from tutor.languages import TABLE
 from tutor.rules import notation
 from tutor.rules.letters import ENGLISH
 from tutor.rules.positions import has_both_kings, passed
@@ -19,21 +21,11 @@ from tutor.text import InputError, Prose, Text, fold, msg
 
 T = TypeVar("T")
 
-YES_OR_NO = {"yes": True, "no": False}
 COLORS = {"white": chess.WHITE, "black": chess.BLACK}
 PIECE_NAMES = {chess.piece_name(piece_type): piece_type for piece_type in chess.PIECE_TYPES}
 _LONGEST_QUOTED = 60
 _AS_THEY_ARE = Glossary()
-_LANGUAGES = {
-    "portugues": "pt",
-    "portugues-de-portugal": "pt",
-    "portugues-do-brasil": "pt_BR",
-    "espanol": "es",
-    "castellano": "es",
-    "espanhol": "es",
-    "ingles": "en",
-    "english": "en",
-}
+_LANGUAGES = {name: it.code for it in reversed(TABLE.values()) for name in (fold(it.name), *it.aliases.split())}
 
 
 def _closest(word: str, spellings: Iterable[str], likeness: float) -> str | None:
@@ -141,8 +133,8 @@ class Fields:
 
     def one_of(self, node: Node, known: Mapping[str, T]) -> T:
         """A keyword in any language. ``known`` has the English ones."""
-        if (name := VALUES.name(node.text())) not in known:
-            raise node.fault(unknown(node.text(), known, VALUES, self.tongue))
+        if (name := KEYWORDS.name(node.text())) not in known:
+            raise node.fault(unknown(node.text(), known, KEYWORDS, self.tongue))
         return known[name]
 
     def option(self, key: str, known: Mapping[str, T], default: T) -> T:

@@ -5,14 +5,13 @@ from pathlib import Path
 
 import chess
 
-from tutor.authoring.course import GAMES, catalog_of, located
-from tutor.authoring.faults import LineError
+from tutor.authoring.course import GAMES, catalog_of
 from tutor.authoring.fields import Fields
 from tutor.authoring.nodes import parse, read_text
+from tutor.authoring.saving import blamed_on
 from tutor.authoring.steps import placed_pieces
 from tutor.play.minigames import MiniGame
 from tutor.rules.positions import arrange
-from tutor.text import InputError
 
 
 @cache
@@ -21,7 +20,7 @@ def read_games() -> dict[str, MiniGame]:
 
 
 def _read_game(path: Path) -> MiniGame:
-    try:
+    with blamed_on(path):
         fields = Fields(parse(read_text(path)), catalog=catalog_of(path))
         board = arrange(placed_pieces(fields).items(), chess.WHITE)
         board.castling_rights = chess.BB_EMPTY
@@ -34,5 +33,3 @@ def _read_game(path: Path) -> MiniGame:
             board.fen(),
             fields.one_of(fields["no-move"], {"loses": True, "draws": False}),
         )
-    except LineError as error:
-        raise InputError(located(path, error.line, error.text)) from None

@@ -1,10 +1,12 @@
 """The keys and keywords of a lesson file in each language. The English one is the name that the code knows.
 
 They are not in the catalogs, because a file has to go on loading whatever becomes of a translation.
+Those of the goals and their options are in `goals`.
 """
 
 from collections.abc import Collection, Iterable, Iterator
 
+from tutor.authoring.goals import GOALS, OPTIONS
 from tutor.text import fold
 
 TONGUES = ("en", "pt", "pt_BR", "es")
@@ -32,6 +34,7 @@ lit | iluminadas | | iluminadas
 piece | peça | | pieza
 touched | tocada | | tocada
 silent | sem-aviso | | sin-aviso
+paper | papel | | papel
 dots | pontos | | puntos
 special-moves | jogadas-especiais | lances-especiais | jugadas-especiales
 turned | rodado | girado | girado
@@ -42,43 +45,8 @@ goal | objetivo objectivo meta | | objetivo meta
 hint | dica | | pista
 praise | elogio | | elogio
 mistakes | erros | | errores
-stars | estrelas | | estrellas
-safe | seguro | | seguro
-by | modo por | | modo por
-in | em | | en
-side | lado | | lado
-to | para | | a
-moves | jogadas | lances | jugadas
-move | jogada | lance | jugada
-moves-of | jogadas-de | lances-de | jugadas-de
-attackers-of | atacantes-de | | atacantes-de
-squares | casas | | casillas
-options | opções | | opciones
-answer | resposta | | respuesta
-pieces | peças | | piezas
 """
 _VALUES = """
-stars | estrelas | | estrellas
-capture-all | capturar-tudo capturar-todas | | capturar-todo capturar-todas
-win-material | ganhar-material | | ganar-material
-protect | proteger defender | | proteger defender
-fork | ataque-duplo garfo forquilha | garfo | ataque-doble horquilla
-check | xeque | | jaque
-escape | sair-do-xeque escapar | | salir-del-jaque escapar
-mate checkmate | xeque-mate xequemate | | jaque-mate jaquemate
-stalemate | afogado afogar | afogamento rei-afogado | ahogado ahogar rey-ahogado
-castle | roque rocar | | enroque enrocar
-en-passant | na-passagem captura-na-passagem | en-passant | al-paso captura-al-paso
-promote | promover promoção | | promover promoción coronar coronación
-line | sequência linha | | secuencia línea
-finish | finalizar | | rematar
-claim | reclamar | reivindicar | reclamar
-write | escrever | | escribir
-mark | marcar | | marcar
-legal | permitida | permitido | permitida
-verdict | veredicto | veredito | veredicto
-place | colocar | | colocar
-choice | escolha pergunta | | elección pregunta
 white | brancas branco | | blancas blanco
 black | pretas negras preto | | negras negro
 yes true on | sim | | sí
@@ -96,6 +64,10 @@ capture | capturar | | capturar
 short | curto | pequeno | corto
 long | largo | grande longo | largo
 nothing | nada | | nada
+draw | empate | | tablas empate
+none | nenhuma | | ninguna
+one | uma | | una
+several | várias | | varias
 insufficient-material | material-insuficiente | | material-insuficiente
 dead-position | posição-morta | | posición-muerta
 repetition | repetição | | repetición
@@ -103,15 +75,16 @@ fivefold-repetition | cinco-repetições | | cinco-repeticiones
 fifty-moves | cinquenta-jogadas | cinquenta-lances | cincuenta-jugadas
 seventy-five-moves | setenta-e-cinco-jogadas | setenta-e-cinco-lances | setenta-y-cinco-jugadas
 notation | notação | | notación
+adapted | adaptado adaptar | | adaptado adaptar
 """
 
 
 class Glossary:
-    """A name that it lacks is the same in every language."""
+    """A name that it lacks is the same in every language, and a language that it lacks is written in English."""
 
-    def __init__(self, table: str = "") -> None:
+    def __init__(self, *table: str) -> None:
         self.rows: dict[str, dict[str, list[str]]] = {}
-        for row in table.strip().splitlines():
+        for row in filter(None, table):
             en, pt, brazilian, es = (cell.split() for cell in row.split("|"))
             self.rows[en[0]] = dict(zip(TONGUES, (en, pt, brazilian or pt, es), strict=True))
         self._names = {fold(word): name for name in self.rows for word in self.spellings([name], "en")}
@@ -121,16 +94,17 @@ class Glossary:
         return self._names.get(fold(word), fold(word))
 
     def word(self, name: str, tongue: str) -> str:
-        return self.rows[name][tongue][0] if name in self.rows else name
+        return self.rows.get(name, {}).get(tongue, [name])[0]
 
     def spellings(self, names: Collection[str], first: str) -> Iterator[str]:
         """Every way of writing the names, starting with those of one language."""
         for tongue in (first, *TONGUES):
             for name in names:
-                yield from self.rows[name][tongue] if name in self.rows else [name]
+                yield from self.rows.get(name, {}).get(tongue, [name])
 
 
-KEYS, VALUES = Glossary(_KEYS), Glossary(_VALUES)
+KEYS = Glossary(*_KEYS.splitlines(), *OPTIONS.values())
+KEYWORDS = Glossary(*_VALUES.splitlines(), *(row.spellings for row in GOALS.values()))
 
 
 def tongue_of(keys: Iterable[str], language: str | None) -> str:

@@ -15,7 +15,6 @@ from tutor.course.lesson import Lesson
 from tutor.rules.letters import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
-SUFFIXES = (".yaml", ".yml")
 MOST_FAULTS = 200
 _KEYS = ("title", "language", "picture", "diagram", "special-moves", "recap", "steps")
 

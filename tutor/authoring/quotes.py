@@ -17,7 +17,7 @@ _HIDE, _SHOW = str.maketrans(_PUNCTUATION, _STAND_INS), str.maketrans(_STAND_INS
 
 
 def hidden(text: str) -> str:
-    """As long as the text, so that lines and columns stay."""
+    """The text with stand-ins for its quoted punctuation, one for one, so that lines and columns stay."""
     return _IN_A_LINE.sub(lambda quoted: quoted[0].translate(_HIDE), text)
 
 
@@ -31,5 +31,5 @@ def unquoted(text: str) -> str:
 
 
 def has_a_lone_quote(text: str) -> bool:
-    """The closing single quote is an apostrophe too, and so tells only where it opens a word, as an accent may."""
+    """A closing single quote may be an apostrophe, so it counts only at the start, as does an acute accent."""
     return _LONE.search(_WHOLE.sub("", text)) is not None

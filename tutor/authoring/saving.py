@@ -24,7 +24,7 @@ def blamed_on(path: Path) -> Iterator[None]:
         raise InputError(located(path, error.line, error.text)) from None
 
 
-class Draft:
+class LessonSource:
     """A lesson file as its author left it, and the place in it for one more step. Raises `LineError`."""
 
     def __init__(self, data: bytes) -> None:

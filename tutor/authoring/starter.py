@@ -2,7 +2,7 @@
 
 import textwrap
 
-from tutor.authoring.keywords import KEYS, VALUES
+from tutor.authoring.keywords import KEYS, KEYWORDS
 from tutor.authoring.writer import scalar
 from tutor.language.language import Language
 from tutor.rules.letters import localize
@@ -30,7 +30,7 @@ def starter_lesson(language: Language) -> str:
         return line(f"    {side}", localize(english, language.letters))
 
     def word(name: str) -> str:
-        return VALUES.word(name, language.code)
+        return KEYWORDS.word(name, language.code)
 
     goals = ", ".join(map(word, _OTHER_GOALS.split()))
     about = msg(

@@ -10,12 +10,13 @@ import chess
 
 from tutor.authoring.faults import Faults, LineError, every
 from tutor.authoring.fields import COLORS, Fields, square
-from tutor.authoring.goals import READERS, Foreseen, GoalReader, read_mistake
-from tutor.authoring.keywords import VALUES
+from tutor.authoring.goals import GOALS, OPTIONS, GoalRow, Syntax
+from tutor.authoring.keywords import KEYWORDS
 from tutor.authoring.nodes import Node
+from tutor.authoring.options import Foreseen, read_goal, read_mistake
 from tutor.course.activity import Balance
-from tutor.course.goals.base import Goal, MoveGoal
-from tutor.course.lesson import Step, mistake_key
+from tutor.course.goals.base import MoveGoal
+from tutor.course.lesson import Goal, OnPaper, Step, mistake_key
 from tutor.course.tallies import Display
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.notation import as_typed, parse_placed
@@ -24,14 +25,14 @@ from tutor.text import Prose, Words, msg, squares
 
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
 _COMMON = ("id", "say", *_POSITION, "arrows", "circles", "crosses", "lit", "special-moves", "dots", "goal", "show")
-_EXERCISE = ("piece", "touched", "silent", "hint", "praise", "mistakes")
-_OPTIONS = tuple(dict.fromkeys(option for reader in READERS.values() for option in reader.options))
-_KEYS = (*_COMMON, *_EXERCISE, *_OPTIONS)
-# These say nothing about what the step asks, so editing them keeps a derived id.
-_WORDING = ("say", "hint", "praise", "mistakes", "options", "answer")
+_EXERCISE = ("piece", "touched", "silent", "paper", "hint", "praise", "mistakes")
+_KEYS = (*_COMMON, *_EXERCISE, *OPTIONS)
+# The options of a question do not change what it asks, so editing them keeps a derived id.
+_WORDING = (Syntax.STATES, Syntax.TEXTS, Syntax.ANSWER)
 
-
+MARKS = {"lit": Shape.LIT, "circles": Shape.CIRCLE, "crosses": Shape.CROSS}
 _DISPLAYS: dict[str, Display | None] = {display.value: display for display in Display}
+_ON_PAPER = {choice.value: choice for choice in OnPaper}
 _MOST_ON_A_PAN = 6
 
 
@@ -77,6 +78,7 @@ def read_step(fields: Fields, faults: Faults, *, special_moves: bool) -> Written
         slips.attempt(lambda: _balance(fields), None),
         doubts.attempt(lambda: _touched(fields, board), None),
         slips.attempt(lambda: fields.flag("silent"), False),
+        slips.attempt(lambda: fields.option("paper", _ON_PAPER, OnPaper.AS_WRITTEN), OnPaper.AS_WRITTEN),
     )
     faults += (fault for fault in (*doubts, *slips) if fault.line not in fields.guessed)
     if doubts or board is None:
@@ -88,12 +90,13 @@ def read_step(fields: Fields, faults: Faults, *, special_moves: bool) -> Written
 
 def _task(fields: Fields, faults: Faults) -> tuple[chess.Board | None, chess.Color, Goal | None]:
     """The position, the learner's colour and the goal, as far as they can be read."""
-    board, learner, goal, reader = None, chess.WHITE, None, None
+    board, learner, goal, row = None, chess.WHITE, None, None
     with faults.noted():
-        reader = fields.one_of(fields["goal"], READERS) if "goal" in fields else None
-        if reader is not None or fields.is_clear:
-            faults += _misplaced(fields, reader)
-    for keys in (("fen", "white", "black", *["turn"] * ("goal" in fields)), ("goal", "show")):
+        row = fields.one_of(fields["goal"], GOALS) if "goal" in fields else None
+        if row is not None or fields.is_clear:
+            faults += _misplaced(fields, row)
+    instead_of_fen = ("white", "black", "turn") if "goal" in fields else ("white", "black")
+    for keys in (("fen", *instead_of_fen), ("goal", "show")):
         with faults.noted():
             fields.exclude(*keys)
     with faults.noted():
@@ -103,22 +106,22 @@ def _task(fields: Fields, faults: Faults) -> tuple[chess.Board | None, chess.Col
         if "goal" not in fields and "say" not in fields:
             faults.append(fields.node.fault(msg("This step has neither a text nor a goal. Add “say” or “goal”.")))
         board, learner = _position(fields)
-    if fields.is_clear and reader is not None and not (board is None and reader.has_moves):
-        goal = faults.attempt(partial(reader.read, fields, chess.Board.empty() if board is None else board), None)
+    if fields.is_clear and row is not None and not (board is None and row.has_moves):
+        goal = faults.attempt(partial(read_goal, row, fields, chess.Board.empty() if board is None else board), None)
     if board is not None and isinstance(goal, MoveGoal) and goal.solo and not board.move_stack:
         board.castling_rights = chess.BB_EMPTY
     return board, learner, goal
 
 
-def _misplaced(fields: Fields, reader: GoalReader | None) -> Iterator[LineError]:
+def _misplaced(fields: Fields, row: GoalRow | None) -> Iterator[LineError]:
     """Keys that mean nothing in this step."""
-    allowed = () if reader is None else (*_EXERCISE, *reader.options)
-    for name in (*_EXERCISE, *_OPTIONS):
+    allowed = () if row is None else (*_EXERCISE, *(option.key for option in row.options))
+    for name in (*_EXERCISE, *OPTIONS):
         if name in fields and name not in allowed:
             key = fields.written(name)
             yield fields[name].fault(
                 msg("“{key}” belongs to an exercise, and this step has no goal. Add a goal, or remove it.", key=key)
-                if reader is None
+                if row is None
                 else msg("“{key}” is not an option of this goal. Remove it, or change the goal.", key=key)
             )
 
@@ -128,9 +131,7 @@ def _mistakes(
 ) -> tuple[tuple[Foreseen, ...], dict[str, Words]]:
     answers: list[Foreseen] = []
     mistakes: dict[str, Words] = {}
-    pairs: list[tuple[Node, Node]] = []
-    with faults.noted():
-        pairs = fields["mistakes"].pairs() if "mistakes" in fields else []
+    pairs = faults.attempt(fields["mistakes"].pairs, list[tuple[Node, Node]]()) if "mistakes" in fields else []
     for wrong, text in pairs:
         words = faults.attempt(partial(fields.words, text), Prose("?"))
         if goal is None or board is None:
@@ -147,11 +148,11 @@ def _mistakes(
 def _position(fields: Fields) -> tuple[chess.Board, chess.Color]:
     """The position as the learner finds it, from which the moves of ``show`` are legal, and the learner's colour."""
     # The move to write is the learner's own, so the other side is to move after it.
-    writes = "goal" in fields and VALUES.name(fields["goal"].text()) == "write"
+    writes = "goal" in fields and KEYWORDS.name(fields["goal"].text()) == "write"
     if "fen" in fields:
         with fields["fen"].blamed():
             text = as_typed(fields["fen"].text())
-            board = _played_in(fields, chess.Board() if VALUES.name(text) == "start" else parse_fen(text))
+            board = _played_in(fields, chess.Board() if KEYWORDS.name(text) == "start" else parse_fen(text))
         fields.line("show", board)
         return board, fields.option("turn", COLORS, board.turn != writes)
     misread = Faults()
@@ -210,10 +211,9 @@ def _balance(fields: Fields) -> Balance | None:
         raise fields["balance"].fault(
             msg("A balance is a list of two pans, each with 1 to {most} pieces and no king.", most=_MOST_ON_A_PAN)
         )
-    left, right = pans
-    return Balance(
-        tuple(chess.Piece(kind, chess.WHITE) for kind in left), tuple(chess.Piece(kind, chess.BLACK) for kind in right)
-    )
+    sides = zip(pans, (chess.WHITE, chess.BLACK), strict=True)
+    left, right = (tuple(chess.Piece(kind, color) for kind in pan) for pan, color in sides)
+    return Balance(left, right)
 
 
 def placed_pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
@@ -231,7 +231,7 @@ def placed_pieces(fields: Fields) -> dict[chess.Square, chess.Piece]:
 
 
 def _marks(fields: Fields, faults: Faults) -> Iterator[Mark]:
-    for name, shape in (("lit", Shape.LIT), ("circles", Shape.CIRCLE), ("crosses", Shape.CROSS)):
+    for name, shape in MARKS.items():
         yield from each(shape, *faults.attempt(partial(fields.squares, name), list[chess.Square]()))
     yield from faults.attempt(lambda: every(_arrow, fields.tokens("arrows")), list[Mark]())
 
@@ -247,6 +247,7 @@ def _derived_id(step: Step) -> str:
     """From the position and the goal, not the text, so that rewording a step keeps its progress."""
     parts = [step.board.fen(), *(move.uci() for move in step.show), str(step.piece)]
     if step.goal is not None:
-        values = (value for name, value in sorted(vars(step.goal).items()) if name not in _WORDING)
+        wording = {option.field for option in GOALS[step.goal.name].options if option.syntax in _WORDING}
+        values = (value for name, value in sorted(vars(step.goal).items()) if name not in wording)
         parts += step.goal.name, *(str(sorted(value) if isinstance(value, frozenset) else value) for value in values)
     return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:10]

@@ -9,6 +9,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import chess
@@ -16,35 +17,26 @@ import chess
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import located
 from tutor.authoring.fields import COLORS
-from tutor.authoring.keywords import KEYS, VALUES
+from tutor.authoring.keywords import KEYS, KEYWORDS
 from tutor.authoring.lessons import read_lesson
 from tutor.authoring.nodes import decoded, read_bytes
-from tutor.authoring.saving import Draft, blamed_on
-from tutor.course.goals.base import Goal, MoveGoal
-from tutor.course.goals.line import Line
-from tutor.course.goals.marking import MarkAttackers, MarkMoves, MarkSquares
-from tutor.course.goals.mate import Mate
+from tutor.authoring.options import Value, spaced, write_goal
+from tutor.authoring.saving import LessonSource, blamed_on
+from tutor.authoring.steps import MARKS
+from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.place import Place
-from tutor.course.goals.questions import Judge, Legal, Quiz
-from tutor.course.goals.single import Check, Escape
-from tutor.course.goals.solo import CaptureAll, Stars
-from tutor.course.goals.special import Castle, Promote
-from tutor.course.lesson import Step
+from tutor.course.goals.questions import Quiz
+from tutor.course.lesson import OnPaper, Step
 from tutor.files import write
 from tutor.language.language import Language
 from tutor.rules.letters import localize
 from tutor.rules.marks import Shape
-from tutor.rules.pieces import home_squares
 from tutor.rules.positions import arrange
 from tutor.text import InputError, Prose, Words, msg
 
-_Value = str | list[str] | dict[str, str] | None
-"""What is empty or None is left out."""
-_Keys = Iterator[tuple[str, _Value]]
+_Keys = Iterator[tuple[str, Value]]
 
 _NEEDS_NO_QUOTES = re.compile(r"\w[^:#]*")
-_FREE_TEXT = ("id", "say", "hint", "praise", "answer", "fen")
-_MARKS = {"lit": Shape.LIT, "circles": Shape.CIRCLE, "crosses": Shape.CROSS}
 
 
 def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iterator[str]:
@@ -56,14 +48,8 @@ def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iter
 
 def _step_text(step: Step, language: Language, tongue: str) -> str:
     """``tongue`` is the language of the keys and keywords."""
-    lines: list[str] = []
-    for key, value in _keys(step, language):
-        if isinstance(value, str) and key not in _FREE_TEXT:
-            value = " ".join(VALUES.word(name, tongue) for name in value.split())
-        if isinstance(value, dict) and isinstance(step.goal, Legal | Judge):
-            value = {VALUES.word(name, tongue): words for name, words in value.items()}
-        lines += _lines(KEYS.word(key, tongue), value) if value else ()
-    return "\n  - " + "\n    ".join(lines) + "\n"
+    keys = ((KEYS.word(key, tongue), value) for key, value in _keys(step, language, tongue) if value)
+    return "\n  - " + "\n    ".join(line for key, value in keys for line in _lines(key, value)) + "\n"
 
 
 def append_step(path: Path, step: Step, language: str, title: str) -> None:
@@ -76,7 +62,7 @@ def append_step(path: Path, step: Step, language: str, title: str) -> None:
         data = read_bytes(path) if os.path.lexists(path) else b""
         if not decoded(data).strip():
             data = "".join(lesson_text(Prose(title.strip() or path.stem), (), Language(language))).encode()
-        lesson = Draft(data)
+        lesson = LessonSource(data)
     before = read_lesson(path, data).lesson.steps
     if step.id in (other.id for other in before):
         step = replace(step, id="")
@@ -90,7 +76,7 @@ def append_step(path: Path, step: Step, language: str, title: str) -> None:
     write(path, data, make_folder=True)
 
 
-def _lines(key: str, value: _Value) -> list[str]:
+def _lines(key: str, value: Value) -> list[str]:
     if isinstance(value, dict):
         return [f"{key}:", *(f"  {name}: {scalar(text)}" for name, text in value.items())]
     if isinstance(value, list):
@@ -103,37 +89,36 @@ def scalar(text: str) -> str:
     return text if _NEEDS_NO_QUOTES.fullmatch(text) and text.isprintable() else json.dumps(text, ensure_ascii=False)
 
 
-def _keys(step: Step, language: Language) -> _Keys:
-    def said(words: Words | None) -> str | None:
-        return None if words is None else language.say(words)
-
+def _keys(step: Step, language: Language, tongue: str) -> _Keys:
+    word = partial(KEYWORDS.word, tongue=tongue)
     yield "id", step.id
-    yield "say", said(step.say)
-    yield from _position(step, language.letters)
-    yield "show", _moves(step.show)
-    for key, shape in _MARKS.items():
-        yield key, _squares(mark.square for mark in step.marks if mark.shape is shape)
+    yield "say", step.say and language.say(step.say)
+    yield "paper", None if step.paper is OnPaper.AS_WRITTEN else word(step.paper)
+    yield from _position(step, language.letters, tongue)
+    yield "show", spaced(step.show)
+    for key, shape in MARKS.items():
+        yield key, " ".join(chess.square_name(mark.square) for mark in step.marks if mark.shape is shape)
     arrows = (mark for mark in step.marks if mark.shape is Shape.PATH)
-    yield "arrows", _moves(chess.Move(mark.origin, mark.square) for mark in arrows if mark.origin is not None)
-    yield "piece", None if step.piece is None else chess.piece_name(step.piece)
+    yield "arrows", spaced(chess.Move(mark.origin, mark.square) for mark in arrows if mark.origin is not None)
+    yield "piece", None if step.piece is None else word(chess.piece_name(step.piece))
     if step.goal is not None:
-        yield "goal", step.goal.name
-        yield from _options(step.goal, step.board.turn, language)
+        yield from write_goal(step.goal, step.board.turn, language, tongue)
     yield "touched", None if step.touched is None else chess.square_name(step.touched)
-    yield "silent", "yes" if step.silent else None
-    yield "dots", None if step.dots else "no"
-    yield "special-moves", None if step.special_moves else "no"
-    yield "turned", "yes" if step.turned else None
-    yield "display", step.display
+    yield "silent", word("yes") if step.silent else None
+    yield "dots", None if step.dots else word("no")
+    yield "special-moves", None if step.special_moves else word("no")
+    yield "turned", word("yes") if step.turned else None
+    yield "display", step.display and word(step.display)
     if step.balance is not None:
         pans = step.balance.left, step.balance.right
-        yield "balance", [" ".join(_letter(piece, language.letters) for piece in pan) for pan in pans]
-    yield "hint", said(step.hint)
-    yield "praise", said(step.praise)
-    yield "mistakes", {_answer(step, key, language): language.say(words) for key, words in step.mistakes.items()}
+        yield "balance", [" ".join(language.letters[piece.piece_type - 1] for piece in pan) for pan in pans]
+    yield "hint", step.hint and language.say(step.hint)
+    yield "praise", step.praise and language.say(step.praise)
+    mistakes = step.mistakes.items()
+    yield "mistakes", {_answer(step, key, language, tongue): language.say(words) for key, words in mistakes}
 
 
-def _position(step: Step, letters: str) -> _Keys:
+def _position(step: Step, letters: str, tongue: str) -> _Keys:
     """Lists of pieces, unless only a FEN can tell the rights and the move number."""
     root = step.board.root()
     listed = arrange(root.piece_map().items(), root.turn)
@@ -143,75 +128,24 @@ def _position(step: Step, letters: str) -> _Keys:
     if listed.fen() == root.fen():
         for name, color in COLORS.items():
             yield name, " ".join(_placed(root, color, letters))
-        yield "turn", None if step.learner == chess.WHITE else "black"
+        yield "turn", None if step.learner == chess.WHITE else KEYWORDS.word("black", tongue)
         yield "clock", str(root.halfmove_clock) if root.halfmove_clock else None
     else:
         yield "fen", root.fen()
         if step.goal is None and step.learner != step.board.turn:
-            yield "turn", chess.COLOR_NAMES[step.learner]
-    yield "after", _moves(step.board.move_stack)
+            yield "turn", KEYWORDS.word(chess.COLOR_NAMES[step.learner], tongue)
+    yield "after", spaced(step.board.move_stack)
 
 
 def _placed(board: chess.Board, color: chess.Color, letters: str) -> Iterator[str]:
     for kind in reversed(chess.PIECE_TYPES):
-        letter = "" if kind == chess.PAWN else _letter(chess.Piece(kind, color), letters)
+        letter = "" if kind == chess.PAWN else letters[kind - 1]
         yield from (letter + name for name in sorted(map(chess.square_name, board.pieces(kind, color))))
 
 
-def _options(goal: Goal, turn: chess.Color, language: Language) -> _Keys:
-    match goal:
-        case Stars():
-            yield "stars", _squares(sorted(goal.stars))
-        case Escape():
-            yield "by", goal.by
-        case Mate() if goal.within > 1:
-            yield "in", str(goal.within)
-        case Castle() if goal.short is not None:
-            yield "side", "short" if goal.short else "long"
-        case Promote() if goal.to is not None:
-            yield "to", chess.piece_name(goal.to)
-        case Line():
-            yield "moves", _moves(goal.moves)
-        case MarkMoves():
-            yield "moves-of", chess.square_name(goal.origin)
-        case MarkAttackers():
-            yield "attackers-of", chess.square_name(goal.target)
-        case MarkSquares():
-            yield "squares", _squares(sorted(goal.squares))
-        case Legal():
-            yield "move", goal.move.uci()
-        case Judge():
-            yield "options", " ".join(goal.options)
-        case Place():
-            yield "pieces", " ".join(_on_tray(piece, turn, language.letters) for piece in goal.pieces)
-        case Quiz():
-            yield "options", [language.say(option) for option in goal.options]
-            yield "answer", language.say(goal.options[goal.answer])
-    if isinstance(goal, Stars | CaptureAll | Check) and goal.safe:
-        yield "safe", "yes"
-
-
-def _on_tray(piece: chess.Piece, turn: chess.Color, letters: str) -> str:
-    """A piece of the other side is told by one of its starting squares."""
-    return _letter(piece, letters) + ("" if piece.color == turn else chess.square_name(min(home_squares(piece))))
-
-
-def _answer(step: Step, key: str, language: Language) -> str:
+def _answer(step: Step, key: str, language: Language, tongue: str) -> str:
     if isinstance(step.goal, Place):
         return localize(key[0].upper(), language.letters) + key[1:]
     if isinstance(step.goal, Quiz):
         return scalar(language.say(step.goal.options[int(key) - 1]))
-    return key
-
-
-def _letter(piece: chess.Piece, letters: str) -> str:
-    return localize(piece.symbol().upper(), letters)
-
-
-def _squares(squares: Iterable[chess.Square]) -> str:
-    return " ".join(map(chess.square_name, squares))
-
-
-def _moves(moves: Iterable[chess.Move]) -> str:
-    """Passes are left out: the reader puts them back where a side moves twice running."""
-    return " ".join(move.uci() for move in moves if move)
+    return KEYWORDS.word(key, tongue)

@@ -10,7 +10,8 @@ from typing import Any
 from tutor import __version__
 from tutor.cli.paths import expanded, only_match, typed_path
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES, SOURCE, match
+from tutor.language.locales import match
+from tutor.languages import LOCALES, SOURCE
 from tutor.text import Text, msg
 
 # The messages of argparse itself that these commands can bring up.
@@ -43,7 +44,8 @@ def glance(argv: list[str]) -> tuple[str | None, Path | None]:
 def parse(argv: list[str], language: Language) -> argparse.Namespace:
     """Exits with status 2 on wrong usage."""
     with _argparse_in(language):
-        parser, why = _parsers(language)
+        # Describing the commands would only slow the usual start, which has none.
+        parser, why = _parsers(language, with_commands=not set(argv[::2]) <= {"--lang", "--data-dir", "--learner"})
         arguments = parser.parse_args(argv)
         if arguments.command == "why" and arguments.fen is None and not arguments.json:
             why.error(language.plain(msg("give a position in quotes, with or without a move, or only --json")))
@@ -66,7 +68,7 @@ def _argparse_in(language: Language) -> Iterator[None]:
         vars(argparse)["_"] = original
 
 
-def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.ArgumentParser]:
+def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.ArgumentParser, argparse.ArgumentParser]:
     say = language.plain
 
     def option(parser: argparse.ArgumentParser, name: str, purpose: Text, **more: Any) -> None:
@@ -105,6 +107,8 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     commands = parser.add_subparsers(
         dest="command", title=say(msg("commands")), metavar=say(msg("COMMAND")), prog="tutor"
     )
+    if not with_commands:
+        return parser, parser
 
     play = command("play", msg("play a game or a mini-game"))
     game = msg("a mini-game such as pawn-war, or free-board; by default, a full game")
@@ -134,9 +138,12 @@ def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.Argu
     pieces = ("rook", "bishop", "queen", "knight", "pawn", "king")
     topic.add_argument("--piece", help=say(msg("the piece to practise")), choices=pieces)
     topic.add_argument("--rule", help=say(msg("the lesson to practise, such as castling")), metavar="ID")
+    topic.add_argument(
+        "--exam", help=say(msg("the exam, as asked of someone who makes no mistake")), action="store_true"
+    )
     option(puzzles, "--kind", msg("one goal, such as mate; by default, each in turn"), metavar=say(msg("GOAL")))
     option(puzzles, "--level", msg("how hard; by default, the easiest"), choices=("1", "2", "3", "4", "5"))
-    option(puzzles, "--count", msg("how many puzzles; by default, 10"), default="10", metavar="N")
+    option(puzzles, "--count", msg("how many puzzles; by default, 10"), metavar="N")
     option(puzzles, "--seed", msg("any word or number; the same one gives the same puzzles"), metavar="S")
     option(puzzles, "--json", msg("print one JSON object per step"), action="store_true")
     output(puzzles)

@@ -1,18 +1,18 @@
 """``tutor check``: proves lesson files."""
 
-import json
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.authoring.checker import check_lesson, doubts
+from tutor.authoring.checker import as_json, check_lesson, doubts
 from tutor.authoring.course import COURSE, lesson_path, located, read_course
-from tutor.authoring.lessons import SUFFIXES, read_lesson
+from tutor.authoring.lessons import read_lesson
+from tutor.course.outline import LESSON_SUFFIXES
 from tutor.language.language import Language
 from tutor.text import InputError, msg
 
 
-def check(paths: list[Path], language: Language, *, as_json: bool) -> int:
+def check(paths: list[Path], language: Language, *, in_json: bool) -> int:
     files = [file for path in paths for file in _lesson_files(path)] or list(map(lesson_path, read_course().lessons))
     steps = exercises = faults = 0
     for file in files:
@@ -20,8 +20,9 @@ def check(paths: list[Path], language: Language, *, as_json: bool) -> int:
         steps += len(proofs)
         exercises += sum(proof.goal is not None for proof in proofs)
         faults += len(found)
-        for proof in proofs if as_json else ():
-            print(json.dumps(proof._asdict(), ensure_ascii=False))
+        by_id = {step.id: step for step in lesson.lesson.steps}
+        for proof in proofs if in_json else ():
+            print(as_json(proof, by_id[proof.step], language))
         for fault in found:
             print(language.plain(fault.text), file=sys.stderr)
         for words in () if found else doubts(lesson):
@@ -33,7 +34,7 @@ def check(paths: list[Path], language: Language, *, as_json: bool) -> int:
         exercises=exercises,
         faults=faults,
     )
-    print(language.plain(summary), file=sys.stderr if as_json or faults else sys.stdout)
+    print(language.plain(summary), file=sys.stderr if in_json or faults else sys.stdout)
     return 1 if faults else 0
 
 
@@ -43,7 +44,7 @@ def _lesson_files(path: Path) -> Iterator[Path]:
     if not path.is_dir():
         yield path
         return
-    files = sorted(it for it in path.iterdir() if it.suffix.lower() in SUFFIXES and it.name[0] not in ".~")
+    files = sorted(it for it in path.iterdir() if it.suffix.lower() in LESSON_SUFFIXES and it.name[0] not in ".~")
     lessons = [file for file in files if file.name != "course.yaml"]
     if not lessons:
         raise InputError(located(path, None, msg("This folder has no lesson. A lesson's name ends in .yaml or .yml.")))

@@ -10,7 +10,7 @@ from tutor.cli.console import printing_to
 from tutor.language.language import Language
 from tutor.records.exchange import DamagedError, export, merge
 from tutor.records.pupils import enrol
-from tutor.records.report import Grasp, Report, report
+from tutor.records.report import WRONG_IDEAS, Grasp, Report, report
 from tutor.records.roster import read_roster
 from tutor.records.store import Store
 from tutor.text import InputError, msg
@@ -73,6 +73,8 @@ def _print_report(found: Report, language: Language) -> None:
         print(say(msg("There are no pupils yet.")))
         return
     print(say(found.advice()))
+    if ideas := found.shared_ideas():
+        print(say(WRONG_IDEAS), *(f"  {say(it)}" for it in ideas), sep="\n")
     if mistakes := found.commonest(found.rows, 5):
         print(say(msg("Commonest mistakes")), *(f"  {say(it)}" for it in mistakes), sep="\n")
     for row in found.rows:
@@ -80,5 +82,5 @@ def _print_report(found: Report, language: Language) -> None:
         for grasp in (Grasp.STUCK, Grasp.LEARNING, Grasp.MASTERED):
             if (rules := found.having(row, grasp)).names:
                 print(f"  {say(grasp.value)}: {say(rules)}")
-        for sentence in (*found.commonest([row]), *([row.exam.sentence()] if row.exam else [])):
+        for sentence in (*row.ideas(), *found.commonest([row]), *([row.exam.sentence()] if row.exam else [])):
             print(f"  {say(sentence)}")

@@ -1,54 +1,55 @@
 """``tutor`` and ``tutor play``: opens the tutor in a window, or else in the terminal."""
 
 import argparse
+import gc
 import sys
 import time
-from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
+from tutor.app.application import Application, Opening
+from tutor.app.library import Library
+from tutor.cli import desk
 from tutor.cli.lessons_option import lesson_id, open_library
-from tutor.course.activity import Activity, Kind, Link
+from tutor.course.outline import Kind, Link
 from tutor.language.language import Language
-from tutor.menus.library import Library
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 from tutor.text import UsageError, msg
 
-Opening = Callable[[Learner], Activity]
-
 
 def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> None:
+    gc.set_threshold(10_000)  # At the usual 700, looking for garbage among the imports slows the start.
     library = open_library(arguments, folder)
     first = _first_activity(arguments, library)
     with closing(Store(folder, hurried=True)) as store, ExitStack() as at_the_end:
         at_the_end.callback(_tell, store, language)
-        if arguments.learner is None:
-            learner = Learner(store)
-        else:
-            from tutor.cli.who import named
+        who = None
+        if arguments.learner is not None:
+            from tutor.app.who import named
 
-            learner = Learner(store, who=named(store, arguments.learner, language))
-            language = Language(arguments.lang or learner.language or language.code)
-        ask_language = arguments.lang is None and learner.language is None
+            who = named(store, arguments.learner, language)
+        make = partial(
+            Application,
+            library,
+            Learner(store, who=who),
+            language,
+            language_is_fixed=arguments.lang is not None,
+            opening=first,
+            desk=desk,
+        )
         if not (arguments.text or arguments.plain) and _has_window(language):
-            _run_window(library, learner, language, first, ask_language=ask_language)
-            return
-        from tutor.cli.terminal import Terminal
+            from tutor.window.loop import run
+            from tutor.window.system.audio import Audio
+            from tutor.window.window import Window
 
-        store.check()
-        _tell(store, language)
-        if learner.is_host:
-            from tutor.cli.who import ask_who
+            audio = Audio()
+            run(Window(make(speakers=audio), audio, time.monotonic))
+        else:
+            from tutor.terminal.terminal import Terminal
 
-            if (who := ask_who(store, language)) is None:
-                return
-            learner = Learner(store, who=who)
-            language = Language(arguments.lang or learner.language or language.code)
-            ask_language = arguments.lang is None and learner.language is None
-        opening = None if first is None else partial(first, learner)
-        Terminal(library, learner, language, plain=arguments.plain).run(opening, ask_language=ask_language)
+            Terminal(make(), plain=arguments.plain).run()
 
 
 def _tell(store: Store, language: Language) -> None:
@@ -59,7 +60,7 @@ def _tell(store: Store, language: Language) -> None:
 
 
 def _has_window(language: Language) -> bool:
-    from tutor.ui.display import NoWindowError, open_display
+    from tutor.window.system.display import NoWindowError, open_display
 
     try:
         open_display()
@@ -71,26 +72,6 @@ def _has_window(language: Language) -> bool:
     return True
 
 
-def _run_window(
-    library: Library, learner: Learner, language: Language, first: Opening | None, *, ask_language: bool
-) -> None:
-    from tutor.ui.app import App
-    from tutor.ui.loop import run
-
-    app = App(library, learner, language, time.monotonic)
-    if learner.is_host:
-        from tutor.records.pupils import pupils
-        from tutor.ui.classroom.who import Who
-
-        app.become(learner, language, Who(app, pupils(learner.store), first))
-    app.worker.submit(learner.store.check)
-    if first is not None and not learner.is_host:
-        app.launch(partial(first, learner))
-    if ask_language:
-        app.ask_language()
-    run(app)
-
-
 def _first_activity(arguments: argparse.Namespace, library: Library) -> Opening | None:
     if arguments.command == "play":
         from tutor.cli.play import chosen_game
@@ -98,8 +79,8 @@ def _first_activity(arguments: argparse.Namespace, library: Library) -> Opening 
         return chosen_game(arguments, library)
     if arguments.lesson is None:
         return None
+    from tutor.app.activities import open_link
     from tutor.authoring.fields import unknown
-    from tutor.menus.activities import open_link
 
     lesson, lessons = lesson_id(arguments.lesson, library), library.course.lessons
     if lesson in lessons:

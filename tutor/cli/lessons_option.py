@@ -4,9 +4,9 @@ import argparse
 import os
 from pathlib import Path
 
+from tutor.app.library import Library
 from tutor.authoring.course import located, read_course
 from tutor.course.outline import OWN
-from tutor.menus.library import Library
 from tutor.text import InputError, msg
 
 

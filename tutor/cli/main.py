@@ -76,7 +76,7 @@ def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int
     if arguments.command == "check":
         from tutor.cli.check import check
 
-        return check(arguments.paths, language, as_json=arguments.json)
+        return check(arguments.paths, language, in_json=arguments.json)
     from tutor.cli.learn import learn
 
     with suppress(KeyboardInterrupt):  # A way to leave, with every success saved.

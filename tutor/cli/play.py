@@ -1,26 +1,24 @@
 """``tutor play``: which game the arguments ask for."""
 
 import argparse
-from collections.abc import Callable
 
+from tutor.app.activities import new_seed
+from tutor.app.application import Opening
+from tutor.app.library import Library
+from tutor.app.own_lessons import Shelf
 from tutor.authoring.fields import unknown
 from tutor.authoring.games import read_games
-from tutor.course.activity import Activity
-from tutor.menus.activities import new_seed
-from tutor.menus.library import Library
-from tutor.menus.own_lessons import Shelf
 from tutor.play.free_board import FreeBoard
 from tutor.play.game import FULL_GAME, Game
 from tutor.play.pasted import read_pasted
 from tutor.play.setup import Setup
-from tutor.records.learner import Learner
 from tutor.rules.positions import flaws, missing_kings, parse_fen
 from tutor.text import InputError, UsageError, msg
 
 FREE_BOARD = "free-board"
 
 
-def chosen_game(arguments: argparse.Namespace, library: Library) -> Callable[[Learner], Activity]:
+def chosen_game(arguments: argparse.Namespace, library: Library) -> Opening:
     """With no option that says how to play, the game asks, or resumes where it was left."""
     name, names = arguments.game.lower(), (FULL_GAME, *read_games(), FREE_BOARD)
     if name not in names:

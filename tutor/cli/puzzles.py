@@ -7,24 +7,23 @@ import sys
 from collections.abc import Iterator
 from itertools import chain, cycle, islice
 
-from tutor.authoring.checker import prove
+from tutor.authoring.checker import as_json, prove
 from tutor.authoring.writer import lesson_text
 from tutor.cli.console import printing_to
 from tutor.course.lesson import Step
 from tutor.language.language import Language
 from tutor.practice.catalogue import LEVELS, kinds, puzzle
-from tutor.text import InputError, msg
+from tutor.practice.exam import flawless
+from tutor.text import InputError, Text, msg
 
 MOST = 5000
 """So many still make a lesson file that is small enough to be read."""
 
 
 def puzzles(arguments: argparse.Namespace, language: Language) -> int:
-    topic = arguments.rule if arguments.piece is None else arguments.piece
     seed = str(random.randrange(10**6)) if arguments.seed is None else arguments.seed
     try:
-        level = int(arguments.level or _first_level(topic, arguments.kind))
-        steps = _steps(topic, arguments.kind, level, _count(arguments.count), seed)
+        title, steps = _exam(arguments, seed) if arguments.exam else _practice(arguments, seed)
         # Whatever is wrong with the request shows in the first puzzle, before anything is printed.
         steps = chain([next(steps)], steps)
     except InputError as error:
@@ -32,12 +31,26 @@ def puzzles(arguments: argparse.Namespace, language: Language) -> int:
         return 2
     with printing_to(arguments.output, language, force=arguments.force):
         if arguments.json:
-            for step in steps:
-                print(json.dumps(prove(topic, step)._asdict(), ensure_ascii=False))
+            for topic, step in steps:
+                print(as_json(prove(topic, step), step, language))
         else:
             print(f"# --seed {json.dumps(seed)}")
-            sys.stdout.writelines(lesson_text(msg("Puzzles, level {level}", level=level), steps, language))
+            sys.stdout.writelines(lesson_text(title, (step for _, step in steps), language))
     return 0
+
+
+def _exam(arguments: argparse.Namespace, seed: str) -> tuple[Text, Iterator[tuple[str, Step]]]:
+    for option in ("--kind", "--level", "--count"):
+        if getattr(arguments, option.removeprefix("--")) is not None:
+            raise InputError(msg("The exam chooses its own questions. Leave out {option}.", option=option))
+    return msg("Exam"), flawless(seed)
+
+
+def _practice(arguments: argparse.Namespace, seed: str) -> tuple[Text, Iterator[tuple[str, Step]]]:
+    topic = arguments.rule if arguments.piece is None else arguments.piece
+    level = int(arguments.level or _first_level(topic, arguments.kind))
+    steps = _steps(topic, arguments.kind, level, _count("10" if arguments.count is None else arguments.count), seed)
+    return msg("Puzzles, level {level}", level=level), ((topic, step) for step in steps)
 
 
 def _first_level(topic: str, kind: str | None) -> int:

@@ -9,8 +9,8 @@ from tutor.files import write
 from tutor.language.language import Language
 from tutor.language.speech import spoken
 from tutor.text import InputError, msg
-from tutor.ui.reader import Reader, recording
-from tutor.ui.sound import NO_DEVICE, RATE
+from tutor.voice.mixer import NO_DEVICE, RATE
+from tutor.voice.reader import Reader, recording
 
 
 def say(text: str, output: Path | None, language: Language) -> int:

@@ -6,11 +6,11 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from tutor.app.library import Library
 from tutor.cli.lessons_option import lesson_id, open_library
-from tutor.course.activity import Kind, Link
+from tutor.course.outline import Kind, Link
 from tutor.files import write
 from tutor.language.language import Language
-from tutor.menus.library import Library
 from tutor.paper.diploma import diploma
 from tutor.paper.letters import misprints
 from tutor.paper.summary import rules_summary

@@ -1,4 +1,4 @@
-"""The one interface between an activity and a front end: an action goes in, a view comes out.
+"""The one interface between an activity and the application: an action goes in, a view comes out.
 
 Views are plain values. They know no clock, sound or language.
 """
@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from tutor.course.outline import Link
 from tutor.text import Words
 
 if TYPE_CHECKING:
@@ -58,30 +59,12 @@ class Command(Enum):
     SHOW_BEST = "show-best"
     CLAIM = "claim"
     SKIP = "skip"
-    PROCEED = "proceed"  # sent by the front end for a view that is `pending`
-    PASTE = "paste"  # the front end answers it with a `Paste`
+    PROCEED = "proceed"  # sent by the application for a view that is `pending`
+    PASTE = "paste"  # the application answers it with a `Paste`
 
 
 Answer: TypeAlias = Try | Tap | Choose | Put
 Action: TypeAlias = Answer | GoTo | Paste | Command
-
-
-class Kind(Enum):
-    LESSON = "lesson"
-    RULE = "rule"
-    RULE_ASIDE = "rule-aside"  # a page of the rule book, looked up in the middle of something else
-    PRACTICE = "practice"
-    REVIEW = "review"
-    EXAM = "exam"
-    GAME = "game"
-    FREE_BOARD = "free-board"
-
-
-class Link(NamedTuple):
-    """The address of an activity."""
-
-    kind: Kind
-    target: str = ""
 
 
 class Offer(NamedTuple):
@@ -158,6 +141,11 @@ class Feedback(NamedTuple):
     stars: int = 0
     rule: str | None = None
     """The page of the rule book that goes with a refusal."""
+    is_news: bool = True
+    """Else it stands from an earlier view, and is neither sounded nor said again."""
+
+    def left_standing(self) -> Feedback:
+        return self._replace(is_news=False)
 
 
 class Balance(NamedTuple):
@@ -201,6 +189,8 @@ class Summary(NamedTuple):
     celebrates: bool = False
     recap: tuple[Words, ...] = ()
     findings: tuple[Finding, ...] = ()
+    ideas: tuple[Words, ...] = ()
+    """Wrong ideas, each named and set right."""
 
 
 class Switch(NamedTuple):
@@ -269,8 +259,6 @@ class View(NamedTuple):
 
 
 class Activity(ABC):
-    """Any method may search, so a front end with frames calls them off the frame, one at a time."""
-
     @abstractmethod
     def start(self) -> View: ...
 
@@ -278,7 +266,7 @@ class Activity(ABC):
     def act(self, action: Action) -> View: ...
 
     def is_stale(self) -> bool:
-        """Whether its file has changed, which `Command.PROCEED` takes in. It is quick enough to ask on the frame."""
+        """Whether its file has changed, which `Command.PROCEED` takes in."""
         return False
 
     def example(self) -> Action | None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from enum import StrEnum
+from typing import ClassVar, dataclass_transform
 
 import chess
 
@@ -13,12 +15,17 @@ from tutor.course.tallies import Display
 from tutor.course.touch_move import obligations
 from tutor.rules.marks import Mark
 from tutor.rules.pawns import reaches_last_rank
-from tutor.text import Words, msg
-
-if TYPE_CHECKING:
-    from tutor.course.goals.base import Goal
+from tutor.text import Text, Words, msg
 
 LATER = msg("That is one of the special moves, which come in a later lesson. Here you do not need it.")
+
+
+class OnPaper(StrEnum):
+    """What a worksheet does with an exercise."""
+
+    AS_WRITTEN = "yes"
+    ADAPTED = "adapted"  # the goal's own wording stands in for the step's text and marks
+    LEFT_OUT = "no"
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +55,9 @@ class Step:
     """The piece that the learner has touched before the first move."""
     silent: bool = False
     """Whether a check in which the learner starts is left for them to notice."""
+    paper: OnPaper = OnPaper.AS_WRITTEN
+    about: tuple[str, ...] = ()
+    """The wrong ideas that a generated question was made to catch."""
 
     def obligations(self, board: chess.Board) -> list[chess.Move]:
         """The moves to which touch-move binds the learner; none if it does not."""
@@ -64,6 +74,31 @@ class Step:
         for move in board.generate_legal_moves(self.movers(board)):
             if (self.special_moves or not is_special(board, move)) and (not bound or move in bound):
                 yield move
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Goal(ABC):
+    """What an exercise asks for. Each kind is a frozen dataclass, since searches are remembered by goal."""
+
+    name: ClassVar[str]
+    """Its name in a lesson file."""
+    asks_legality: ClassVar[bool] = False
+    """Whether finding what is allowed is the exercise, so that an illegal attempt is a wrong answer."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+    @abstractmethod
+    def prompt(self, step: Step) -> Text:
+        """The task, for a step that has no words of its own."""
+
+    @abstractmethod
+    def idea(self, step: Step) -> Text:
+        """The first hint."""
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        """Why the goal makes no sense on the step's position, each with a remedy. It does not search."""
+        return iter(())
 
 
 def mistake_key(answer: Answer, before: Iterable[chess.Move] = ()) -> str:

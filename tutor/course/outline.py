@@ -1,16 +1,46 @@
 """The course at a glance, with a learner's standing in it. None of this needs a position to be set up."""
 
 from collections.abc import Mapping
+from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.text import Words
 
+LESSON_SUFFIXES = (".yaml", ".yml")
 OWN = "own/"
 """What the id of a teacher's lesson starts with, so that their rook.yaml never touches ours."""
 
+EDITION = "/2"
+"""Stands among a lesson's finished steps unless the first release finished it. Such a lesson stays as it was left: it
+needs none of the exercises added since, and its stars are a plain mean."""
+
 Done = Mapping[str, int]
 """The best stars of each finished step of one lesson, by step id. A demonstration that was seen has 0."""
+
+
+class Kind(Enum):
+    LESSON = "lesson"
+    RULE = "rule"
+    RULE_ASIDE = "rule-aside"  # a page of the rule book, looked up in the middle of something else
+    PRACTICE = "practice"
+    REVIEW = "review"
+    MIXED = "mixed"
+    CHECK = "check"  # of a lesson
+    UNIT_CHECK = "unit"  # of the unit that has a lesson
+    PLACEMENT = "placement"
+    EXAM = "exam"
+    TO_WORK_ON = "ideas"
+    DIPLOMA = "diploma"
+    GAME = "game"
+    FREE_BOARD = "free-board"
+
+
+class Link(NamedTuple):
+    """The address of an activity."""
+
+    kind: Kind
+    target: str = ""
 
 
 class Outline(NamedTuple):
@@ -21,26 +51,30 @@ class Outline(NamedTuple):
     exercises: tuple[str, ...]
     path: Path | None = None
     """The file of a teacher's own lesson."""
+    added: tuple[str, ...] = ()
+    """The exercises that the first release lacked."""
 
     def left(self, done: Done) -> int:
         """How many exercises are still to be solved."""
-        return sum(step not in done for step in self.exercises)
+        return sum(step not in done for step in self._asked(done))
 
     def stars(self, done: Done) -> int:
-        return lesson_stars(self.exercises, done)
+        """The rounded mean of the exercises' stars, but three only if each has three. 0 until all are solved."""
+        if self.left(done) or not done:
+            return 0
+        earned = [done[step] for step in self._asked(done)] or [3]
+        most = 2 if EDITION in done and min(earned) < 3 else 3
+        return max(1, min(most, int(sum(earned) / len(earned) + 0.5)))
+
+    def _asked(self, done: Done) -> tuple[str, ...]:
+        first = tuple(step for step in self.exercises if step not in self.added)
+        return first if EDITION not in done and all(step in done for step in first) else self.exercises
 
     def resume(self, done: Done, last: str | None = None) -> int:
         """The index of the step to open: the one that was ``last`` in view, else the first that is not done."""
         if last in self.steps:
             return self.steps.index(last)
         return next((index for index, step in enumerate(self.steps) if step not in done), 0) if self.left(done) else 0
-
-
-def lesson_stars(exercises: tuple[str, ...], done: Done) -> int:
-    """The rounded mean of the exercises' stars, or 0 until all are solved."""
-    if any(step not in done for step in exercises) or not done:
-        return 0
-    return max(1, int(sum(done[step] for step in exercises) / len(exercises) + 0.5)) if exercises else 3
 
 
 class Unit(NamedTuple):
@@ -59,6 +93,9 @@ class Course(NamedTuple):
     @property
     def built_in(self) -> "Course":
         return Course(tuple(unit for unit in self.units if all(lesson.path is None for lesson in unit.lessons)))
+
+    def unit_of(self, lesson: str) -> Unit:
+        return next(unit for unit in self.units if any(it.id == lesson for it in unit.lessons))
 
     def following(self, lesson: str) -> Outline | None:
         lessons = self.lessons

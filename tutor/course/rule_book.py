@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.course.activity import Action, Activity, Command, GoTo, Kind, Link, Offer, Progress, View
+from tutor.course.activity import Action, Activity, Command, GoTo, Offer, Progress, View
 from tutor.course.lesson import Lesson
+from tutor.course.outline import Kind, Link
 from tutor.course.tasks.base import Demonstration
-from tutor.text import Foreign, msg
+from tutor.languages import TABLE, VARIETIES
+from tutor.text import Foreign, Listed, msg
 
 # A piece's special moves have pages of their own.
 _SEE_ALSO = {"pawn": ("promotion", "en-passant"), "king": ("castling",)}
@@ -22,11 +24,12 @@ class RuleBook(Activity):
         lesson = self._load(self._rules[self._index])
         shown = [step for step in lesson.steps if step.goal is None]
         step = next((step for step in shown if step.id == lesson.diagram), shown[0])
-        names = msg(
-            "In Portuguese: {pt} · In Spanish: {es}", pt=Foreign(lesson.title, "pt"), es=Foreign(lesson.title, "es")
+        names = tuple(
+            msg("In {language}: {title}", language=TABLE[code].called, title=Foreign(lesson.title, code))
+            for code, *_ in VARIETIES.values()
         )
         view = Demonstration(step).start()
-        view = view._replace(title=msg("Rule book"), prompt=lesson.title, status=names, points=lesson.recap)
+        view = view._replace(title=msg("Rule book"), prompt=lesson.title, status=Listed(names), points=lesson.recap)
         if self._aside:
             return view._replace(suggested=Offer("return", msg("Back"), "undo", None))
         last = self._index == len(self._rules) - 1

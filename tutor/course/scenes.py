@@ -7,7 +7,7 @@ import chess
 from tutor.course.activity import Pause, Scene
 from tutor.course.tallies import Display, tally
 from tutor.rules.describe import describe_move
-from tutor.rules.endings import Verdict, explain_mate, explain_stalemate, king_state
+from tutor.rules.endings import AUTOMATIC, explain, king_state
 from tutor.rules.marks import Mark, Shape, check_marks
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import after
@@ -25,12 +25,8 @@ def still(
 
 def state_marks(board: chess.Board) -> tuple[Mark, ...]:
     """Shows a check, or why a mated or stalemated king cannot move."""
-    match king_state(board):
-        case Verdict.MATE:
-            return explain_mate(board).marks
-        case Verdict.STALEMATE:
-            return explain_stalemate(board).marks
-    return check_marks(board)
+    state = king_state(board)
+    return explain(board, state).marks if state in AUTOMATIC else check_marks(board)
 
 
 def played(

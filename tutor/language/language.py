@@ -6,8 +6,9 @@ from functools import cache
 
 from tutor.language.compiling import compiled
 from tutor.language.grammar import capitalized, phrase
+from tutor.languages import TABLE, language
 from tutor.resources import LOCALES
-from tutor.rules.letters import LETTERS, localize
+from tutor.rules.letters import localize
 from tutor.text import Argument, Foreign, Listed, Notation, Noun, Prose, Side, Squares, Text, Words, msg
 
 DOMAIN = "tutor"
@@ -17,7 +18,7 @@ BOLD = "**"
 class Language:
     def __init__(self, code: str) -> None:
         self.code = code
-        self.letters = LETTERS[code]
+        self.letters = TABLE[code].letters
 
     def say(self, *words: Words) -> str:
         """Whole sentences, one after another, with ``**`` round what is bold."""
@@ -39,9 +40,9 @@ class Language:
         if isinstance(words, Notation):
             return localize(words.san, self.letters)
         if isinstance(words, Listed):
-            return " · ".join([*map(self._one, words.names), *["…"] * words.more])
+            return " · ".join([*map(self._one, words.names), *(["…"] if words.more else [])])
         if isinstance(words, Foreign):
-            return (self if self.code[:2] == words.locale else Language(words.locale)).say(words.words)
+            return (self if language(self.code) == language(words.locale) else Language(words.locale)).say(words.words)
         if isinstance(words, Prose):
             return _catalog(self.code, words.catalog).gettext(words.words) if words.catalog else words.words
         return self.template(words).format_map({name: self._argument(value) for name, value in words.args})
@@ -61,8 +62,8 @@ class Language:
 class _Forms:
     """Lets ``str.format`` pick the form of a noun as an attribute."""
 
-    def __init__(self, language: Language, subject: Noun | Side) -> None:
-        self._language, self._subject = language, subject
+    def __init__(self, speaker: Language, subject: Noun | Side) -> None:
+        self._language, self._subject = speaker, subject
 
     def __getattr__(self, form: str) -> str:
         if form == "square" and isinstance(self._subject, Noun) and self._subject.square is not None:

@@ -4,30 +4,24 @@ import os
 import sys
 from contextlib import suppress
 
-SOURCE = "en"
-LOCALES = ("pt", "pt_BR", "es")
-DEFAULT = "pt"
-
-# Each language is named in itself, so these are never translated.
-NAMES = {"pt": "Português", "pt_BR": "Português", "es": "Español", "en": "English"}
-_REGIONS = {"pt": "Portugal", "pt_BR": "Brasil"}
+from tutor.languages import LOCALES, TABLE, language
 
 
 def full_name(code: str) -> str:
-    return f"{NAMES[code]} ({_REGIONS[code]})" if code in _REGIONS else NAMES[code]
+    row = TABLE[code]
+    return f"{row.name} ({row.region})" if row.region else row.name
 
 
 def match(tag: str) -> str | None:
     """Our locale for a tag such as ``pt-br``, ``pt_AO`` or ``es_MX.UTF-8``."""
-    language, _, region = tag.split(".")[0].split("@")[0].replace("-", "_").lower().partition("_")
-    if language == "pt":
-        return "pt_BR" if region == "br" else "pt"
-    return language if language in ("es", SOURCE) else None
+    asked = tag.split(".")[0].split("@")[0].replace("-", "_").lower()
+    varieties = [code for code in TABLE if language(code) == language(asked)]
+    return next((code for code in varieties if code.lower() == asked), varieties[0]) if varieties else None
 
 
 def system_locale() -> str:
     """The first of the system's languages that we speak. English is chosen only on request."""
-    return next((code for tag in _system_tags() if (code := match(tag)) in LOCALES), DEFAULT)
+    return next((code for tag in _system_tags() if (code := match(tag)) in LOCALES), LOCALES[0])
 
 
 def _system_tags() -> list[str]:

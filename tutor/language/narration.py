@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import chess
 
-from tutor.course.activity import Balance, Scene, Tally, View
+from tutor.course.activity import Balance, Scene, Tally
 from tutor.language.grammar import phrase
 from tutor.rules.marks import Shape
 from tutor.rules.pieces import VALUES
@@ -85,19 +85,3 @@ def describe_balance(balance: Balance) -> Iterator[Text]:
     if balance.released:
         weights = (sum(VALUES[piece.piece_type] for piece in pan) for pan in (balance.left, balance.right))
         yield msg("They weigh {left} and {right}.", **dict(zip(("left", "right"), weights, strict=True)))
-
-
-def task_words(view: View) -> Iterator[Words]:
-    """What a view asks, with the answers on offer."""
-    if view.summary is not None:
-        yield from (view.summary.heading, *view.summary.note, *view.summary.recap)
-        return
-    yield from (view.prompt, *view.points)
-    yield from describe_balance(view.balance) if view.balance else ()
-    for number, choice in enumerate(view.choices, 1):
-        if choice.right is None and not any(other.right for other in view.choices):
-            yield msg("{number}: {answer}.", number=number, answer=choice.label)
-
-
-def feedback_words(view: View) -> tuple[Words, ...]:
-    return () if view.feedback is None else (view.feedback.title, *view.feedback.sentences)

@@ -90,10 +90,6 @@ def _polygon(pdf: Document, points: list[complex], style: str) -> None:
     pdf.polygon([(point.real, point.imag) for point in points], style=style)
 
 
-def _line(pdf: Document, start: complex, end: complex) -> None:
-    pdf.line(start.real, start.imag, end.real, end.imag)
-
-
 def _box(pdf: Document, centre: complex, side: float, style: str) -> None:
     pdf.rect(centre.real - side / 2, centre.imag - side / 2, side, side, style)
 
@@ -101,8 +97,9 @@ def _box(pdf: Document, centre: complex, side: float, style: str) -> None:
 def _mark(pdf: Document, shape: Shape, at: complex, cell: float) -> None:
     with pdf.local_context(fill_color=0, line_width=cell * 0.07):
         if shape in (Shape.CROSS, Shape.GONE):
-            for arm in (complex(0.27, 0.27) * cell, complex(0.27, -0.27) * cell):
-                _line(pdf, at - arm, at + arm)
+            arm = 0.27 * cell
+            for rise in (arm, -arm):
+                pdf.line(at.real - arm, at.imag - rise, at.real + arm, at.imag + rise)
         elif shape is Shape.LIT:
             pdf.set_line_width(cell * 0.045)
             _box(pdf, at, cell * 0.84, "D")

@@ -1,7 +1,7 @@
 """An A4 document in the project's font. Lengths are millimetres, and type sizes points."""
 
-import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
@@ -17,7 +17,7 @@ _LEADING = 1.22 * 25.4 / 72
 _Run = tuple[str, bool]
 
 
-class Block(NamedTuple):
+class TextBlock(NamedTuple):
     """Text broken into lines, each a list of runs that are bold or not."""
 
     lines: list[list[_Run]]
@@ -44,20 +44,15 @@ class Document(FPDF):
         self.set_creator(language.plain(PRODUCT))
         self.set_lang(language.code.replace("_", "-"))
 
-    def block(self, text: str, width: float, size: float, *, height: float = 250, bold: bool = False) -> Block:
+    def block(self, text: str, width: float, size: float, *, height: float = 250, bold: bool = False) -> TextBlock:
         """``text`` at that size, or as much smaller as it takes to fit. All ``bold``, it has no markup."""
         parts = [printable(text)] if bold else printable(text).split(BOLD)
-        runs = [
-            (piece, bold or index % 2 == 1)
-            for index, part in enumerate(parts)
-            for piece in re.split("( )", part)
-            if piece
-        ]
-        while (block := Block(list(self._lines(runs, width / size)), size, width)).height > height:
+        letters = [(letter, bold or index % 2 == 1) for index, part in enumerate(parts) for letter in part]
+        while (block := TextBlock(list(map(_runs, self._lines(letters, width / size))), size, width)).height > height:
             size *= 0.96
         return block
 
-    def put(self, block: Block, x: float, y: float, align: float = 0) -> float:
+    def put(self, block: TextBlock, x: float, y: float, align: float = 0) -> float:
         """Draws from that top left corner, and returns the bottom. ``align`` is 0.5 to centre, 1 for the right."""
         step = block.size * _LEADING
         for number, line in enumerate(block.lines):
@@ -87,44 +82,33 @@ class Document(FPDF):
             self._widths[run] = self.get_string_width(run[0]) / self.font_size_pt
         return self._widths[run]
 
-    def _words(self, runs: list[_Run], room: float) -> Iterator[list[_Run]]:
-        """A word may change weight in the middle. One that is wider than a line is cut."""
+    def _words(self, letters: list[_Run], room: float) -> Iterator[tuple[list[_Run], float]]:
+        """Each word with its width. One that is wider than a line is cut."""
         word: list[_Run] = []
         used = 0.0
-        for text, bold in runs:
-            for character in text:
-                width = self._width((character, bold))
-                if word and (character == " " or used + width > room):
-                    yield word
-                    word, used = [], 0
-                if character != " ":
-                    _extend(word, (character, bold))
-                    used += width
+        for letter in letters:
+            if word and (letter[0] == " " or used + self._width(letter) > room):
+                yield word, used
+                word, used = [], 0
+            if letter[0] != " ":
+                word.append(letter)
+                used += self._width(letter)
         if word:
-            yield word
+            yield word, used
 
-    def _lines(self, runs: list[_Run], room: float) -> Iterator[list[_Run]]:
+    def _lines(self, letters: list[_Run], room: float) -> Iterator[list[_Run]]:
         line: list[_Run] = []
         used = 0.0
-        for word in self._words(runs, room):
-            width = sum(map(self._width, word))
-            if line:
-                space = (" ", line[-1][1])
-                if used + self._width(space) + width > room:
-                    yield line
-                    line, used = [], 0
-                else:
-                    _extend(line, space)
-                    used += self._width(space)
-            for run in word:
-                _extend(line, run)
-            used += width
+        for word, width in self._words(letters, room):
+            space = (" ", bool(line) and line[-1][1])
+            if line and used + self._width(space) + width > room:
+                yield line
+                line, used = [], 0
+            used += width + (self._width(space) if line else 0)
+            line += [space, *word] if line else word
         if line:
             yield line
 
 
-def _extend(runs: list[_Run], run: _Run) -> None:
-    if runs and runs[-1][1] == run[1]:
-        runs[-1] = (runs[-1][0] + run[0], run[1])
-    else:
-        runs.append(run)
+def _runs(letters: list[_Run]) -> list[_Run]:
+    return [("".join(text for text, _ in run), bold) for bold, run in groupby(letters, lambda letter: letter[1])]

@@ -1,6 +1,5 @@
 """A step as an exercise for a pencil: its words, its diagram and every right answer."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
@@ -8,34 +7,28 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.course.goals.base import Goal, MoveGoal, Outcome, State, advance
+from tutor.course.goals.base import MoveGoal, Outcome, TaskState, advance
 from tutor.course.goals.claiming import ClaimDraw
 from tutor.course.goals.finish import Finish
 from tutor.course.goals.line import Line
-from tutor.course.goals.marking import MarkAttackers, Marking, MarkMoves, MarkSquares
+from tutor.course.goals.marking import MarkAttackers, Marking, MarkMoves
 from tutor.course.goals.mate import Mate
 from tutor.course.goals.place import Place
 from tutor.course.goals.questions import Question, Quiz
 from tutor.course.goals.solo import SoloGoal
 from tutor.course.goals.writing import Write
-from tutor.course.lesson import Step
+from tutor.course.lesson import Goal, OnPaper, Step
 from tutor.paper.diagram import Diagram
 from tutor.paper.facts import facts, last_move, written
 from tutor.rules.marks import Mark, Shape, each, path
 from tutor.rules.pieces import home_squares
 from tutor.rules.positions import after
-from tutor.text import Listed, Notation, Noun, Prose, Text, Words, kind, msg, nmsg, noun, squares
+from tutor.text import Listed, Notation, Noun, Text, Words, kind, msg, nmsg, noun, squares
 
-# Matched against the English source of our own text: what needs a screen, or leans on the step before.
-_NOT_FOR_PAPER = re.compile(
-    r"\b(tap|dots|watch|lit|counter|count was|balance|try it|your turn\.|see how|and see|this time|again|too|one last"
-    r"|has moved,|comes? off|takes your last|like this|yourself|either|circles? is)(?!\w)|^(\*\*)?now\b|\. now\b",
-    re.IGNORECASE,
-)
 _ROUTES_LISTED = 4
 
 
-class Exercise(NamedTuple):
+class PaperExercise(NamedTuple):
     prompt: Words
     diagram: Diagram
     how: Text | None
@@ -52,42 +45,31 @@ class Exercise(NamedTuple):
     """Groups of pieces to draw beside the board."""
 
 
-def exercises(step: Step) -> list[Exercise]:
-    """What the step gives on paper. A teacher's exercise is always itself; one of ours may be reworded or left out."""
+def exercises(step: Step) -> list[PaperExercise]:
+    """What the step gives on paper, by its key ``paper``."""
     goal = step.goal
-    if goal is None:
+    if goal is None or step.paper is OnPaper.LEFT_OUT:
         return []
-    if isinstance(step.say, Prose) and step.say.catalog is None:
-        return [_exercise(step, goal)]
-    if isinstance(goal, Finish):
-        return [_exercise(ending, mate) for ending, mate in _endings(step, goal)]
-    source = step.say.id if isinstance(step.say, Text) else step.say.words if isinstance(step.say, Prose) else None
-    if source is None:
-        return [_exercise(step, goal)]
-    if isinstance(goal, ClaimDraw) or (isinstance(goal, Line) and len(goal.moves) > 2):
-        return []
-    if not _NOT_FOR_PAPER.search(source.replace("**", "")) and not isinstance(goal, Write | SoloGoal | Place):
-        return [_exercise(step, goal)]
-    if isinstance(goal, Line | Quiz | MarkSquares):
-        return []
-    return [_exercise(replace(step, say=None, marks=()), goal)]
+    if step.paper is OnPaper.ADAPTED:
+        step = replace(step, say=None, marks=())
+    return list(_endings(step, goal)) if isinstance(goal, Finish) and step.say is None else [_exercise(step, goal)]
 
 
-def _endings(step: Step, goal: Finish) -> Iterator[tuple[Step, Mate]]:
-    """A whole ending needs an opponent. Its last moves do not."""
+def _endings(step: Step, goal: Finish) -> Iterator[PaperExercise]:
+    """The last mates in one and in two of an ending, which on paper has no opponent to play it against."""
     line = goal.best_line(step, goal.start(step))
     for moves in (1, 2):
         if len(line) >= 2 * moves - 1:
             board = after(step.board, *line[: len(line) - 2 * moves + 1]).copy(stack=False)
             board.halfmove_clock = 0
-            yield Step(step.id, board, step.learner, Mate(moves)), Mate(moves)
+            yield _exercise(Step(step.id, board, step.learner, Mate(moves)), Mate(moves))
 
 
-def _exercise(step: Step, goal: Goal) -> Exercise:
+def _exercise(step: Step, goal: Goal) -> PaperExercise:
     board = step.board
     diagram = Diagram(board.piece_map(), step.learner, step.marks, last=last_move(board), turned=step.turned)
     balance = (step.balance.left, step.balance.right) if step.balance else ()
-    plain = Exercise(
+    plain = PaperExercise(
         step.say or goal.prompt(step), diagram, None, (), turn=board.turn, facts=tuple(facts(step)), tray=balance
     )
     match goal:
@@ -105,7 +87,7 @@ def _exercise(step: Step, goal: Goal) -> Exercise:
     return _moving(step, goal, plain)
 
 
-def _marking(step: Step, goal: Marking, plain: Exercise) -> Exercise:
+def _marking(step: Step, goal: Marking, plain: PaperExercise) -> PaperExercise:
     wanted = sorted(goal.wanted(step))
     plain = plain._replace(
         answer=(msg("Circled: {squares}.", squares=squares(*wanted)),), solution=each(Shape.CIRCLE, *wanted), turn=None
@@ -128,7 +110,7 @@ def _marking(step: Step, goal: Marking, plain: Exercise) -> Exercise:
     return plain._replace(prompt=prompt)
 
 
-def _question(step: Step, goal: Question, plain: Exercise) -> Exercise:
+def _question(step: Step, goal: Question, plain: PaperExercise) -> PaperExercise:
     reasoning, choices = goal.reasoning(step), goal.choices(step)
     right = next(label for value, label, *_ in choices if value == reasoning.answer)
     return plain._replace(
@@ -140,7 +122,7 @@ def _question(step: Step, goal: Question, plain: Exercise) -> Exercise:
     )
 
 
-def _placing(step: Step, goal: Place, plain: Exercise) -> Exercise:
+def _placing(step: Step, goal: Place, plain: PaperExercise) -> PaperExercise:
     homes = {piece: sorted(home_squares(piece) - step.board.occupied) for piece in goal.pieces}
     answer = tuple(_home_of(Noun(piece), goal.pieces.count(piece), free) for piece, free in homes.items())
     return plain._replace(
@@ -167,12 +149,12 @@ def _home_of(piece: Noun, count: int, free: list[chess.Square]) -> Text:
     )
 
 
-def _writing(step: Step, goal: Write, plain: Exercise) -> Exercise:
+def _writing(step: Step, goal: Write, plain: PaperExercise) -> PaperExercise:
     """The board is drawn before the move, or a capture would not show."""
     board = step.board.copy()
     while not (move := board.pop()):
         pass
-    return Exercise(
+    return PaperExercise(
         step.say or msg("**Write** the move that the arrow shows, with every sign that it needs."),
         Diagram(board.piece_map(), step.learner, (path(move),), turned=step.turned),
         msg("Write the move here."),
@@ -183,23 +165,21 @@ def _writing(step: Step, goal: Write, plain: Exercise) -> Exercise:
     )
 
 
-def _routes(step: Step, goal: MoveGoal, state: State) -> Iterator[tuple[chess.Move, ...]]:
+def _routes(step: Step, goal: MoveGoal, state: TaskState) -> Iterator[tuple[chess.Move, ...]]:
     for move in list(goal.best(step, state)):
         ruling = goal.judge(step, state, move)
         rests = _routes(step, goal, advance(state, move, ruling)) if ruling.outcome is Outcome.ONWARD else [()]
         yield from ((move, *ruling.replies, *rest) for rest in rests)
 
 
-def _route(step: Step, goal: SoloGoal, plain: Exercise) -> Exercise:
+def _route(step: Step, goal: SoloGoal, plain: PaperExercise) -> PaperExercise:
     start = goal.start(step)
     routes = list(islice(_routes(step, goal, start), _ROUTES_LISTED + 1))
     moves = list(filter(None, routes[0]))
-    answer: tuple[Words, ...] = (_one_of([written(step.board, route) for route in routes]),)
+    lines = [written(step.board, route) for route in routes]
+    answer = _one_of(lines)
     if len(routes) > _ROUTES_LISTED:
-        text = msg(
-            "{route}. Any other route that does it in as many moves is right too.", route=written(step.board, routes[0])
-        )
-        answer = (text,)
+        answer = msg("{route}. Any other route that does it in as many moves is right too.", route=lines[0])
     warning = (msg("Never stop on an attacked square."),) if goal.safe and step.say else ()
     return plain._replace(
         diagram=plain.diagram._replace(stars=start.stars),
@@ -207,12 +187,12 @@ def _route(step: Step, goal: SoloGoal, plain: Exercise) -> Exercise:
             "Do it in one move. Draw an arrow for it.", "Do it in **{n} moves**. Draw an arrow for each.", len(moves)
         ),
         facts=plain.facts + warning,
-        answer=answer,
+        answer=(answer,),
         solution=tuple(map(path, moves)),
     )
 
 
-def _moving(step: Step, goal: MoveGoal, plain: Exercise) -> Exercise:
+def _moving(step: Step, goal: MoveGoal, plain: PaperExercise) -> PaperExercise:
     board, start = step.board, goal.start(step)
     if isinstance(goal, Finish | ClaimDraw) or (isinstance(goal, Line) and len(goal.moves) > 2):
         line = goal.best_line(step, start)

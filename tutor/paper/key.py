@@ -6,7 +6,7 @@ import chess
 
 from tutor.paper.diagram import draw_diagram
 from tutor.paper.document import MARGIN, Document
-from tutor.paper.exercises import Exercise
+from tutor.paper.exercises import PaperExercise
 from tutor.paper.letters import misprints
 from tutor.text import Listed, Notation, kind, msg
 
@@ -16,7 +16,7 @@ _BOARD = 37
 _NUMBER = 6
 
 
-def draw_key(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str]) -> None:
+def draw_key(pdf: Document, title: str, sheets: list[list[PaperExercise]], names: Sequence[str]) -> None:
     """One sheet for all has its answers drawn too. A sheet for each pupil has only words, to save paper."""
     y = _page(pdf, title)
     if changed := [name for name in names if misprints([name])]:
@@ -50,7 +50,7 @@ def _page(pdf: Document, title: str) -> float:
     return y + 3
 
 
-def _with_diagrams(pdf: Document, title: str, sheet: list[Exercise], y: float) -> None:
+def _with_diagrams(pdf: Document, title: str, sheet: list[PaperExercise], y: float) -> None:
     for first in range(0, len(sheet), 2):
         row = sheet[first : first + 2]
         answers = [pdf.block(pdf.language.say(*one.answer), _COLUMN - _BOARD - 3, 9, height=_BOARD - 4) for one in row]
@@ -65,7 +65,7 @@ def _with_diagrams(pdf: Document, title: str, sheet: list[Exercise], y: float) -
         y += _BOARD + 4.5
 
 
-def _in_words(pdf: Document, title: str, sheets: list[list[Exercise]], names: Sequence[str], top: float) -> None:
+def _in_words(pdf: Document, title: str, sheets: list[list[PaperExercise]], names: Sequence[str], top: float) -> None:
     y = top
     x: float = MARGIN
     for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import catalog_of, lesson_path
 from tutor.authoring.lessons import read_lesson
-from tutor.course.activity import Kind, Link
-from tutor.course.outline import Course
-from tutor.paper.exercises import Exercise, exercises
+from tutor.course.outline import Course, Kind, Link
+from tutor.paper.exercises import PaperExercise, exercises
 from tutor.practice.catalogue import kinds, puzzle
 from tutor.practice.standing import PIECES, TOPICS
 from tutor.text import InputError, UsageError, msg
@@ -19,17 +18,24 @@ _FIRST_KINDS = ("mark", "stars", "capture-all", "legal")
 _TRIES = 10
 
 
-def select(source: Link, course: Course, *, count: int, sheets: int, seed: int, level: int) -> list[list[Exercise]]:
-    """That many sheets, all as long and as unlike as the source allows. They are short only if it has no puzzles."""
+def select(
+    source: Link, course: Course, *, count: int, sheets: int, seed: int, level: int
+) -> list[list[PaperExercise]]:
+    """Sheets of ``count`` exercises, as different as can be. Only a lesson with no puzzles may give fewer."""
     topic = source.target
     own = _from_lesson(topic, course) if source.kind is Kind.LESSON else []
     goals = kinds(topic, level) if source.kind is not Kind.LESSON or topic in TOPICS else ()
     if source.kind is Kind.LESSON and topic in PIECES:
         goals = _FIRST_KINDS
     if not own and not goals:
-        raise InputError(msg("The lesson “{lesson}” has no exercises to print. Give a step a goal.", lesson=topic))
+        raise InputError(
+            msg(
+                "The lesson “{lesson}” has nothing to print. It needs a step with a goal, without “paper: no”.",
+                lesson=topic,
+            )
+        )
     taken = min(len(own), count // 2 if goals and sheets > 1 else count)
-    chosen: list[list[Exercise]] = []
+    chosen: list[list[PaperExercise]] = []
     for number in range(sheets):
         chance = random.Random(f"{seed}-{number}")
         for _ in range(_TRIES):
@@ -39,19 +45,20 @@ def select(source: Link, course: Course, *, count: int, sheets: int, seed: int, 
             if goals or sheet not in chosen:
                 break
         if goals:
-            _fill(sheet, count, _generated(topic, goals, level, chance))
+            steps = (puzzle(topic, goal, level, chance.getrandbits(64)) for goal in cycle(goals))
+            _fill(sheet, count, chain.from_iterable(map(exercises, steps)))
         chosen.append(sheet)
     return chosen
 
 
-def _from_lesson(lesson: str, course: Course) -> list[Exercise]:
+def _from_lesson(lesson: str, course: Course) -> list[PaperExercise]:
     if lesson not in course.lessons:
         known = ", ".join(course.lessons)
         raise UsageError(
             msg("There is no lesson “{lesson}” to print. Use one of these: {known}.", lesson=lesson, known=known)
         )
     path = course.lessons[lesson].path or lesson_path(lesson)
-    found: list[Exercise] = []
+    found: list[PaperExercise] = []
     file = read_lesson(path)
     # Our own lessons are proved by the tests. A teacher's may have an exercise with no answer for the key.
     if faults := file.faults if catalog_of(path) else check_lesson(file)[1]:
@@ -61,12 +68,7 @@ def _from_lesson(lesson: str, course: Course) -> list[Exercise]:
     return found
 
 
-def _generated(topic: str, goals: tuple[str, ...], level: int, chance: random.Random) -> Iterator[Exercise]:
-    for goal in cycle(goals):
-        yield from exercises(puzzle(topic, goal, level, chance.getrandbits(64)))
-
-
-def _fill(sheet: list[Exercise], count: int, puzzles: Iterator[Exercise]) -> None:
+def _fill(sheet: list[PaperExercise], count: int, puzzles: Iterator[PaperExercise]) -> None:
     """A puzzle is repeated only if its rule keeps giving the same few."""
     while len(sheet) < count:
         sheet.append(next((new for new in islice(puzzles, _TRIES) if new not in sheet), None) or next(puzzles))

@@ -9,7 +9,7 @@ from tutor.course.scenes import state_marks
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.diagram import Diagram, draw_diagram
-from tutor.paper.document import MARGIN, Block, Document
+from tutor.paper.document import MARGIN, Document, TextBlock
 from tutor.paper.facts import last_move
 from tutor.rules.endings import Verdict, verdict
 from tutor.rules.marks import Mark, Shape, path
@@ -50,19 +50,19 @@ def rules_summary(course: Course, language: Language) -> bytes:
     return pdf.finished()
 
 
-def _recap(pdf: Document, lesson: Lesson, size: float) -> list[Block]:
+def _recap(pdf: Document, lesson: Lesson, size: float) -> list[TextBlock]:
     return [pdf.block(pdf.language.say(point), _TEXT - _BULLET, size) for point in lesson.recap]
 
 
-def _height(recap: list[Block]) -> float:
+def _height(recap: list[TextBlock]) -> float:
     return max(_BOARD, _TITLE + sum(point.height for point in recap)) + _GAP
 
 
-def _spare(recaps: list[list[Block]]) -> float:
+def _spare(recaps: list[list[TextBlock]]) -> float:
     return _BOTTOM - _TOP - sum(map(_height, recaps))
 
 
-def _entry(pdf: Document, lesson: Lesson, recap: list[Block], x: float, y: float) -> None:
+def _entry(pdf: Document, lesson: Lesson, recap: list[TextBlock], x: float, y: float) -> None:
     draw_diagram(pdf, _diagram(lesson), x, y + 0.5, _BOARD)
     x += _BOARD + 2
     pdf.put(pdf.block(pdf.language.plain(lesson.title), _TEXT, 9.5, height=_TITLE, bold=True), x, y)

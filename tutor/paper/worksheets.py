@@ -5,14 +5,13 @@ from itertools import cycle
 
 import chess
 
-from tutor.course.activity import Kind, Link
-from tutor.course.outline import Course
+from tutor.course.outline import Course, Kind, Link
 from tutor.language.grammar import capitalized
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.diagram import draw_diagram, draw_piece
-from tutor.paper.document import MARGIN, Block, Document
-from tutor.paper.exercises import Exercise
+from tutor.paper.document import MARGIN, Document, TextBlock
+from tutor.paper.exercises import PaperExercise
 from tutor.paper.key import draw_key
 from tutor.paper.selection import select
 from tutor.text import Words, kind, msg, pmsg
@@ -59,7 +58,7 @@ def _title(source: Link, course: Course, language: Language) -> str:
     return capitalized(language.plain(msg("Exercises with {piece.the}", piece=piece)))
 
 
-def _sheet(pdf: Document, title: str, name: str, sheet: list[Exercise], footer: Words) -> None:
+def _sheet(pdf: Document, title: str, name: str, sheet: list[PaperExercise], footer: Words) -> None:
     y = float(_BOTTOM)
     for first in range(0, len(sheet), 2):
         row = sheet[first : first + 2]
@@ -84,7 +83,7 @@ def _sheet(pdf: Document, title: str, name: str, sheet: list[Exercise], footer: 
         y += height
 
 
-def _room(pdf: Document, exercise: Exercise) -> float:
+def _room(pdf: Document, exercise: PaperExercise) -> float:
     """A few sentences shrink a little to keep three rows on the page. A long text gets the room that it needs."""
     return 17.5 if len(pdf.language.plain(exercise.prompt)) < 260 else 140
 
@@ -101,14 +100,14 @@ def _page(pdf: Document, title: str, name: str, footer: Words) -> None:
     pdf.put(pdf.block(say(footer), pdf.epw, 7), MARGIN, _BOTTOM, align=1)
 
 
-def _heading(pdf: Document, number: int, prompt: Block, x: float, y: float) -> None:
+def _heading(pdf: Document, number: int, prompt: TextBlock, x: float, y: float) -> None:
     pdf.set_line_width(0.35)
     pdf.circle(x + 3.1, y + 3.1, 3.1)
     pdf.label(str(number), x + 3.1, y + 3.1, 10.5, bold=True)
     pdf.put(prompt, x + _NUMBER, y + max(0, 3.1 - prompt.height / 2))
 
 
-def _beside(pdf: Document, exercise: Exercise, x: float, y: float, width: float, height: float) -> None:
+def _beside(pdf: Document, exercise: PaperExercise, x: float, y: float, width: float, height: float) -> None:
     """Who moves, what to do with the pencil, and the room for it."""
     say, bottom = pdf.language.say, y + height
     if exercise.turn is not None:
@@ -137,8 +136,8 @@ def _beside(pdf: Document, exercise: Exercise, x: float, y: float, width: float,
         pdf.rule(x, y + 7 * (line + 1), width)
 
 
-def _options(pdf: Document, exercise: Exercise, width: float, height: float) -> list[Block]:
-    """All at one size, so that the size tells nothing."""
+def _options(pdf: Document, exercise: PaperExercise, width: float, height: float) -> list[TextBlock]:
+    """The options of a question, all at one size, so that none stands out as the answer."""
     for size in (9.5, 9, 8.5, 8, 7.5, 7, 6, 5, 4):
         blocks = [pdf.block(pdf.language.say(option), width, size) for option in exercise.options]
         if sum(max(3.8, block.height) + 1.4 for block in blocks) <= height + 1.4:

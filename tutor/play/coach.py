@@ -21,7 +21,7 @@ _WATCH_YOUR_KING = msg("Watch your king!")
 # A lost pawn is not worth stopping a beginner's game for; a piece given for a pawn is.
 _SERIOUS = 2
 _WARY_NODES = 4_000
-NODES = 30_000
+_NODES = 30_000
 """For one move. Where they run out the coach keeps quiet, rather than guess."""
 
 
@@ -75,7 +75,7 @@ def caution(board: chess.Board, move: chess.Move) -> Caution | None:
 
 def _loss(board: chess.Board, move: chess.Move, others: list[chess.Move]) -> tuple[Exchange, chess.Move] | None:
     """How the move allows mate or loses something serious, and another that would have done clearly better."""
-    sight = Foresight(board, NODES)
+    sight = Foresight(board, _NODES)
     if sight.gains(board, move, 1 - _SERIOUS):
         return None
     loss = sight.refutation(board, move, 1 - MATE) or sight.refutation(board, move, 1 - _SERIOUS)

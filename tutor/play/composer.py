@@ -5,7 +5,6 @@ from typing import Protocol
 import chess
 
 from tutor.course.activity import Action, Choice, Choose, Feedback, Mode, Offer, Switch, Tap, Tone, View
-from tutor.course.goals.base import Goal
 from tutor.course.goals.finish import Finish
 from tutor.course.goals.forking import Fork
 from tutor.course.goals.mate import Mate
@@ -15,7 +14,7 @@ from tutor.course.goals.single import Check, Escape, Stalemate
 from tutor.course.goals.solo import CaptureAll, Stars
 from tutor.course.goals.special import Castle, EnPassant, Promote
 from tutor.course.goals.winning import WinMaterial
-from tutor.course.lesson import Step
+from tutor.course.lesson import Goal, Step
 from tutor.course.scenes import still
 from tutor.text import InputError, Text, msg, pmsg
 
@@ -39,7 +38,7 @@ CANCEL = Offer("cancel", msg("Back"), "undo", Choose("cancel"))
 _KEEP = Offer("keep", msg("Save"), "save", Choose("keep"))
 
 
-class Shelf(Protocol):
+class ExerciseShelf(Protocol):
     """Where a teacher's exercises go."""
 
     def objection(self, step: Step) -> Text | None:
@@ -50,9 +49,9 @@ class Shelf(Protocol):
 
 
 class Composer:
-    """It offers only the goals that the checker proves on the position."""
+    """The choice of a goal for a position, among those that the checker proves on it."""
 
-    def __init__(self, board: chess.Board, shelf: Shelf) -> None:
+    def __init__(self, board: chess.Board, shelf: ExerciseShelf) -> None:
         # The last move is kept where it gives the right to take en passant.
         self._board, self._shelf = board.copy(stack=int(board.has_legal_en_passant())), shelf
         self._goals = {name: label for name, (goal, label) in _GOALS.items() if not shelf.objection(self._step(goal))}

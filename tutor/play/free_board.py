@@ -23,19 +23,19 @@ from tutor.course.activity import (
     Try,
     View,
 )
+from tutor.course.rebuffs import rebuff
 from tutor.course.scenes import marked, played, still
 from tutor.course.tasks.base import TAKE_NOTE
-from tutor.play.composer import CANCEL, Composer, Shelf
+from tutor.play.composer import CANCEL, Composer, ExerciseShelf
 from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted
-from tutor.play.results import LESSONS
+from tutor.play.results import RULE_FOR
 from tutor.play.table import Table
 from tutor.rules.castling import one_spelling
 from tutor.rules.describe import why_legal
 from tutor.rules.endings import AUTOMATIC, verdict
 from tutor.rules.marks import Mark, Shape, attack, each
 from tutor.rules.positions import arrange, flaws, missing_kings
-from tutor.rules.refusals import refuse
 from tutor.rules.survey import name_of, survey
 from tutor.text import InputError, Prose, Side, msg, pmsg
 
@@ -52,7 +52,7 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
-    def __init__(self, pasted: Pasted | None = None, shelf: Shelf | None = None) -> None:
+    def __init__(self, pasted: Pasted | None = None, shelf: ExerciseShelf | None = None) -> None:
         """With a ``shelf``, a position can be saved as an exercise."""
         self._shelf = shelf
         self._composer: Composer | None = None
@@ -77,8 +77,7 @@ class FreeBoard(Activity):
             case Try(move):
                 return self._try(one_spelling(table.in_view, move))
             case Tap(square):
-                scene, feedback = table.touched(square)
-                return self._view([scene], feedback)
+                return self._view(*table.touched(square))
             case Choose("ask"):
                 return self._judge()
             case Choose("edit"):
@@ -103,9 +102,8 @@ class FreeBoard(Activity):
 
     def _try(self, move: chess.Move) -> View:
         table, board = self._table, self._table.in_view
-        if refusal := refuse(board, move):
-            scene, feedback = table.refused(move, refusal)
-            return self._view([scene], feedback)
+        if refused := rebuff(board, move):
+            return self._view([refused.scene(still(board))], refused.feedback())
         table.cut(table.shown)
         table.push(move)
         scenes = played(board, [move])
@@ -120,7 +118,7 @@ class FreeBoard(Activity):
             return self._view(feedback=Feedback(Tone.MISS, _IMPOSSIBLE, missing))
         state, (sentences, marks) = verdict(board), survey(board)
         return self._view(
-            [still(board, marks)], Feedback(Tone.NOTE, name_of(state), sentences, rule=LESSONS.get(state))
+            [still(board, marks)], Feedback(Tone.NOTE, name_of(state), sentences, rule=RULE_FOR.get(state))
         )
 
     def _paste(self, text: str) -> View:

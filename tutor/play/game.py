@@ -3,51 +3,40 @@
 import random
 from collections.abc import Sequence
 from datetime import date
-from typing import Protocol
 
 import chess
 
 from tutor.course.activity import Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
-from tutor.course.attempt import Attempt, Mistake, Result
-from tutor.course.scenes import played
+from tutor.course.attempt import Attempt, Result
+from tutor.course.logbook import Logbook
+from tutor.course.rebuffs import rebuff
+from tutor.course.scenes import played, still
 from tutor.play import coach, results
 from tutor.play.game_view import Asking, Hold, choosing, is_live, news, playing
 from tutor.play.match import Match
 from tutor.play.minigames import MiniGame
 from tutor.play.setup import Setup, frozen, thawed
 from tutor.play.table import Table
-from tutor.rules.refusals import refuse
 from tutor.text import InputError, msg
 
 FULL_GAME = "chess"
 TITLE = msg("A game of chess")
 
 
-class Keeper(Protocol):
-    def record(self, attempt: Attempt) -> None: ...
-
-    def game(self, name: str) -> object: ...
-
-    def keep_game(self, name: str, game: object) -> None: ...
-
-    def save_pgn(self, pgn: str) -> str:
-        """Says where it went, or raises `InputError`."""
-
-
 class Game(Activity):
-    """It resumes the unfinished game of its kind, unless it is given a ``setup`` with which to begin at once."""
+    """Resumes the unfinished game of its kind, unless a ``setup`` is given with which to begin at once."""
 
     def __init__(
         self,
-        keeper: Keeper,
+        logbook: Logbook,
         seed: int,
         mini: MiniGame | None = None,
         setup: Setup | None = None,
         fen: str | None = None,
     ) -> None:
-        self._keeper, self._mini, self._chance = keeper, mini, random.Random(seed)
+        self._logbook, self._mini, self._chance = logbook, mini, random.Random(seed)
         self._name, self._fen = mini.id if mini else FULL_GAME, fen or (mini.fen if mini else chess.STARTING_FEN)
-        remembered, table = thawed(keeper.game(self._name), special_moves=mini is None)
+        remembered, table = thawed(logbook.game(self._name), special_moves=mini is None)
         self._lay_out(setup or remembered, None if setup else table)
         self._begun = setup is not None or table is not None
 
@@ -82,23 +71,21 @@ class Game(Activity):
         elif isinstance(action, Try) and movable:
             return self._try(match.meant(action.move))
         elif isinstance(action, Tap) and movable:
-            scene, feedback = match.table.touched(action.square)
-            return self._view([scene], feedback)
+            return self._view(*match.table.touched(action.square))
         return self._view()
 
     def _keep(self) -> None:
         match = self._match
         unfinished = match.board.move_stack and match.ending is None
-        self._keeper.keep_game(self._name, frozen(match.setup, match.table if unfinished else None))
+        self._logbook.keep_game(self._name, frozen(match.setup, match.table if unfinished else None))
 
     def _try(self, move: chess.Move) -> View:
         match = self._match
-        if refusal := refuse(match.board, move, special_moves=self._mini is None):
-            scene, feedback = match.table.refused(move, refusal)
-            if feedback.rule is not None:
-                mistake = Mistake(refusal.reason, feedback.rule)
-                self._keeper.record(Attempt(feedback.rule, self._name, Result.LEFT, mistakes=(mistake,)))
-            return self._view([scene], feedback)
+        if refused := rebuff(match.board, move, special_moves=self._mini is None):
+            assert refused.mistake.rule is not None
+            attempt = Attempt(refused.mistake.rule, self._name, Result.LEFT, mistakes=(refused.mistake,))
+            self._logbook.record(attempt._replace(fits=(refused.idea.id,) if refused.idea else ()))
+            return self._view([refused.scene(still(match.board))], refused.feedback())
         self._hold = coach.caution(match.board, move) if match.is_coached else None
         return self._view(self._play(move), news(match, self._remark))
 
@@ -107,7 +94,7 @@ class Game(Activity):
         if move is None:
             return self._claim()
         # What the coach said of the learner's move is still being read.
-        return self._view(self._play(move), news(self._match, self._remark) or earlier)
+        return self._view(self._play(move), news(self._match, self._remark) or (earlier and earlier.left_standing()))
 
     def _play(self, move: chess.Move) -> tuple[Scene, ...]:
         match = self._match
@@ -162,7 +149,7 @@ class Game(Activity):
         match = self._match
         computer = None if match.setup.computer is None else (match.setup.computer, match.setup.level)
         try:
-            where = self._keeper.save_pgn(results.as_pgn(match.board, match.ending, computer, date.today()))
+            where = self._logbook.save_pgn(results.as_pgn(match.board, match.ending, computer, date.today()))
         except InputError as error:
             return Feedback(Tone.MISS, msg("Not saved"), (error.text,))
         return Feedback(Tone.NOTE, msg("Saved"), (msg("The game is in {file}.", file=where),))

@@ -91,14 +91,14 @@ class Match:
         self._decided = results.claimed(self.board, claimant)
 
     def resign(self) -> None:
-        """The learner does; of two people, the one to move."""
+        """The learner resigns. Between two people, the side to move does."""
         computer = self.setup.computer
         self._decided = results.resignation(
             self.board, self.board.turn if computer is None else not computer, self.mini
         )
 
     def agree_draw(self) -> bool:
-        """Says whether it is agreed: the computer may decline."""
+        """Offers a draw, and says whether it is agreed: the computer may decline."""
         computer = self.setup.computer
         if computer is None or opponent.accepts_draw(self.board, computer, self.setup.level):
             self._decided = results.agreement()

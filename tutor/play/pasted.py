@@ -6,7 +6,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.rules.fns import read_fns
-from tutor.rules.pgn import Game, fitting_letters, read_games, read_moves
+from tutor.rules.pgn import WrittenGame, fitting_letters, read_games, read_moves
 from tutor.rules.positions import flaws
 from tutor.text import InputError, Text, msg
 
@@ -23,7 +23,7 @@ class Pasted(NamedTuple):
 def read_pasted(text: str) -> Pasted:
     """The first game's main line, in whichever piece letters fit it best. Raises `InputError`."""
     text = text[:_MOST_CHARACTERS].removeprefix("\ufeff").strip()
-    game = read_fns(text.partition("\n")[0]) or next(read_games(text), Game(1))
+    game = read_fns(text.partition("\n")[0]) or next(read_games(text), WrittenGame(1))
     if game.variant_fault is not None:
         raise InputError(game.variant_fault)
     words = [move.word for move in game.main.moves]

@@ -20,7 +20,7 @@ _NAMES = {
     Verdict.FIVEFOLD: msg("Draw by repetition"),
     Verdict.SEVENTY_FIVE: msg("Draw after 75 moves"),
 }
-LESSONS = {
+RULE_FOR = {
     Verdict.CHECK: "check",
     Verdict.MATE: "checkmate",
     Verdict.STALEMATE: "stalemate",
@@ -28,6 +28,7 @@ LESSONS = {
     **dict.fromkeys((Verdict.REPETITION, Verdict.FIVEFOLD), "repetition"),
     **dict.fromkeys((Verdict.FIFTY, Verdict.SEVENTY_FIVE), "fifty-moves"),
 }
+"""The page of the rule book that goes with each verdict."""
 
 
 class Ending(NamedTuple):
@@ -54,7 +55,7 @@ def automatic_ending(board: chess.Board, mini: MiniGame | None) -> Ending | None
     if state not in AUTOMATIC or (state is Verdict.DEAD and mini is not None and not _is_stuck(board, mini)):
         return None
     sentences, marks = explain(board, state)
-    return Ending(not board.turn if state is Verdict.MATE else None, _NAMES[state], sentences, LESSONS[state], marks)
+    return Ending(not board.turn if state is Verdict.MATE else None, _NAMES[state], sentences, RULE_FOR[state], marks)
 
 
 def _is_stuck(board: chess.Board, mini: MiniGame) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.activity import Choice, Switch
-from tutor.play.opponent import LEVELS
+from tutor.play.opponent import COMPUTER_LEVELS
 from tutor.play.table import Table
 from tutor.rules.positions import flaws, has_both_kings
 from tutor.text import Prose, msg, pmsg
@@ -25,7 +25,7 @@ class Setup(NamedTuple):
 
     def switches(self) -> tuple[Switch, ...]:
         sides = Switch(msg("You play"), tuple(Choice(side, name, side == self.side) for side, name in _SIDES.items()))
-        levels = tuple(Choice(f"level-{level}", Prose(str(level)), level == self.level) for level in LEVELS)
+        levels = tuple(Choice(f"level-{level}", Prose(str(level)), level == self.level) for level in COMPUTER_LEVELS)
         return (sides,) if self.computer is None else (sides, Switch(msg("The computer's level"), levels))
 
     def coach_switch(self) -> Switch:
@@ -37,7 +37,7 @@ class Setup(NamedTuple):
             return self._replace(side=choice)
         if choice in ("coach-on", "coach-off"):
             return self._replace(coach=choice == "coach-on")
-        return self._replace(level=next((level for level in LEVELS if choice == f"level-{level}"), self.level))
+        return self._replace(level=next((level for level in COMPUTER_LEVELS if choice == f"level-{level}"), self.level))
 
 
 def frozen(setup: Setup, table: Table | None) -> dict[str, object]:
@@ -54,7 +54,7 @@ def thawed(kept: object, *, special_moves: bool) -> tuple[Setup, Table | None]:
     """Whatever of the kept data makes sense."""
     kept = kept if isinstance(kept, dict) else {}
     setup = Setup(kept.get("side", ""), kept.get("level", 0), kept.get("coach") is not False)
-    if setup.side not in tuple(_SIDES) or setup.level not in tuple(LEVELS):
+    if setup.side not in tuple(_SIDES) or setup.level not in tuple(COMPUTER_LEVELS):
         return Setup(), None
     try:
         table = Table(chess.Board(kept["fen"]), special_moves=special_moves)

@@ -5,11 +5,8 @@ import chess
 from tutor.course.activity import Feedback, Mode, Scene, Score, Tone, View
 from tutor.course.scenes import state_marks, still
 from tutor.course.tasks.base import TAKE_NOTE
-from tutor.course.tasks.moving import NOT_ALLOWED
-from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import plies_in_position
-from tutor.rules.reasons import Refusal, lesson_of
 from tutor.rules.refusals import refuse_touch
 from tutor.text import Words
 
@@ -69,14 +66,9 @@ class Table:
         movers = frozenset(chess.SquareSet(board.occupied_co[board.turn]))
         return view._replace(mode=Mode.MOVE, movers=movers, legal=tuple(board.legal_moves), dots=True)
 
-    def refused(self, move: chess.Move, refusal: Refusal) -> tuple[Scene, Feedback]:
-        board = self.in_view
-        rule = lesson_of(refusal, board.piece_type_at(move.from_square))
-        scene = still(board, refusal.marks)._replace(refused=move)
-        return scene, Feedback(Tone.REFUSAL, NOT_ALLOWED, (refusal.text,), rule=rule)
-
-    def touched(self, square: chess.Square) -> tuple[Scene, Feedback | None]:
+    def touched(self, square: chess.Square) -> tuple[list[Scene], Feedback | None]:
+        """Says why the piece on ``square`` cannot be picked up, if it cannot."""
         refusal = refuse_touch(self.in_view, square)
         if refusal is None:
-            return self.scene(), None
-        return still(self.in_view, each(Shape.RING, square)), Feedback(Tone.NOTE, TAKE_NOTE, (refusal.text,))
+            return [], None
+        return [still(self.in_view, refusal.marks)], Feedback(Tone.NOTE, TAKE_NOTE, (refusal.text,))

@@ -72,6 +72,6 @@ def puzzle(topic: str, kind: str, level: int, seed: str | int) -> Step:
 
 
 def _drills() -> Mapping[str, Mapping[str, Callable[[random.Random, int], Step]]]:
-    from tutor.practice.drills import DRILLS
+    from tutor.practice.drills.makers import DRILLS
 
     return DRILLS

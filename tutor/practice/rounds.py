@@ -1,15 +1,18 @@
-"""Rounds of generated puzzles: the practice of one rule, and the review of those that are due."""
+"""Rounds of generated puzzles: the practice of one rule, of all that have been met, and of those that are due."""
 
 import random
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle, islice
+from typing import NamedTuple
 
-from tutor.course.activity import Action, Activity, Command, Finding, Kind, Link, Offer, Progress, Summary, View
+from tutor.course.activity import Action, Activity, Command, Finding, Offer, Progress, Summary, View
 from tutor.course.attempt import Attempt, Result
-from tutor.course.tasks import task_for
+from tutor.course.logbook import Logbook, Skill
+from tutor.course.outline import Kind, Link
 from tutor.course.tasks.base import Task
-from tutor.practice.catalogue import kinds, puzzle
+from tutor.practice.asking import Ask, on_suspected, probes_of, told
+from tutor.practice.catalogue import kinds
 from tutor.practice.standing import PIECES, TOPICS, Standing
 from tutor.text import Words, msg
 
@@ -23,17 +26,10 @@ _NEEDS = {
     "fork": "fork",
     "mate": "checkmate",
 }
+_MOST_ON_AN_IDEA = 2
+_PROBE_AT = 3
+"""The place in a rule's round of a question on one of its ideas, suspected or not."""
 BACK = Offer("map", msg("Back"), "map", None)
-
-
-class Logbook(Protocol):
-    """The learner, as practice sees them."""
-
-    standings: Mapping[str, Standing]
-
-    def due(self) -> list[str]: ...
-
-    def record(self, attempt: Attempt) -> None: ...
 
 
 class Puzzle(NamedTuple):
@@ -42,32 +38,35 @@ class Puzzle(NamedTuple):
     level: int
     task: Task
 
+    @property
+    def lesson(self) -> str:
+        """The one that teaches what it asks."""
+        return _NEEDS.get(self.kind, self.topic) if self.topic in PIECES else self.topic
 
-class Series(Activity):
-    """Puzzles one after another, each made while the learner is at the one before."""
+
+class Round(Activity):
+    """Puzzles at the learner's own level, with hints. Each is made while the learner is at the one before."""
 
     def __init__(self, title: Words, titles: Mapping[str, Words], logbook: Logbook, seed: int) -> None:
         self._title, self._titles, self._logbook = title, titles, logbook
         self._chance = random.Random(seed)
         self._topics: Sequence[str] = ()
+        self._rules: Iterator[str] = iter(())
         self._made: list[Puzzle] = []
         self._attempts: list[Attempt] = []
-        """The first of each puzzle that is over."""
+        """One for each puzzle that is over. Solving it again adds none."""
         self._index = 0
 
     @abstractmethod
     def _plan(self) -> Sequence[str]:
-        """The rule of each puzzle."""
-
-    @abstractmethod
-    def _choose(self, topic: str) -> tuple[str, int]:
-        """The kind and level of the next puzzle."""
+        """The rule of each puzzle. A suspected idea takes a puzzle's place, and puts the others back."""
 
     @abstractmethod
     def _summary(self) -> Summary: ...
 
     def start(self) -> View:
         self._topics, self._made, self._attempts, self._index = self._plan(), [], [], 0
+        self._rules = iter(self._topics)
         return self._open()
 
     def prepare(self) -> None:
@@ -80,34 +79,55 @@ class Series(Activity):
             self._conclude(Result.LEFT)
             self._index += 1
             return self._open()
-        return self._frame(self._play(self._made[self._index].task, action))
+        task = self._made[self._index].task
+        view = task.act(action)
+        if task.solved:
+            self._conclude(Result.SOLVED)
+        return self._frame(view)
 
     def leave(self) -> None:
         if self._index < len(self._made) and self._made[self._index].task.mistakes:
             self._conclude(Result.LEFT)
 
-    def _play(self, task: Task, action: Action) -> View:
-        view = task.act(action)
-        if task.solved:
-            self._conclude(Result.SOLVED)
-        return view
-
-    @property
-    def _is_over(self) -> bool:
-        return len(self._attempts) > self._index
-
     def _conclude(self, result: Result) -> None:
-        if not self._is_over:
+        if len(self._attempts) == self._index:
             topic, _, level, task = self._made[self._index]
             self._attempts.append(task.attempt(topic, result, level))
             self._logbook.record(self._attempts[-1])
 
     def _make(self, index: int) -> None:
         if index == len(self._made) < len(self._topics):
-            topic = self._topics[index]
-            kind, level = self._choose(topic)
-            step = puzzle(topic, kind, level, self._chance.getrandbits(48))
-            self._made.append(Puzzle(topic, kind, level, task_for(step)))
+            ask = self._follow_up() or self._choose(next(self._rules))
+            self._made.append(Puzzle(*ask, ask.task(self._chance.getrandbits(48))))
+
+    def _suspected(self) -> list[Ask]:
+        return on_suspected(self._logbook)
+
+    def _follow_up(self) -> Ask | None:
+        """Never the same question twice running, since the second answer would only be the first one remembered."""
+        used = [made.kind for made in self._made]
+        due = (it for it in self._suspected() if used.count(it.kind) < _MOST_ON_AN_IDEA and used[-1:] != [it.kind])
+        return min(due, key=lambda ask: used.count(ask.kind), default=None)
+
+    def _choose(self, topic: str) -> Ask:
+        level = self._standing(topic).level
+        ready = [kind for kind in kinds(topic, level) if self._is_ready(topic, kind)]
+        used = [made.kind for made in self._made if made.topic == topic]
+        if len(used) == _PROBE_AT and (probes := probes_of(topic)):
+            return self._chance.choice(probes)._replace(level=level)
+        self._chance.shuffle(ready)
+        return Ask(topic, min(ready, key=lambda kind: (used.count(kind), used[-1:] == [kind])), level)
+
+    def _standing(self, topic: str) -> Skill:
+        return self._logbook.standings.get(topic, Standing())
+
+    def _is_ready(self, topic: str, kind: str) -> bool:
+        return topic not in PIECES or kind not in _NEEDS or self._standing(_NEEDS[kind]).mastery > 0
+
+    def _met(self) -> list[str]:
+        """The rules that have been tried, the least mastered first."""
+        met = (rule for rule in TOPICS if rule in self._logbook.standings)
+        return sorted(met, key=lambda rule: self._standing(rule).mastery)
 
     def _open(self) -> View:
         if self._index == len(self._topics):
@@ -123,56 +143,65 @@ class Series(Activity):
         tools = (*view.tools, Command.SKIP)
         return view._replace(title=self._title, progress=progress, offers=view.offers | {onward}, tools=tools)
 
-    def _findings(self) -> tuple[Finding, ...]:
-        """Each rule of the series, known if all its puzzles were right at the first try."""
+    def _findings(self) -> dict[str, bool]:
+        """Each rule of the round, known if all its puzzles were right at the first try."""
         missed = {attempt.lesson for attempt in self._attempts if not attempt.first_try}
-        rules = sorted(dict.fromkeys(self._topics), key=lambda rule: rule not in missed)
-        return tuple(Finding(self._titles[rule], rule not in missed, Link(Kind.LESSON, rule)) for rule in rules)
+        return {made.topic: made.topic not in missed for made in self._made}
 
-
-class Round(Series):
-    """Puzzles at the learner's own level, with hints."""
-
-    def _standing(self, topic: str) -> Standing:
-        return self._logbook.standings.get(topic, Standing())
-
-    def _choose(self, topic: str) -> tuple[str, int]:
-        level = self._standing(topic).level
-        ready = [kind for kind in kinds(topic, level) if self._is_ready(topic, kind)]
-        used = [made.kind for made in self._made if made.topic == topic]
-        self._chance.shuffle(ready)
-        return min(ready, key=lambda kind: (used.count(kind), used[-1:] == [kind])), level
-
-    def _is_ready(self, topic: str, kind: str) -> bool:
-        return topic not in PIECES or kind not in _NEEDS or self._standing(_NEEDS[kind]).mastery > 0
-
-    def _scored(self, *notes: Words, findings: tuple[Finding, ...] = (), more: bool = True) -> Summary:
-        right, count = sum(attempt.first_try for attempt in self._attempts), len(self._attempts)
+    def _scored(self, *notes: Words, rules: Mapping[str, bool], more: bool = True) -> Summary:
+        attempts = self._attempts
+        right, count = sum(attempt.first_try for attempt in attempts), len(attempts)
         score = msg("Right at the first try: {right} of {count}.", right=right, count=count)
-        stars = int(sum(attempt.stars for attempt in self._attempts) / count + 0.5)
-        exits = (BACK, Offer("again", msg("Another round"), "next", Command.RESTART)) if more else (BACK,)
-        return Summary(msg("Round finished"), (score, *notes), exits, stars, 2 * right >= count, findings=findings)
+        stars = min(int(sum(it.stars for it in attempts) / count + 0.5), 2 + all(it.stars == 3 for it in attempts))
+        exits = [BACK, Offer("again", msg("Another round"), "next", Command.RESTART)] if more else [BACK]
+        skipped = [made.lesson for made, it in zip(self._made, attempts, strict=True) if it.result is Result.LEFT]
+        if skipped:
+            label = msg("Lesson: {lesson}", lesson=self._titles[skipped[0]])
+            exits.append(Offer("study", label, "book", Link(Kind.LESSON, skipped[0])))
+        ordered = sorted({**rules, **dict.fromkeys(skipped, False)}.items(), key=lambda it: it[1])
+        findings = tuple(Finding(self._titles[rule], known, Link(Kind.LESSON, rule)) for rule, known in ordered)
+        ideas = tuple(told(idea for it in attempts for idea in it.fits if idea in self._logbook.suspected))
+        heading, celebrates = msg("Round finished"), 2 * right >= count
+        return Summary(heading, (score, *notes), tuple(exits), stars, celebrates, findings=findings, ideas=ideas)
 
 
 class Practice(Round):
     def __init__(self, topic: str, titles: Mapping[str, Words], logbook: Logbook, seed: int) -> None:
         super().__init__(titles[topic], titles, logbook, seed)
-        self._topic = topic
+        self._topic, self._began = topic, 0
 
     def _plan(self) -> Sequence[str]:
+        self._began = self._standing(self._topic).level
         return [self._topic] * ROUND
 
+    def _suspected(self) -> list[Ask]:
+        return [ask for ask in super()._suspected() if ask.topic == self._topic]
+
     def _summary(self) -> Summary:
-        began, level = self._made[0].level, self._standing(self._topic).level
-        if level > began:
+        level = self._standing(self._topic).level
+        if level > self._began:
             notes = [msg("You have gone up to level {level}!", level=level)]
         else:
             notes = [msg("The next round starts at level {level}.", level=level)]
         if not all(self._is_ready(self._topic, kind) for kind in kinds(self._topic, level)):
             notes.append(msg("New kinds of puzzle appear here as you do more lessons."))
-        broken = {mistake.rule: None for attempt in self._attempts for mistake in attempt.mistakes}
-        findings = (Finding(self._titles[rule], False, Link(Kind.LESSON, rule)) for rule in broken if rule is not None)
-        return self._scored(*notes, findings=tuple(findings))
+        broken = {mistake.rule: False for attempt in self._attempts for mistake in attempt.mistakes if mistake.rule}
+        return self._scored(*notes, rules=broken)
+
+
+class MixedPractice(Round):
+    """Any rule that has been met, with nothing to say which it is. At first, the pieces."""
+
+    def __init__(self, titles: Mapping[str, Words], logbook: Logbook, seed: int) -> None:
+        super().__init__(msg("Mixed practice"), titles, logbook, seed)
+
+    def _plan(self) -> Sequence[str]:
+        rules = list(dict.fromkeys([*self._met(), *(it for it in TOPICS if it in self._logbook.known)]))
+        rules = rules if rules[1:] else list(dict.fromkeys([*rules, *PIECES]))
+        return list(islice(cycle(self._chance.sample(rules, len(rules))), ROUND))
+
+    def _summary(self) -> Summary:
+        return self._scored(rules=self._findings())
 
 
 class Review(Round):
@@ -182,13 +211,10 @@ class Review(Round):
         super().__init__(msg("Review"), titles, logbook, seed)
 
     def _plan(self) -> Sequence[str]:
-        met = sorted(
-            (rule for rule in TOPICS if rule in self._logbook.standings), key=lambda rule: self._standing(rule).mastery
-        )
-        rules = (self._logbook.due() or met[: ROUND // 2] or list(PIECES))[:ROUND]
+        rules = (self._logbook.due() or self._met()[: ROUND // 2] or list(PIECES))[:ROUND]
         return (rules * 4)[:ROUND]
 
     def _summary(self) -> Summary:
         more = bool(self._logbook.due())
         note = msg("More rules are due today.") if more else msg("Nothing else is due today.")
-        return self._scored(note, findings=self._findings(), more=more)
+        return self._scored(note, rules=self._findings(), more=more)

@@ -13,6 +13,8 @@ DRILLED = (
     *("stalemate", "castling", "promotion", "en-passant", "repetition", "fifty-moves", "dead-position", "notation"),
 )
 TOPICS = PIECES + DRILLED
+EXAM = "exam"
+"""The name under which its last sitting is kept."""
 
 TOP_LEVEL = 5
 _RECENT = 10
@@ -67,11 +69,6 @@ def due(standings: Mapping[str, Standing], now: float) -> list[str]:
     days = {rule: today if it.day > today + _ZONES else it.due for rule, it in standings.items()}
     rules = (rule for rule in TOPICS if 0 < days.get(rule, 0) <= today)
     return sorted(rules, key=lambda rule: (days[rule], standings[rule].mastery))
-
-
-def passes(known: int, asked: int) -> bool:
-    """The exam is passed with at least four rules in five."""
-    return 5 * known >= 4 * asked > 0
 
 
 def _day(when: float) -> int:

@@ -18,7 +18,6 @@ from tutor.records.database import (
     connect,
     create,
     insert,
-    purge,
     restore_profiles,
 )
 from tutor.records.events import Event
@@ -128,9 +127,8 @@ def _gather(db: sqlite3.Connection, states: dict[Path, State], held: Sequence[Ev
             damaged |= {path} if damaged else {progress, copy}
     with db:
         added = insert(db, events.values())
-        purged = purge(db)
+        purged = summaries.forget_the_deleted(db)
         restore_profiles(db, are_proved=not any(unproved for _, unproved in found.values()))
-        summaries.forget_the_deleted(db)
         summaries.replay(db, None if added else ())
     if purged:
         db.execute("VACUUM")  # Or a deleted pupil's name would linger in the free pages.

@@ -52,7 +52,7 @@ class Connection:
         self._unsaved: list[Job[object]] = []
         self._only_in_memory: list[Job[object]] = []
         self._is_hurried, self._is_checked = hurried, False
-        self._has_changed = self._was_managed = False
+        self._has_changed = self._was_managed = self._is_gathering = False
         if not self._open_as_it_is():
             self._open()
         self._file = self._look()
@@ -94,7 +94,19 @@ class Connection:
             self._warn(self._in_memory)
             self._only_in_memory.append(job)
         self._unsaved.append(job)
-        self._save()
+        if not self._is_gathering:
+            self._save()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """What is written within is saved at its end, so that a slow disk is waited for once."""
+        was_gathering, self._is_gathering = self._is_gathering, True
+        try:
+            yield
+        finally:
+            self._is_gathering = was_gathering
+            if not was_gathering:
+                self._save()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:

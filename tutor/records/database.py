@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.records.events import HOST, KINDS, Event, checksum
+from tutor.records.events import EVENT_KINDS, HOST, Event, checksum
 
 FILE_NAME, COPY_NAME = "progress.sqlite3", "progress-copy.sqlite3"
 FORMAT = 2
 """Of a progress file."""
 APPLICATION_ID = 0x58414452  # "XADR"
 PAGE = 4096
-PATIENCE = 5.0
+LOCK_PATIENCE = 5.0
 """Seconds to wait for a database that another copy of the tutor holds."""
 
 # Readers go by the name `events`, which was the table itself before each event had a checksum.
@@ -59,7 +59,7 @@ class NewerFormatError(Exception):
     pass
 
 
-class Header(NamedTuple):
+class FileHeader(NamedTuple):
     is_ours: bool
     format: int
     is_whole: bool
@@ -68,7 +68,7 @@ class Header(NamedTuple):
     """SQLite's count of its changes to the file."""
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path) -> FileHeader:
     """Raises OSError. Closing a file frees this process's locks on it, so no transaction may be open."""
     with path.open("rb") as file:
         data, size = file.read(100), file.seek(0, os.SEEK_END)
@@ -78,7 +78,7 @@ def read_header(path: Path) -> Header:
 
     is_ours = data.startswith(b"SQLite format 3\0") and number(68) == APPLICATION_ID
     fixed = data[16:24] in (b"\x10\0\1\1\0@  ", b"\x10\0\2\2\0@  ") and list(map(number, (44, 52, 56))) == [4, 0, 1]
-    return Header(is_ours, number(60), is_ours and fixed and size % PAGE == 0, number(24))
+    return FileHeader(is_ours, number(60), is_ours and fixed and size % PAGE == 0, number(24))
 
 
 def connect(path: Path, patience: float | None = None, *, mode: str = "rw") -> sqlite3.Connection:
@@ -86,7 +86,7 @@ def connect(path: Path, patience: float | None = None, *, mode: str = "rw") -> s
     uri = path.absolute().as_uri()
     if not uri.startswith("file:///"):  # A Windows network share, whose server SQLite wants as part of the path.
         uri = uri.replace("file://", "file:////", 1)
-    timeout = PATIENCE if patience is None else patience
+    timeout = LOCK_PATIENCE if patience is None else patience
     return sqlite3.connect(f"{uri}?mode={mode}", timeout, uri=True, check_same_thread=False)
 
 
@@ -111,7 +111,7 @@ def insert(db: sqlite3.Connection, events: Iterable[Event]) -> int:
 
 def purge(db: sqlite3.Connection) -> int:
     """Removes the events of deleted profiles, and says how many there were."""
-    own = db.execute(f"DELETE FROM log WHERE kind IN {KINDS[:-1]} AND learner IN ({DEAD})").rowcount
+    own = db.execute(f"DELETE FROM log WHERE kind IN {EVENT_KINDS[:-1]} AND learner IN ({DEAD})").rowcount
     return own + db.execute(f"DELETE FROM log WHERE kind = 'joined' AND name IN ({DEAD})").rowcount
 
 

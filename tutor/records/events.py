@@ -9,7 +9,7 @@ from tutor.course.attempt import Attempt, Mistake, Result
 
 HOST = "host"
 """Stands for the teacher, and for a shared computer until a pupil has said who they are."""
-KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
+EVENT_KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
 LAST_TIME = 32_500_000_000
 """The year 3000, beyond which Windows has no dates."""
 
@@ -26,6 +26,11 @@ def checksum(event: tuple[Any, ...]) -> int:
     return zlib.crc32("\0".join(map(str, event)).encode())
 
 
+def attempt_body(attempt: Attempt) -> dict[str, object]:
+    """With no key that the first release lacks, since it would refuse a class file that had one."""
+    return {key: value for key, value in attempt._asdict().items() if key not in ("fits", "refutes")}
+
+
 def read_attempt(body: str) -> Attempt:
     fields = json.loads(body)
     mistakes = tuple(Mistake(*it) for it in fields["mistakes"])
@@ -37,7 +42,7 @@ def makes_sense(event: tuple[Any, ...]) -> bool:
     if tuple(map(type, event)) != _TYPES:
         return False
     _, _, kind, _, counter, when, body = event
-    if kind not in KINDS or not 0 <= counter < 2**62 or not 0 <= when < LAST_TIME:
+    if kind not in EVENT_KINDS or not 0 <= counter < 2**62 or not 0 <= when < LAST_TIME:
         return False
     try:
         if kind != "attempt":

@@ -102,8 +102,7 @@ def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merge
             _, learner, kind, *_ = event
             if (learner not in dead or kind == "deleted") and insert(db, [event]):
                 attempts[learner] += kind == "attempt"
-        purged = purge(db)
-        summaries.forget_the_deleted(db)
+        purged = summaries.forget_the_deleted(db)
         dead = {learner for (learner,) in db.execute(DEAD)}
         rejoined = {*owners, *store.owners()} if owners != store.owners() else set()
         summaries.replay(db, {*+attempts, *rejoined} - dead)

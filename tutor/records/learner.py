@@ -1,40 +1,51 @@
 """One learner's progress and settings: read once, kept in memory, and written through."""
 
-import threading
 import time
-from collections.abc import Callable, Mapping
-from datetime import date
+from collections import Counter
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import date, datetime, timedelta
 from itertools import count
 
 from tutor.course.attempt import Attempt, Result
 from tutor.course.outline import Course, Done, Outline
 from tutor.language.language import Language
-from tutor.language.locales import LOCALES, system_locale
-from tutor.practice.standing import Standing, due, updated
+from tutor.language.locales import system_locale
+from tutor.languages import LOCALES, TABLE, VARIETIES
+from tutor.practice.standing import due
 from tutor.records.events import HOST
 from tutor.records.games import Games
 from tutor.records.preferences import Preferences
+from tutor.records.sittings import best_sittings, record_sitting
 from tutor.records.store import Store
+from tutor.records.summaries import Achieved
+from tutor.records.suspicions import PREFIX, changes, suspicions
 from tutor.text import Words
 
-_SETTINGS = ("language", "portuguese", "place", "goals", *Preferences._fields)
+# The variety that was last chosen is stored under its language's English name, such as "portuguese".
+_VARIETY_SETTINGS = {it: TABLE[it].called.id.lower() for codes in VARIETIES.values() if codes[1:] for it in codes}
+_SETTINGS = ("language", *set(_VARIETY_SETTINGS.values()), "place", "goals", *Preferences._fields)
+_KNOWN = "known/"
 
 
 class Learner:
-    """Safe to share between a window's frames and its worker."""
+    """To be used from one thread at a time."""
 
     def __init__(self, store: Store, clock: Callable[[], float] = time.time, *, who: str | None = None) -> None:
         """``who`` is a pupil's id or `HOST`; by default, whom the tutor starts as."""
-        self.store, self._lock = store, threading.Lock()
-        self.path, self._clock = store.path, clock
+        self.store, self.path, self._clock = store, store.path, clock
         self.id = who or store.learner()
         self.is_host = self.id == HOST
         self.has_company = len(store.pupils()) > 1
         self.profile, self.today = store.profiles([self.id])[0], store.today()
-        self._best = store.best(self.id)
-        self.standings: Mapping[str, Standing] = store.standings(self.id)
+        self._best, self.standings = store.summary(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
         self._games = Games(store, self.id)
+        self.suspected = suspicions(store.settings([self.id], PREFIX)[self.id])
+        """The wrong ideas that their answers fit, the best attested first."""
+        self.known = {lesson for lesson, is_known in store.settings([self.id], _KNOWN)[self.id].items() if is_known}
+        """The lessons that a check, the placement test or the exam has shown them to know."""
+        self._tries: tuple[date, Counter[tuple[str, str]]] | None = None
         self._inherited = store.setting(HOST, "language")
 
     def take_notice(self) -> Words | None:
@@ -49,16 +60,41 @@ class Learner:
 
     def record(self, attempt: Attempt) -> None:
         when = self._clock()
-        with self._lock:
+        self._tries_today().update(_short_of_stars([attempt]))
+        changed = changes(self.suspected, attempt)
+        with self.together():
             self.store.record(self.id, attempt, when)
-        self.standings = {**self.standings, **updated(self.standings, attempt, when)}
-        if attempt.result is not Result.LEFT and not attempt.level:
-            done = self.done(attempt.lesson)
-            self._best[attempt.lesson] = {**done, attempt.step: max(attempt.stars, done.get(attempt.step, 0))}
+            for idea, suspicion in changed.items():
+                self.store.set(self.id, PREFIX + idea, suspicion)
+        # Not read back, since the store may have failed to write it.
+        self._best, self.standings = Achieved(self._best, self.standings).after(attempt, when)
+        self.suspected = suspicions(self.suspected | changed)
 
-    def record_exam(self, known: int, asked: int) -> None:
-        with self._lock:
-            self.store.record_exam(self.id, known, asked, self._clock())
+    def together(self) -> AbstractContextManager[None]:
+        return self.store.together()
+
+    def tries_today(self, lesson: str, step: str) -> int:
+        return self._tries_today()[lesson, step]
+
+    def _tries_today(self) -> Counter[tuple[str, str]]:
+        today = date.fromtimestamp(self._clock())
+        if self._tries is None or self._tries[0] != today:
+            midnight = datetime.combine(today, datetime.min.time())
+            attempts = self.store.attempts(self.id, midnight.timestamp(), (midnight + timedelta(1)).timestamp())
+            self._tries = today, Counter(_short_of_stars(attempts))
+        return self._tries[1]
+
+    def know(self, lesson: str, *, is_known: bool) -> None:
+        if is_known != (lesson in self.known):
+            self.known ^= {lesson}
+            self.store.set(self.id, _KNOWN + lesson, is_known)
+
+    def record_exam(self, known: int, asked: int, *, passed: bool) -> None:
+        record_sitting(self.store, self.id, known, asked, self._clock(), passed=passed)
+
+    def passed_on(self) -> date | None:
+        best = best_sittings(self.store, self.store.owners()).get(self.id)
+        return best.day if best is not None and best.passed else None
 
     def due(self) -> list[str]:
         """The rules to review today, the longest overdue first."""
@@ -69,8 +105,7 @@ class Learner:
         return self._games.get(name)
 
     def keep_game(self, name: str, game: object) -> None:
-        with self._lock:
-            self._games.keep(name, game)
+        self._games.keep(name, game)
 
     def save_pgn(self, pgn: str) -> str:
         """Writes a new file beside the progress, and gives its path."""
@@ -89,13 +124,14 @@ class Learner:
         return lesson.resume(self.done(lesson.id), step if last == lesson.id else None)
 
     def next_lesson(self, course: Course) -> Outline | None:
-        """The lesson left halfway, else the next one that is unfinished; None when all are finished."""
+        """The lesson left halfway, else the next that is neither finished nor known; None when there is none."""
         lessons, (last, step) = list(course.lessons.values()), self._place()
         start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), None)
         if start is not None and step is not None:
             return lessons[start]
         start = 0 if start is None else start + 1
-        return next((lesson for lesson in lessons[start:] + lessons[:start] if lesson.left(self.done(lesson.id))), None)
+        unknown = (lesson for lesson in lessons[start:] + lessons[:start] if lesson.id not in self.known)
+        return next((lesson for lesson in unknown if lesson.left(self.done(lesson.id))), None)
 
     @property
     def has_begun(self) -> bool:
@@ -104,18 +140,17 @@ class Learner:
     @property
     def language(self) -> str | None:
         """Their own choice, else the teacher's; None until one has been made."""
-        return self._choice("language", LOCALES) or next((it for it in LOCALES if it == self._inherited), None)
+        return _first_of(LOCALES, self._settings["language"], self._inherited)
 
     @property
-    def portuguese(self) -> str:
-        """The variety that a switch to Portuguese leads to."""
-        usual = self._inherited if self._inherited in ("pt", "pt_BR") else system_locale()
-        return self._choice("portuguese", ("pt", "pt_BR")) or ("pt_BR" if usual == "pt_BR" else "pt")
+    def varieties(self) -> tuple[str, ...]:
+        """For each language on offer, the locale that a switch to it leads to."""
+        return tuple(map(self._variety, VARIETIES.values()))
 
     def choose_language(self, code: str) -> Language:
         self._set("language", code)
-        if code.startswith("pt"):
-            self._set("portuguese", code)
+        if code in _VARIETY_SETTINGS:
+            self._set(_VARIETY_SETTINGS[code], code)
         return Language(code)
 
     @property
@@ -136,8 +171,12 @@ class Learner:
         if not self.has_met(goal):
             self._set("goals", f"{self._settings['goals'] or ''} {goal}".strip())
 
-    def _choice(self, name: str, allowed: tuple[str, ...]) -> str | None:
-        return next((value for value in allowed if value == self._settings[name]), None)
+    def _variety(self, codes: tuple[str, ...]) -> str:
+        """Their own choice, else the teacher's, else the system's."""
+        if len(codes) == 1:
+            return codes[0]
+        chosen = _first_of(codes, self._settings[_VARIETY_SETTINGS[codes[0]]], self._inherited)
+        return chosen or _first_of(codes, system_locale()) or codes[0]
 
     def _place(self) -> tuple[str | None, str | None]:
         match self._settings["place"]:
@@ -148,5 +187,12 @@ class Learner:
     def _set(self, name: str, value: object) -> None:
         if self._settings[name] != value:
             self._settings[name] = value
-            with self._lock:
-                self.store.set(self.id, name, value)
+            self.store.set(self.id, name, value)
+
+
+def _short_of_stars(attempts: list[Attempt]) -> list[tuple[str, str]]:
+    return [(it.lesson, it.step) for it in attempts if not it.level and it.result is not Result.SEEN and it.stars < 3]
+
+
+def _first_of(codes: tuple[str, ...], *wishes: object) -> str | None:
+    return next((code for wish in wishes for code in codes if code == wish), None)

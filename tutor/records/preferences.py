@@ -14,6 +14,10 @@ class Preferences(NamedTuple):
     motion: bool = True
     fullscreen: bool = False
 
+    @property
+    def text_scale(self) -> float:
+        return TEXT_SIZES[self.text]
+
     def changed(self, name: str, value: object) -> "Preferences":
         """A value that this version does not know changes nothing."""
         allowed = {"text": tuple(TEXT_SIZES), "theme": THEMES}.get(name, (True, False))

@@ -11,7 +11,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tutor.records import summaries
-from tutor.records.database import purge
 from tutor.records.events import HOST, new_id
 from tutor.records.store import Store
 from tutor.text import InputError, Prose, Text, Words, fold, msg, nmsg
@@ -159,7 +158,6 @@ def delete(store: Store, who: str) -> None:
     with store.transaction() as db:
         for profile in {who, *(it for it, owner in store.owners().items() if owner == who)}:
             store.append(profile, "deleted")
-        purge(db)
         summaries.forget_the_deleted(db)
     store.rows("VACUUM")  # Or their name would linger in the file's free pages.
 

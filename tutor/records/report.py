@@ -6,19 +6,23 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
 from tutor.course.outline import Course, Outline
 from tutor.language.language import Language
-from tutor.practice.standing import TOPICS, Standing, passes
+from tutor.practice.standing import TOPICS, Standing
 from tutor.records.mistakes import in_words
 from tutor.records.pupils import Pupil, pupils
+from tutor.records.sittings import Sitting, best_sittings
 from tutor.records.store import Store
+from tutor.records.suspicions import PREFIX, Suspicion, suspicions
+from tutor.rules.ideas.table import IDEAS
 from tutor.text import Listed, Text, msg, nmsg, pmsg
 
 _MASTERED, _ENOUGH_TRIES, _SHAKY = 0.8, 3, 0.6
+_MOST_IDEAS, _MOST_NAMES = 5, 6
+WRONG_IDEAS = msg("Wrong ideas")
 
 
 class Grasp(Enum):
@@ -28,29 +32,25 @@ class Grasp(Enum):
     UNTRIED = msg("Not tried yet")
 
 
-class Sitting(NamedTuple):
-    known: int
-    asked: int
-    day: date
-
-    @property
-    def passed(self) -> bool:
-        return passes(self.known, self.asked)
-
-    def sentence(self) -> Text:
-        if self.passed:
-            return msg("Passed the exam, with {known} of {count}.", known=self.known, count=self.asked)
-        return msg("Has not passed the exam yet: {known} of {count}.", known=self.known, count=self.asked)
-
-
 class Row(NamedTuple):
     pupil: Pupil
     standings: Mapping[str, Standing]
     mistakes: Mapping[tuple[str, str], int]
-    """In how many attempts each was made, by rule and reason."""
+    """In how many attempts each mistake was made, by rule and reason."""
     finished: set[str]
     exam: Sitting | None
-    """The best."""
+    """Their best sitting."""
+    suspected: Mapping[str, Suspicion]
+
+    def ideas(self) -> list[Text]:
+        """One wrong answer may be a slip, and is worded so."""
+        return [
+            msg("Thinks that {idea}.", idea=IDEAS[idea].belief)
+            if times > 1
+            else msg("Answered once as if they thought that {idea}.", idea=IDEAS[idea].belief)
+            for idea, (times, _) in self.suspected.items()
+            if idea in IDEAS
+        ]
 
     def grasp(self, rule: str) -> Grasp:
         standing = self.standings.get(rule)
@@ -95,6 +95,22 @@ class Report(NamedTuple):
                 )
         return msg("Most of the class has finished every lesson.")
 
+    def shared_ideas(self) -> list[Text]:
+        """The wrong ideas of most pupils, with who they are and what to tell them."""
+        holders = {idea: [row.pupil.label for row in self.rows if idea.id in row.suspected] for idea in IDEAS.values()}
+        return [
+            nmsg(
+                "One pupil seems to think that **{idea}** ({names}). {correction}",
+                "{n} pupils seem to think that **{idea}** ({names}). {correction}",
+                len(names),
+                idea=idea.belief,
+                names=Listed(tuple(names[:_MOST_NAMES]), more=len(names) > _MOST_NAMES),
+                correction=idea.correction,
+            )
+            for idea, names in sorted(holders.items(), key=lambda it: -len(it[1]))[:_MOST_IDEAS]
+            if names
+        ]
+
     def commonest(self, rows: Iterable[Row], most: int = 3) -> list[Text]:
         by_reason, times = Counter[tuple[str, str]](), Counter[tuple[str, Text]]()
         for row in rows:
@@ -122,7 +138,7 @@ class Report(NamedTuple):
         writer = csv.writer(out, delimiter=";")
         exam_column = pmsg("a released column of the report", "Exam")  # Spreadsheets find it by its heading.
         percents = [msg("{title} (%)", title=title) for title in (*(rule.title for rule in rules), exam_column)]
-        ends = msg("Passed the exam"), msg("Commonest mistakes")
+        ends = msg("Passed the exam"), msg("Commonest mistakes"), WRONG_IDEAS
         writer.writerow(map(say, (msg("Name"), pmsg("of pupils", "Class"), *percents, *ends)))
         for row in self.rows:
             shares = (round(100 * row.standings[it.id].mastery) if it.id in row.standings else "" for it in rules)
@@ -130,7 +146,7 @@ class Report(NamedTuple):
             if row.exam is not None:
                 exam = str(100 * row.exam.known // row.exam.asked), say(msg("Yes") if row.exam.passed else msg("No"))
             who = _as_text(say(row.pupil.label)), _as_text(row.pupil.group)
-            writer.writerow((*who, *shares, *exam, say(*self.commonest([row]))))
+            writer.writerow((*who, *shares, *exam, say(*self.commonest([row])), say(*row.ideas())))
         return out.getvalue().encode("utf-8-sig")
 
 
@@ -146,14 +162,14 @@ def report(store: Store, course: Course) -> Report:
     for who, lesson, steps in store.rows(
         "SELECT learner, lesson, group_concat(step, char(10)) FROM best GROUP BY 1, 2"
     ):
-        if lesson in lessons and set(steps.split("\n")).issuperset(lessons[lesson].exercises):
+        if lesson in lessons and not lessons[lesson].left(dict.fromkeys(steps.split("\n"), 0)):
             finished[who].add(lesson)
-    exams: dict[str, Sitting] = {}
-    for who, when, body in store.rows("SELECT learner, time, body FROM events WHERE kind = 'exam' ORDER BY time, id"):
-        (known, asked), who = json.loads(body), owners.get(who, who)
-        if asked > 0 and (who not in exams or known / asked > exams[who].known / exams[who].asked):
-            exams[who] = Sitting(known, asked, date.fromtimestamp(when))
-    rows = [Row(it, standings[it.id], mistakes[it.id], finished[it.id], exams.get(it.id)) for it in pupils(store)]
+    everyone, exams = pupils(store), best_sittings(store, owners)
+    ideas = store.settings([it.id for it in everyone], PREFIX)
+    rows = [
+        Row(it, standings[it.id], mistakes[it.id], finished[it.id], exams.get(it.id), suspicions(ideas[it.id]))
+        for it in everyone
+    ]
     return Report(lessons, rows)
 
 

@@ -14,7 +14,7 @@ from tutor.failures import unreadable
 from tutor.records.pupils import Entry, tidy
 from tutor.text import InputError, Text, fold, msg
 
-SUFFIXES = (".csv", ".txt", ".tsv")
+ROSTER_SUFFIXES = (".csv", ".txt", ".tsv")
 _MOST_BYTES = 2_000_000
 
 _GIVEN = {"nome", "nomes", "nombre", "nombres", "name", "names", "prenome", "firstname"}
@@ -60,7 +60,7 @@ class Roster(NamedTuple):
         return [entry._replace(group=entry.group or tidy(group)) for entry in self.entries]
 
     def warnings(self) -> list[Text]:
-        lines = " · ".join(line[:40] for line in self.skipped[:5]) + " · …" * (len(self.skipped) > 5)
+        lines = " · ".join(line[:40] for line in self.skipped[:5]) + (" · …" if len(self.skipped) > 5 else "")
         return [msg("Left out, because it does not look like a name: {lines}", lines=lines)] if lines else []
 
 

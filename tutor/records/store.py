@@ -13,12 +13,11 @@ from typing import Any
 
 from tutor.course.attempt import Attempt
 from tutor.language.locales import match
-from tutor.practice.standing import Standing
 from tutor.records import summaries
 from tutor.records.connection import Connection
 from tutor.records.database import COPY_NAME, FILE_NAME, PROFILES, READ_ERRORS, connect, insert
-from tutor.records.events import HOST, LAST_TIME, new_id
-from tutor.records.summaries import JOINS, STANDINGS
+from tutor.records.events import HOST, LAST_TIME, attempt_body, new_id, read_attempt
+from tutor.records.summaries import JOINS, Achieved
 from tutor.text import InputError
 
 _PROFILE = "SELECT value, {}, {}, {} FROM json_each(?) AS asked".format(
@@ -30,6 +29,9 @@ _PROFILE = "SELECT value, {}, {}, {} FROM json_each(?) AS asked".format(
 )
 _COUNTER = "SELECT coalesce(max(counter), 0) FROM events WHERE kind = ? AND learner = ? AND name = ?"
 _SETTING = "SELECT body FROM events WHERE kind = 'setting' AND learner = ? AND name = ? ORDER BY counter DESC, id DESC"
+_SETTINGS = """SELECT learner, name, body FROM events WHERE kind = 'setting' AND name >= ? AND name < ?
+    AND learner IN (SELECT value FROM json_each(?)) AND json_valid(body) ORDER BY counter, id"""
+_ATTEMPTS = "SELECT body, time FROM events WHERE kind = 'attempt' AND learner = ? AND name = '' AND counter >= ?"
 
 
 def remembered_language(folder: Path) -> str | None:
@@ -69,6 +71,18 @@ class Store(Connection):
         except ValueError:
             return None
 
+    def settings(self, pupils: Sequence[str], prefix: str) -> dict[str, dict[str, object]]:
+        """Of each pupil, those whose names start so, by the rest of the name. Joined profiles count too."""
+        found: dict[str, dict[str, object]] = {pupil: {} for pupil in pupils}
+        owners = dict(zip(pupils, pupils, strict=True)) | {it: to for it, to in self.owners().items() if to in found}
+        for learner, name, body in self.rows(_SETTINGS, prefix, f"{prefix}~", json.dumps(list(owners))):
+            found[owners[learner]][name.removeprefix(prefix)] = json.loads(body)
+        return found
+
+    def attempts(self, learner: str, start: float, end: float) -> list[Attempt]:
+        """Those made between two times. A counter is never behind its clock, so the older ones are not read."""
+        return [read_attempt(body) for body, when in self.rows(_ATTEMPTS, learner, int(start)) if start <= when < end]
+
     def profiles(self, learners: Sequence[str]) -> list[tuple[object, ...]]:
         """The name, class and picture of each, unchecked. One query, since a class waits for it at the start."""
         found = {learner: profile for learner, *profile in self.rows(_PROFILE, json.dumps(learners))}
@@ -85,15 +99,13 @@ class Store(Connection):
         self.write(lambda _: self.append(learner, "setting", name, value, event=event))
         return event
 
-    def best(self, learner: str) -> dict[str, dict[str, int]]:
-        """The best stars by lesson and step."""
-        best: dict[str, dict[str, int]] = {}
-        for lesson, step, stars in self._summary("SELECT lesson, step, stars FROM best WHERE learner = ?", learner):
-            best.setdefault(lesson, {})[step] = stars
-        return best
+    def summary(self, learner: str) -> Achieved:
+        def read(db: sqlite3.Connection) -> Achieved:
+            if not self._is_checked:
+                summaries.verify(db, learner)
+            return summaries.read(db, learner)
 
-    def standings(self, learner: str) -> dict[str, Standing]:
-        return {rule: Standing(*json.loads(body)) for rule, body in self._summary(STANDINGS, learner)}
+        return self.read(read, Achieved({}, {}))
 
     def record(self, learner: str, attempt: Attempt, when: float) -> None:
         event = new_id()
@@ -103,7 +115,7 @@ class Store(Connection):
             summaries.verify(db, pupil)
             # Above all the pupil's others, whatever the clock says, so that a replay keeps the order of play.
             last = max(db.execute(_COUNTER, ("attempt", it, "")).fetchone()[0] for it in profiles)
-            if self.append(learner, "attempt", "", attempt._asdict(), when, max(last + 1, int(when)), event):
+            if self.append(learner, "attempt", "", attempt_body(attempt), when, max(last + 1, int(when)), event):
                 summaries.add(db, pupil, [(attempt, when)])
 
         self.write(save)
@@ -143,14 +155,6 @@ class Store(Connection):
         if self.trouble is not None and (found is None or self._in_memory is not None):
             raise InputError(self.trouble)
         return found or []
-
-    def _summary(self, query: str, learner: str) -> list[Any]:
-        def read(db: sqlite3.Connection) -> list[Any]:
-            if not self._is_checked:
-                summaries.verify(db, learner)
-            return db.execute(query, (learner,)).fetchall()
-
-        return self.read(read, [])
 
 
 def _pupils(profiles: list[tuple[str, bool]], joins: list[tuple[str, str]]) -> list[str]:

@@ -4,18 +4,38 @@ import json
 import sqlite3
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from tutor.course.attempt import Attempt, Result
 from tutor.practice.standing import Standing, updated
-from tutor.records.database import DEAD, PROFILES, SUMMARIES
+from tutor.records.database import DEAD, PROFILES, SUMMARIES, purge
 from tutor.records.events import read_attempt
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
-STANDINGS = "SELECT rule, body FROM standings WHERE learner = ?"
 _TABLES = (*SUMMARIES, "checksums")
-_BEST = "INSERT INTO best VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stars = max(stars, excluded.stars)"
 _MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
+
+
+class Achieved(NamedTuple):
+    best: Mapping[str, Mapping[str, int]]
+    """The most stars by lesson and step."""
+    standings: Mapping[str, Standing]
+
+    def after(self, attempt: Attempt, when: float) -> "Achieved":
+        best = self.best
+        if attempt.result is not Result.LEFT and not attempt.level:
+            done = best.get(attempt.lesson, {})
+            best = {**best, attempt.lesson: {**done, attempt.step: max(attempt.stars, done.get(attempt.step, 0))}}
+        return Achieved(best, {**self.standings, **updated(self.standings, attempt, when)})
+
+
+def read(db: sqlite3.Connection, pupil: str) -> Achieved:
+    best: dict[str, dict[str, int]] = {}
+    for lesson, step, stars in db.execute("SELECT lesson, step, stars FROM best WHERE learner = ?", (pupil,)):
+        best.setdefault(lesson, {})[step] = stars
+    rows = db.execute("SELECT rule, body FROM standings WHERE learner = ?", (pupil,))
+    return Achieved(best, {rule: Standing(*json.loads(body)) for rule, body in rows})
 
 
 def owners(joins: Iterable[tuple[str, str]]) -> dict[str, str]:
@@ -41,16 +61,15 @@ def family(db: sqlite3.Connection, learner: str) -> tuple[str, ...]:
 
 def add(db: sqlite3.Connection, pupil: str, attempts: list[tuple[Attempt, float]]) -> None:
     """Takes in attempts that come after all the pupil's others."""
-    standings = {rule: Standing(*json.loads(body)) for rule, body in db.execute(STANDINGS, (pupil,))}
-    changed = set[str]()
+    old = new = read(db, pupil)
     for attempt, when in attempts:
-        if attempt.result is not Result.LEFT and not attempt.level:
-            db.execute(_BEST, (pupil, attempt.lesson, attempt.step, attempt.stars))
-        standings |= (news := updated(standings, attempt, when))
-        changed.update(news)
-    db.executemany(
-        "REPLACE INTO standings VALUES (?, ?, ?)", ((pupil, it, json.dumps(standings[it])) for it in changed)
-    )
+        new = new.after(attempt, when)
+    for lesson, done in new.best.items():
+        for step, stars in done.items() - old.best.get(lesson, {}).items():
+            db.execute("REPLACE INTO best VALUES (?, ?, ?, ?)", (pupil, lesson, step, stars))
+    for rule, standing in new.standings.items():
+        if standing != old.standings.get(rule):
+            db.execute("REPLACE INTO standings VALUES (?, ?, ?)", (pupil, rule, json.dumps(standing)))
     # Once for each attempt, or one child's stubborn tapping would outweigh the class.
     made = Counter(
         key for it, _ in attempts for key in {(rule or it.lesson, str(reason)) for reason, rule in it.mistakes}
@@ -71,9 +90,11 @@ def replay(db: sqlite3.Connection, learners: Iterable[str] | None = None) -> Non
         add(db, profiles[0], [(read_attempt(body), when) for body, when in db.execute(query, profiles)])
 
 
-def forget_the_deleted(db: sqlite3.Connection) -> None:
+def forget_the_deleted(db: sqlite3.Connection) -> int:
+    """Removes their summaries and their events, and says how many events there were."""
     for table in _TABLES:
         db.execute(f"DELETE FROM {table} WHERE learner IN ({DEAD})")
+    return purge(db)
 
 
 def are_sound(db: sqlite3.Connection, learner: str | None = None) -> bool:

@@ -6,9 +6,9 @@ It is diagnosed on its own, because python-chess does not find a forbidden castl
 import chess
 
 from tutor.rules.king_safety import guards
-from tutor.rules.marks import Shape, attack, each, path
+from tutor.rules.marks import Refusal, Shape, attack, each, path
 from tutor.rules.pieces import in_the_way
-from tutor.rules.reasons import Reason, Refusal
+from tutor.rules.reasons import Reason
 from tutor.text import Text, msg, noun, squares
 
 

@@ -8,7 +8,7 @@ from tutor.rules.pieces import victim_square
 from tutor.text import Text, kind, msg, noun, squares
 
 
-class Answer(StrEnum):
+class WayOut(StrEnum):
     """The three ways out of check."""
 
     CAPTURE = "capture"
@@ -16,11 +16,11 @@ class Answer(StrEnum):
     BLOCK = "block"
 
 
-def answer_of(board: chess.Board, move: chess.Move) -> Answer:
+def answer_of(board: chess.Board, move: chess.Move) -> WayOut:
     """How a legal move answers the check. A king that takes the checking piece captures; he does not flee."""
     if victim_square(board, move) in board.checkers():
-        return Answer.CAPTURE
-    return Answer.FLEE if move.from_square == board.king(board.turn) else Answer.BLOCK
+        return WayOut.CAPTURE
+    return WayOut.FLEE if move.from_square == board.king(board.turn) else WayOut.BLOCK
 
 
 def describe_check(board: chess.Board) -> Text:
@@ -42,33 +42,33 @@ def describe_answer(board: chess.Board, move: chess.Move) -> Text:
     """Names a legal answer to the check."""
     mover, target = noun(board, move.from_square), squares(move.to_square)
     match answer_of(board, move):
-        case Answer.CAPTURE if board.is_en_passant(move):
+        case WayOut.CAPTURE if board.is_en_passant(move):
             return msg("The pawn lands on {square} and takes the checking pawn en passant.", square=target)
-        case Answer.CAPTURE if move.promotion is not None:
+        case WayOut.CAPTURE if move.promotion is not None:
             return msg(
                 "The pawn captures the attacker, {victim.the} on {victim.square}, and becomes {piece.a}.",
                 victim=noun(board, move.to_square),
                 piece=kind(move.promotion),
             )
-        case Answer.CAPTURE if len(board.checkers()) > 1:
+        case WayOut.CAPTURE if len(board.checkers()) > 1:
             return msg(
                 "The king captures one attacker, {victim.the} on {victim.square}, and escapes the other.",
                 victim=noun(board, move.to_square),
             )
-        case Answer.CAPTURE:
+        case WayOut.CAPTURE:
             victim = noun(board, victim_square(board, move))
             return msg(
                 "{piece.The} captures the attacker, {victim.the} on {victim.square}.", piece=mover, victim=victim
             )
-        case Answer.FLEE if board.is_capture(move):
+        case WayOut.FLEE if board.is_capture(move):
             return msg("The king flees to {piece.square}, capturing {piece.the}.", piece=noun(board, move.to_square))
-        case Answer.FLEE:
+        case WayOut.FLEE:
             return msg("The king flees to {square}.", square=target)
-        case Answer.BLOCK if move.promotion is not None:
+        case WayOut.BLOCK if move.promotion is not None:
             return msg(
                 "The pawn blocks the check on {square} and becomes {piece.a}.",
                 square=target,
                 piece=kind(move.promotion),
             )
-        case Answer.BLOCK:
+        case WayOut.BLOCK:
             return msg("{piece.The} blocks the check on {square}.", piece=mover, square=target)

@@ -9,8 +9,7 @@ from tutor.rules.dead import is_dead
 from tutor.rules.describe import describe_move
 from tutor.rules.draws import how_long, how_often
 from tutor.rules.king_safety import guards
-from tutor.rules.marks import Explanation as Explanation
-from tutor.rules.marks import Mark, Shape, check_marks, each, path
+from tutor.rules.marks import Explanation, Mark, Shape, check_marks, each, path
 from tutor.rules.no_mate import why_dead
 from tutor.rules.positions import has_both_kings
 from tutor.text import Noun, Side, Text, msg, nmsg, noun, pmsg, squares
@@ -39,7 +38,7 @@ AUTOMATIC = (Verdict.MATE, Verdict.STALEMATE, *NO_MATE, Verdict.FIVEFOLD, Verdic
 """What ends a game without anyone claiming it."""
 
 HAS_A_MOVE = msg("There is a legal move, so the game goes on.")
-NAMES = {
+LABELS = {
     Verdict.NOTHING: pmsg("verdict", "Not in check"),
     Verdict.CHECK: pmsg("verdict", "Check"),
     Verdict.MATE: pmsg("verdict", "Checkmate"),

@@ -4,7 +4,7 @@ import html
 import re
 
 from tutor.rules.letters import LETTERS
-from tutor.rules.pgn import Game, Variation, read_games
+from tutor.rules.pgn import Variation, WrittenGame, read_games
 from tutor.rules.scoresheet import FIGURINES, NUMBER, as_typed, bare
 
 _LINE = re.compile(r"\s*+((?:\w{1,12}/){5,9}\w{1,12}[-\w \t]{0,40}+)\|")
@@ -19,7 +19,7 @@ _MOVE = re.compile(
 _MATE_IN_THREE = re.compile(r"mate (?:in|em|en) (?:3|three|tr[eê]s)\b", re.IGNORECASE)
 
 
-def read_fns(line: str, number: int = 1) -> Game | None:
+def read_fns(line: str, number: int = 1) -> WrittenGame | None:
     """The line as an exercise for the side to move, or None if it is of another kind."""
     if (found := _LINE.match(as_typed(line[:200]))) is None:
         return None
@@ -27,7 +27,7 @@ def read_fns(line: str, number: int = 1) -> Game | None:
     label, solution, *_ = *line.split("|")[1:], ""
     if not solution.strip() and re.match(rf"\s*{NUMBER} ?\S{{0,3}}[a-h][1-8]", label[:30]):
         label, solution = "", label
-    game = next(read_games(_MARKUP.sub("", _BREAK.sub(" ", solution))), Game(number))
+    game = next(read_games(_MARKUP.sub("", _BREAK.sub(" ", solution))), WrittenGame(number))
     for side in (game.main, *(side for move in game.main.moves for side in move.variations)):
         for move in side.moves:
             move.line = number
@@ -35,10 +35,10 @@ def read_fns(line: str, number: int = 1) -> Game | None:
     if not game.main.moves:
         tags["termination"] = "mate in 3" if _MATE_IN_THREE.search(label) else "mate in 2"
     main = Variation([_text(label, game), *game.main.comments], game.main.moves)
-    return Game(number, tags, main, game.unclosed and number, game.tokens)
+    return WrittenGame(number, tags, main, game.unclosed and number, game.tokens)
 
 
-def _text(label: str, solution: Game) -> str:
+def _text(label: str, solution: WrittenGame) -> str:
     """Each line of the label as a sentence, but for any that names the first move, or with no solution a mate."""
     answer = _MOVE.match(bare(solution.main.moves[0].word)[0]) if solution.main.moves else None
 

@@ -5,10 +5,10 @@ The king's own steps are worded without "check", because he is taught before it.
 
 import chess
 
-from tutor.rules.marks import Shape, attack, each
+from tutor.rules.marks import Refusal, Shape, attack, each
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import after
-from tutor.rules.reasons import Reason, Refusal
+from tutor.rules.reasons import Reason
 from tutor.text import msg, noun, squares
 
 

@@ -1,8 +1,10 @@
 """The letters of the pieces in each language."""
 
+from tutor.languages import SOURCE, TABLE
+
 # In the order of python-chess's piece types: pawn, knight, bishop, rook, queen, king.
-ENGLISH = "PNBRQK"
-LETTERS = {"en": ENGLISH, "pt": "PCBTDR", "pt_BR": "PCBTDR", "es": "PCATDR"}
+LETTERS = {code: row.letters for code, row in TABLE.items()}
+ENGLISH = LETTERS[SOURCE]
 
 
 def localize(san: str, letters: str) -> str:

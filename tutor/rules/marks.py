@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import chess
 
+from tutor.rules.reasons import Reason
 from tutor.text import Text
 
 
@@ -32,6 +33,20 @@ class Mark(NamedTuple):
 class Explanation(NamedTuple):
     sentences: tuple[Text, ...]
     marks: tuple[Mark, ...] = ()
+
+
+class Refusal(NamedTuple):
+    """Why a move is not legal: the reason, its sentence, and the marks that show it."""
+
+    reason: Reason
+    text: Text
+    marks: tuple[Mark, ...]
+
+    @property
+    def squares(self) -> tuple[chess.Square, ...]:
+        """The squares involved: the culprits first, then the squares that are forbidden or attacked."""
+        shapes = (Shape.RING, Shape.CROSS, Shape.ATTACK)
+        return tuple(dict.fromkeys(mark.square for shape in shapes for mark in self.marks if mark.shape is shape))
 
 
 def each(shape: Shape, *squares: chess.Square) -> tuple[Mark, ...]:

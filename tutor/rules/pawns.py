@@ -2,9 +2,9 @@
 
 import chess
 
-from tutor.rules.marks import Shape, each, path
+from tutor.rules.marks import Refusal, Shape, each, path
 from tutor.rules.pieces import HOW_IT_MOVES, forward, own_rank
-from tutor.rules.reasons import Reason, Refusal
+from tutor.rules.reasons import Reason
 from tutor.text import Text, msg, noun, squares
 
 

@@ -60,7 +60,7 @@ class Variation:
 
 
 @dataclass(slots=True)
-class Game:
+class WrittenGame:
     line: int
     tags: dict[str, str] = field(default_factory=dict)
     """By their names in small letters. A bare FEN counts as one."""
@@ -89,12 +89,12 @@ class Reading(NamedTuple):
     """Why the moves stop short."""
 
 
-def read_games(text: str) -> Iterator[Game]:
+def read_games(text: str) -> Iterator[WrittenGame]:
     """Any text gives games, though their words may not be moves.
 
     A variation within a variation is passed over, unless it is one more in place of the same move.
     """
-    game = Game(1)
+    game = WrittenGame(1)
     opened: list[tuple[int, Variation | None]] = []
     for line, kind, name, value in _tokens(text):
         begun = game.main.moves or (game.tags and game.main.comments)
@@ -103,7 +103,7 @@ def read_games(text: str) -> Iterator[Game]:
             game.unclosed = game.unclosed or (opened[0][0] if opened else None)
             if game.tags or game.main.moves:
                 yield game
-            game, opened = Game(line), []
+            game, opened = WrittenGame(line), []
         if not game.tags and not game.main.moves:
             game.line = line
         game.tokens += 1
@@ -202,7 +202,7 @@ def _parts_moves(ahead: str, ply: int, *, in_list: bool) -> bool:
     return (not ply or 0 < _ply(number[0]) - ply <= 2) and not (again and _ply(again[0]) == _ply(number[0]))
 
 
-def fitting_letters(games: Iterable[Game]) -> list[str]:
+def fitting_letters(games: Iterable[WrittenGame]) -> list[str]:
     """The alphabets that have most of the piece letters in the games, English first."""
     used = Counter(
         letter.upper()

@@ -6,12 +6,18 @@ ignored, so a region may be too large but is never too small: what it rules out 
 """
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple, TypeAlias
 
 import chess
 from chess import BB_ALL, BB_FILE_A, BB_FILE_H, BB_KING_ATTACKS, BB_KNIGHT_ATTACKS, Bitboard, scan_forward
 
 _Step: TypeAlias = Callable[[Bitboard], Bitboard]
+
+
+def _union(sets: list[Bitboard]) -> Bitboard:
+    return reduce(or_, sets, chess.BB_EMPTY)
 
 
 def _beside(squares: Bitboard) -> Bitboard:
@@ -31,10 +37,7 @@ def _around(squares: Bitboard) -> Bitboard:
 
 
 def _jumps(squares: Bitboard) -> Bitboard:
-    found = chess.BB_EMPTY
-    for square in scan_forward(squares):
-        found |= BB_KNIGHT_ATTACKS[square]
-    return found
+    return _union([BB_KNIGHT_ATTACKS[square] for square in scan_forward(squares)])
 
 
 # A long move is a row of single steps, so single steps reach the same squares.
@@ -83,13 +86,6 @@ class Reach(NamedTuple):
             if any(_can_fill(squares, blockers) for squares in left):
                 return True
         return False
-
-
-def _union(sets: list[Bitboard]) -> Bitboard:
-    found = chess.BB_EMPTY
-    for squares in sets:
-        found |= squares
-    return found
 
 
 def _can_fill(squares: Bitboard, regions: list[Bitboard]) -> bool:

@@ -1,4 +1,4 @@
-"""Why an attempt is not a legal move.
+"""Why an attempt is not a legal move, and which lesson teaches that.
 
 Where several reasons are true, whose piece it is comes first, then its shape, its path, what
 stands on the target, and the king's safety.
@@ -7,10 +7,22 @@ stands on the target, and the king's safety.
 import chess
 
 from tutor.rules import castling, king_safety, pawns
-from tutor.rules.marks import Shape, each
+from tutor.rules.marks import Refusal, Shape, each
 from tutor.rules.pieces import HOW_IT_MOVES, in_the_way, open_board_reach
-from tutor.rules.reasons import Reason, Refusal
+from tutor.rules.reasons import Reason
 from tutor.text import Side, msg, noun, squares
+
+_LESSONS = {
+    "board": (Reason.EMPTY_SQUARE, Reason.NOT_YOUR_TURN),
+    "pawn": (Reason.PAWN_DIRECTION, Reason.PAWN_BLOCKED, Reason.PAWN_DOUBLE_STEP, Reason.PAWN_NOTHING_TO_CAPTURE),
+    "king": (Reason.KING_CAPTURE, Reason.KING_INTO_CHECK, Reason.KING_TAKES_DEFENDED, Reason.KINGS_ADJACENT),
+    "check": (Reason.STILL_IN_CHECK,),
+    "escape-check": (Reason.DOUBLE_CHECK,),
+    "pin": (Reason.PINNED,),
+    "castling": tuple(reason for reason in Reason if reason.startswith("castle-")),
+    "promotion": (Reason.PROMOTION_PIECE,),
+    "en-passant": (Reason.EN_PASSANT_UNAVAILABLE, Reason.EN_PASSANT_EXPOSES_KING),
+}
 
 
 def refuse(board: chess.Board, move: chess.Move, *, special_moves: bool = True) -> Refusal | None:
@@ -49,6 +61,20 @@ def refuse_touch(board: chess.Board, square: chess.Square) -> Refusal | None:
         )
         return Refusal(Reason.NOT_YOUR_TURN, text, each(Shape.RING, square))
     return None
+
+
+def lesson_for(reason: Reason, moved: chess.PieceType | None) -> str:
+    """The id of the lesson under which a mistake is filed. Shape, path and landing go to the piece that ``moved``."""
+    if reason in (Reason.WRONG_SHAPE, Reason.PATH_BLOCKED, Reason.OWN_PIECE) and moved is not None:
+        return chess.piece_name(moved)
+    return next(lesson for lesson, reasons in _LESSONS.items() if reason in reasons)
+
+
+def lesson_of(refusal: Refusal, moved: chess.PieceType | None) -> str:
+    """Like `lesson_for`, but a refusal that draws the special move that was meant goes to that move's lesson."""
+    if any(mark.shape is Shape.PATH for mark in refusal.marks):
+        return "en-passant" if moved == chess.PAWN else "castling"
+    return lesson_for(refusal.reason, moved)
 
 
 def _refuse_path(board: chess.Board, move: chess.Move, special_moves: bool) -> Refusal | None:

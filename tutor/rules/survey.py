@@ -6,18 +6,18 @@ import chess
 
 from tutor.rules.checks import describe_check
 from tutor.rules.draws import claim
-from tutor.rules.endings import NAMES, Verdict, explain, verdict
+from tutor.rules.endings import LABELS, Verdict, explain, verdict
 from tutor.rules.marks import Explanation, Shape, check_marks, each
 from tutor.rules.pieces import victim_square
 from tutor.text import Side, Text, msg, nmsg, pmsg, squares
 
 
 def name_of(state: Verdict) -> Text:
-    return pmsg("verdict", "The game goes on") if state is Verdict.NOTHING else NAMES[state]
+    return pmsg("verdict", "The game goes on") if state is Verdict.NOTHING else LABELS[state]
 
 
 def survey(board: chess.Board) -> Explanation:
-    """The board must have both kings."""
+    """The verdict, the special moves and any claim, in words. The board must have both kings."""
     state, side = verdict(board), Side(board.turn)
     if state is Verdict.NOTHING:
         sentences = [msg("{side.The} is not in check, and has a legal move.", side=side)]
@@ -35,7 +35,7 @@ def survey(board: chess.Board) -> Explanation:
 
 
 def _special_moves(board: chess.Board) -> Iterator[Text]:
-    """Those that are legal now, which the pieces alone do not show or a beginner overlooks."""
+    """The special moves that are legal now, which the pieces alone do not show or a beginner overlooks."""
     side = Side(board.turn)
     if move := next(board.generate_legal_ep(), None):
         yield msg(

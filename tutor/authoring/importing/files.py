@@ -15,19 +15,20 @@ from tutor.authoring.importing.items import Item, refused
 from tutor.authoring.importing.notes import readable
 from tutor.authoring.importing.positions import is_position, read_positions
 from tutor.authoring.importing.puzzles import Filter, find_layout, read_puzzles
-from tutor.authoring.lessons import SUFFIXES, read_lesson
+from tutor.authoring.lessons import read_lesson
 from tutor.authoring.nodes import MAX_BYTES, encoding_of, opened, read_text, tidied
 from tutor.authoring.saving import blamed_on
 from tutor.authoring.writer import lesson_text
 from tutor.course.lesson import Step
+from tutor.course.outline import LESSON_SUFFIXES
 from tutor.files import TakenError, write
 from tutor.language.language import Language
 from tutor.rules.letters import LETTERS
-from tutor.rules.pgn import Game, read_games
+from tutor.rules.pgn import WrittenGame, read_games
 from tutor.text import Prose, Text, UsageError, msg
 
 PUZZLES = 50
-GAMES = 200
+MOST_GAMES = 200
 """How many are taken when no count is given."""
 STEPS_PER_LESSON = 50
 MOST_SKIPPED = 500
@@ -71,7 +72,7 @@ def import_file(
     speaker = Language(language)
     with blamed_on(path), tempfile.TemporaryDirectory() as spare:
         layout = find_layout(_head(path))
-        most = count or (GAMES if layout is None else PUZZLES)
+        most = count or (MOST_GAMES if layout is None else PUZZLES)
         if layout is not None:
             title, items = "", read_puzzles(path, layout, wanted)
         else:
@@ -111,22 +112,22 @@ def _games(
     """The study's name, and its chapters."""
     text = read_text(path)
     listed = not _TAG.search(text) and any(map(is_position, text[:_HEAD].split("\n")))
-    entries: list[Game | Item] = []
+    entries: list[WrittenGame | Item] = []
     for entry in read_positions(text) if listed else read_games(text):
         entries.append(entry)
         if len(entries) > most + MOST_SKIPPED:
             break
-    games = [entry for entry in entries if isinstance(entry, Game)]
+    games = [entry for entry in entries if isinstance(entry, WrittenGame)]
     if not (listed or _TAG.search(text) or any(map(_starts_with_a_move, games))):
         raise LineError(None, _UNKNOWN)
     alphabet, study = LETTERS[letters] if letters else detect_letters(path, games), study_name(games)
     return study, (
-        read_game(entry, alphabet, language, study, exercises) if isinstance(entry, Game) else entry
+        read_game(entry, alphabet, language, study, exercises) if isinstance(entry, WrittenGame) else entry
         for entry in entries or [refused(1, _UNKNOWN)]
     )
 
 
-def _starts_with_a_move(game: Game) -> bool:
+def _starts_with_a_move(game: WrittenGame) -> bool:
     return bool(game.main.moves and _FIRST_MOVE.match(game.main.moves[0].word))
 
 
@@ -192,12 +193,13 @@ class _Batch:
 def _free_names(folder: Path, stem: str, parts: int, *, force: bool, unique: bool) -> tuple[Path, ...]:
     """A lesson's id is its stem, so ``Mates.yml`` takes the name of ``mates.yaml`` too."""
     try:
-        taken = {file.stem.lower(): file for file in folder.iterdir() if file.suffix.lower() in SUFFIXES}
+        taken = {file.stem.lower(): file for file in folder.iterdir() if file.suffix.lower() in LESSON_SUFFIXES}
     except OSError:
         taken = {}
     # In a folder of lessons, a hidden file and course.yaml are passed over.
     stem = stem.lstrip(".") or "_"
-    stem += "-1" * (stem.lower() == "course")
+    if stem.lower() == "course":
+        stem += "-1"
     for copy in numbers(1):
         base = stem if copy == 1 else f"{stem}-{copy}"
         stems = [base] if parts == 1 else [f"{base}-{part + 1:0{max(2, len(str(parts)))}}" for part in range(parts)]

@@ -16,7 +16,7 @@ from tutor.authoring.importing.notes import prose, read_note, readable
 from tutor.course.goals.mate import LONGEST
 from tutor.course.lesson import Step
 from tutor.language.language import BOLD, Language
-from tutor.rules.pgn import MOST_TOKENS, Game, Reading, Variation, fitting_letters, read_moves
+from tutor.rules.pgn import MOST_TOKENS, Reading, Variation, WrittenGame, fitting_letters, read_moves
 from tutor.rules.positions import after, flaws
 from tutor.text import InputError, Notation, Text, msg, nmsg
 
@@ -33,7 +33,7 @@ class UnclearLettersError(InputError):
     """The moves are legal in two alphabets, and differ. Importing again with ``letters`` settles it."""
 
 
-def detect_letters(path: Path, games: list[Game]) -> str:
+def detect_letters(path: Path, games: list[WrittenGame]) -> str:
     """The one alphabet of the whole file. Raises `UnclearLettersError` if two read it equally well, and differently."""
     fitting = fitting_letters(games)
     if len(fitting) == 1:
@@ -56,12 +56,12 @@ def detect_letters(path: Path, games: list[Game]) -> str:
     return max(best, key=lambda letters: sum(len(reading.moves) for _, reading in lines[letters]))
 
 
-def _tells(game: Game) -> bool:
+def _tells(game: WrittenGame) -> bool:
     sides = (side for move in game.main.moves for side in move.variations)
     return any(_TELLING.search(move.word) for line in (game.main, *sides) for move in line.moves)
 
 
-def _lines(game: Game, start: chess.Board, letters: str) -> Iterator[tuple[Variation, Reading]]:
+def _lines(game: WrittenGame, start: chess.Board, letters: str) -> Iterator[tuple[Variation, Reading]]:
     """The main line and each variation. Those that the main line does not reach are read as having no moves."""
     main = read_moves(start, game.main.moves, letters)
     yield game.main, main
@@ -74,7 +74,7 @@ def _lines(game: Game, start: chess.Board, letters: str) -> Iterator[tuple[Varia
             board.push(main.moves[at])
 
 
-def study_name(games: list[Game]) -> str:
+def study_name(games: list[WrittenGame]) -> str:
     """Older Lichess exports have it only as the start of each event: “Study: Chapter”."""
     names = {game.tags.get("studyname", "") for game in games}
     events = (game.tags.get("event", "").split(": ")[:-1] for game in games)
@@ -83,7 +83,7 @@ def study_name(games: list[Game]) -> str:
     return readable(name or ": ".join(shared))[:_LONGEST_NAME]
 
 
-def read_game(game: Game, letters: str, language: Language, study: str, exercises: bool | None) -> Item:
+def read_game(game: WrittenGame, letters: str, language: Language, study: str, exercises: bool | None) -> Item:
     """``exercises`` None leaves it to the game: one with a position of its own, or an interactive chapter, is asked."""
     start = _start(game)
     if not isinstance(start, chess.Board):
@@ -114,11 +114,11 @@ def read_game(game: Game, letters: str, language: Language, study: str, exercise
     return Item(game.line, tuple(steps), tuple(left_out), remark if unused and not game.unclosed else None)
 
 
-def _is_interactive(game: Game) -> bool:
+def _is_interactive(game: WrittenGame) -> bool:
     return game.tags.get("chaptermode", "").lower() == "gamebook"
 
 
-def _learner(game: Game, start: chess.Board) -> chess.Color:
+def _learner(game: WrittenGame, start: chess.Board) -> chess.Color:
     """Lichess seldom exports the orientation, but an interactive chapter ends with the learner's move."""
     other_side_ends = _is_interactive(game) and bool(game.main.moves) and len(game.main.moves) % 2 == 0
     return COLORS.get(game.tags.get("orientation", "").lower(), start.turn != other_side_ends)
@@ -127,7 +127,7 @@ def _learner(game: Game, start: chess.Board) -> chess.Color:
 _EMPTY = msg("This game has no position, move or comment, so it is left out.")
 
 
-def _start(game: Game) -> chess.Board | Text:
+def _start(game: WrittenGame) -> chess.Board | Text:
     """The first position, or why the game cannot be used at all."""
     if game.variant_fault is not None:
         return game.variant_fault
@@ -141,7 +141,7 @@ def _start(game: Game) -> chess.Board | Text:
 
 
 def _plies(
-    game: Game, board: chess.Board, moves: tuple[chess.Move, ...], letters: str, language: Language
+    game: WrittenGame, board: chess.Board, moves: tuple[chess.Move, ...], letters: str, language: Language
 ) -> Iterator[Ply]:
     for written, move in zip(game.main.moves, moves, strict=False):
         others = dict(filter(None, (_other(side, board, letters, language) for side in written.variations)))
@@ -165,7 +165,7 @@ def _other(side: Variation, board: chess.Board, letters: str, language: Language
     return (moves[0], said.words) if moves and said else None
 
 
-def _exercises(chapter: Chapter, game: Game) -> list[Step] | None:
+def _exercises(chapter: Chapter, game: WrittenGame) -> list[Step] | None:
     """None if there is nothing to ask."""
     own_turn = chapter.start.turn == chapter.learner
     promised = int(found[1]) if (found := _MATE_IN.match(game.tags.get("termination", ""))) else None
@@ -183,7 +183,7 @@ def _exercises(chapter: Chapter, game: Game) -> list[Step] | None:
     return [mate, *chapter.commentary()]
 
 
-def _name(game: Game, study: str) -> str:
+def _name(game: WrittenGame, study: str) -> str:
     tags = {name: readable(value.replace("*", "")) for name, value in game.tags.items() if value.strip("?")}
     players = " \u2013 ".join(tags[side] for side in ("white", "black") if tags.get(side))
     return (tags.get("chaptername") or players or tags.get("event", "").removeprefix(f"{study}: "))[:_LONGEST_NAME]

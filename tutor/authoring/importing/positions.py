@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tutor.authoring.importing.items import Item, refused
 from tutor.rules.fns import read_fns
-from tutor.rules.pgn import Game, Variation, Written
+from tutor.rules.pgn import Variation, Written, WrittenGame
 from tutor.rules.scoresheet import as_typed, move_words
 from tutor.text import msg
 
@@ -23,7 +23,7 @@ def is_position(line: str) -> bool:
     return _POSITION.match(line) is not None
 
 
-def read_positions(text: str) -> Iterator[Game | Item]:
+def read_positions(text: str) -> Iterator[WrittenGame | Item]:
     """A game for each position, and an item for whatever is left out."""
     for number, line in enumerate(text.split("\n"), 1):
         if game := read_fns(line, number):
@@ -34,8 +34,8 @@ def read_positions(text: str) -> Iterator[Game | Item]:
             yield refused(number, msg("This line does not start with a FEN, so it is left out."))
 
 
-def _position(line: int, fen: str, rest: str) -> Iterator[Game | Item]:
-    game = Game(line, {"fen": " ".join(fen.split())})
+def _position(line: int, fen: str, rest: str) -> Iterator[WrittenGame | Item]:
+    game = WrittenGame(line, {"fen": " ".join(fen.split())})
     rest = rest.lstrip(" \t;,")
     if not _OPCODES.match(rest):
         game.main.comments.append(rest.strip(" \t;,#\"'"))

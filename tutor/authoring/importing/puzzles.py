@@ -40,14 +40,14 @@ class Filter(NamedTuple):
     """The kind that makes the learner's first move."""
 
 
-class Layout(NamedTuple):
+class CsvLayout(NamedTuple):
     delimiter: str
     columns: tuple[int | None, ...]
     """Where the cells of `_HEADINGS` are."""
     first_line: int
 
 
-def find_layout(lines: list[str]) -> Layout | None:
+def find_layout(lines: list[str]) -> CsvLayout | None:
     """From the header, or else from the first row, where the columns are in Lichess's order."""
     for number, line in enumerate(lines, 1):
         for delimiter in ",;\t|":
@@ -56,10 +56,10 @@ def find_layout(lines: list[str]) -> Layout | None:
             names = ["puzzleid" if name == "id" and "puzzleid" not in names else name for name in names]
             if {"puzzleid", "fen", "moves"} <= set(names):
                 columns = tuple(names.index(name) if name in names else None for name in _HEADINGS)
-                return Layout(delimiter, columns, number + 1)
+                return CsvLayout(delimiter, columns, number + 1)
             for at in range(1, len(cells) - 1):
                 if re.fullmatch(FEN, as_typed(cells[at])) and _MOVES.fullmatch(cells[at + 1]):
-                    return Layout(delimiter, (at - 1, at, at + 1, at + 2, at + 6), 1)
+                    return CsvLayout(delimiter, (at - 1, at, at + 1, at + 2, at + 6), 1)
     return None
 
 
@@ -71,7 +71,7 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells or line.split(delimiter)]
 
 
-def read_puzzles(path: Path, layout: Layout, wanted: Filter) -> Iterator[Item]:
+def read_puzzles(path: Path, layout: CsvLayout, wanted: Filter) -> Iterator[Item]:
     """Raises `LineError` at the end of the file if no row had one of the themes, and at once for a missing column."""
     *_, rating_at, themes_at = layout.columns
     for column, at, needed in (("Rating", rating_at, wanted.ratings), ("Themes", themes_at, wanted.themes)):
@@ -146,5 +146,5 @@ def _puzzle(line: int, name: str, fen: str, words: list[str], piece: chess.Piece
 
 
 def _mover(start: chess.Board, word: str) -> chess.PieceType | None:
-    """The opponent's move leaves the learner's pieces where they were."""
+    """The kind of piece that makes the learner's move. The opponent's move before it does not change that."""
     return start.piece_type_at(chess.parse_square(word[:2])) if word[:2] in chess.SQUARE_NAMES else None

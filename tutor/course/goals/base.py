@@ -1,38 +1,21 @@
-"""What every goal offers, and what a goal met by moving offers besides."""
+"""What a goal that is met by moving offers, and the rulings that such goals share."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
 from enum import Enum
 from typing import ClassVar, NamedTuple
 
 import chess
 
-from tutor.course.attempt import Mistake
-from tutor.course.lesson import Step
-from tutor.rules.endings import NAMES, NO_MATE, Verdict, explain, explain_mate, explain_stalemate, king_state, verdict
+from tutor.course.attempt import Miss, Mistake
+from tutor.course.lesson import Goal, Step
+from tutor.rules.endings import LABELS, NO_MATE, Verdict, explain, explain_mate, explain_stalemate, king_state, verdict
 from tutor.rules.marks import Mark
 from tutor.rules.positions import after, has_both_kings
 from tutor.text import Text, msg
 
 
-class Goal(ABC):
-    name: ClassVar[str]
-    """Its name in a lesson file."""
-
-    @abstractmethod
-    def prompt(self, step: Step) -> Text:
-        """The task, for a step that has no words of its own."""
-
-    @abstractmethod
-    def idea(self, step: Step) -> Text:
-        """The first hint."""
-
-    def flaws(self, step: Step) -> Iterator[Text]:
-        """Why the goal makes no sense on the step's position, each with a remedy. It does not search."""
-        return iter(())
-
-
-class State(NamedTuple):
+class TaskState(NamedTuple):
     """Where the learner stands, on move."""
 
     board: chess.Board
@@ -70,22 +53,22 @@ class MoveGoal(Goal):
     leniency: ClassVar[int] = 1
     """How many moves over par count as one."""
 
-    def start(self, step: Step) -> State:
-        return State(step.board)
+    def start(self, step: Step) -> TaskState:
+        return TaskState(step.board)
 
     @abstractmethod
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         """``move`` must be one of the step's moves."""
 
     @abstractmethod
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         """Every move that meets the goal soonest; none at a dead end."""
 
     @abstractmethod
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         """The learner's fewest moves from here, or None at a dead end."""
 
-    def first_best(self, step: Step, state: State) -> chess.Move | None:
+    def first_best(self, step: Step, state: TaskState) -> chess.Move | None:
         """The move that a hint gives."""
         return next(self.best(step, state), None)
 
@@ -93,7 +76,7 @@ class MoveGoal(Goal):
         """What to tell an author whose goal cannot be met."""
         return msg("No move meets the goal {goal} here. Change the position or the goal.", goal=self.name)
 
-    def best_line(self, step: Step, state: State) -> list[chess.Move]:
+    def best_line(self, step: Step, state: TaskState) -> list[chess.Move]:
         """One best way to the end, with the replies."""
         line: list[chess.Move] = []
         while (move := self.first_best(step, state)) is not None:
@@ -105,12 +88,12 @@ class MoveGoal(Goal):
         return line
 
 
-def advance(state: State, move: chess.Move, ruling: Ruling) -> State:
-    return State(after(state.board, move, *ruling.replies), state.stars - {move.to_square}, state.moves + 1)
+def advance(state: TaskState, move: chess.Move, ruling: Ruling) -> TaskState:
+    return TaskState(after(state.board, move, *ruling.replies), state.stars - {move.to_square}, state.moves + 1)
 
 
-def missed(reason: str, *sentences: Text, replies: tuple[chess.Move, ...] = (), marks: tuple[Mark, ...] = ()) -> Ruling:
-    return Ruling(Outcome.MISSED, sentences, replies, marks, mistake=Mistake(reason))
+def missed(miss: Miss, *sentences: Text, replies: tuple[chess.Move, ...] = (), marks: tuple[Mark, ...] = ()) -> Ruling:
+    return Ruling(Outcome.MISSED, sentences, replies, marks, mistake=Mistake(miss))
 
 
 def mated(board: chess.Board) -> Ruling | None:
@@ -128,7 +111,7 @@ def stalemated(board: chess.Board) -> Ruling | None:
         Outcome.MISSED,
         explain_stalemate(board).sentences,
         title=msg("Stalemate: that is a draw"),
-        mistake=Mistake("stalemated", "stalemate"),
+        mistake=Mistake(Miss.STALEMATED, "stalemate"),
     )
 
 
@@ -137,7 +120,7 @@ def drawn(board: chess.Board) -> Ruling | None:
     if (state := verdict(board)) not in NO_MATE:
         return stalemated(board)
     sentences, marks = explain(board, state)
-    return Ruling(Outcome.MISSED, sentences, marks=marks, title=NAMES[state], mistake=Mistake("drew", "dead-position"))
+    return Ruling(Outcome.MISSED, sentences, (), marks, LABELS[state], Mistake(Miss.DREW, "dead-position"))
 
 
 def need_kings(goal: Goal, step: Step, *, own: bool = True) -> Iterator[Text]:

@@ -1,11 +1,11 @@
 """The goal of claiming a draw, after playing the author's moves if there are any."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import Outcome, Ruling, State, missed, need_kings
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import Outcome, Ruling, TaskState, missed, need_kings
 from tutor.course.goals.line import Line
 from tutor.course.lesson import Step
 from tutor.rules.draws import claim
@@ -13,7 +13,6 @@ from tutor.rules.positions import after
 from tutor.text import Text, msg
 
 
-@dataclass(frozen=True)
 class ClaimDraw(Line):
     name = "claim"
 
@@ -28,15 +27,15 @@ class ClaimDraw(Line):
         if len(self.moves) % 2 or not claim(after(step.board, *self.moves)).granted:
             yield msg("After these moves the learner cannot claim a draw. End them with the reply that allows it.")
 
-    def is_due(self, state: State) -> bool:
+    def is_due(self, state: TaskState) -> bool:
         return 2 * state.moves >= len(self.moves)
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         return iter(()) if self.is_due(state) else super().best(step, state)
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         if self.is_due(state):
-            return missed("played-on", msg("If you move, the game goes on. This draw happens only if you claim it."))
+            return missed(Miss.PLAYED_ON, msg("If you move, the game goes on. This draw happens only if you claim it."))
         ruling = super().judge(step, state, move)
         on_the_line = ruling.outcome is Outcome.MET and move == self.moves[2 * state.moves]
         return ruling._replace(outcome=Outcome.ONWARD) if on_the_line else ruling

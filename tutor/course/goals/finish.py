@@ -1,13 +1,13 @@
 """Mating a lone king with king and queen, or king and rook, however many moves it takes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, mated, missed, stalemated
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, mated, missed, stalemated
 from tutor.course.lesson import Step
-from tutor.course.solver.endgames import distance_to_mate, longest_defence, mating_piece
+from tutor.course.solver.endgames import distance_to_mate, longest_defence, mating_piece, room_of
 from tutor.rules.describe import describe_move
 from tutor.rules.marks import path
 from tutor.rules.no_mate import why_insufficient
@@ -15,7 +15,6 @@ from tutor.rules.positions import after
 from tutor.text import Text, msg, noun
 
 
-@dataclass(frozen=True)
 class Finish(MoveGoal):
     """Only mate ends it: a move that draws is taken back, and repetitions and the fifty moves are not counted."""
 
@@ -50,17 +49,18 @@ class Finish(MoveGoal):
         elif step.piece is not None:
             yield msg("In the goal finish, both of the learner's pieces must be free to move. Remove “piece”.")
 
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         return min(_wins(step, state.board).values(), default=None)
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
-        """Those that look most like the method come first, since a hint shows the first."""
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
+        """The fastest moves. Those that leave the lone king least room come first, since a hint shows the first."""
         wins = _wins(step, state.board)
         fewest = min(wins.values(), default=None)
         fastest = (move for move, distance in wins.items() if distance == fewest)
-        return iter(sorted(fastest, key=lambda move: _box(after(state.board, move))))
+        lone = chess.msb(state.board.occupied_co[not step.learner])
+        return iter(sorted(fastest, key=lambda move: room_of(after(state.board, move), lone)))
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         board = after(state.board, move)
         if ruling := mated(board) or stalemated(board):
             return ruling
@@ -68,7 +68,7 @@ class Finish(MoveGoal):
         if not board.is_capture(reply):
             return Ruling(Outcome.ONWARD, replies=(reply,))
         ruling = missed(
-            "loses-material",
+            Miss.LOSES_MATERIAL,
             msg("Your king does not defend {piece.your}.", piece=noun(board, reply.to_square)),
             describe_move(board, reply),
             why_insufficient(after(board, reply)),
@@ -82,15 +82,3 @@ def _wins(step: Step, board: chess.Board) -> dict[chess.Move, int]:
     """The moves that keep the win, each with the moves to mate, itself included."""
     distances = {move: distance_to_mate(after(board, move)) for move in step.moves(board)}
     return {move: distance + 1 for move, distance in distances.items() if distance is not None}
-
-
-def _box(board: chess.Board) -> int:
-    """How many squares the lone king, who is to move, could walk over if nothing else moved."""
-    box = chess.SquareSet(board.occupied_co[board.turn])
-    frontier = list(box)
-    while frontier:
-        for square in chess.SquareSet(chess.BB_KING_ATTACKS[frontier.pop()]) - box:
-            if not board.is_attacked_by(not board.turn, square):
-                box.add(square)
-                frontier.append(square)
-    return len(box)

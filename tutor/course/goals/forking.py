@@ -1,10 +1,10 @@
 """The goal fork: a double attack that wins material against any reply."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
+from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.weighing import MaterialGoal, cost, not_asked, plainest_first, playable, told
 from tutor.course.lesson import Step
@@ -33,7 +33,6 @@ def _to_hand(board: chess.Board) -> int:
     return 0 if board.is_check() else material.threat(passed(board)).gain
 
 
-@dataclass(frozen=True)
 class Fork(MaterialGoal):
     name = "fork"
 
@@ -70,7 +69,7 @@ class Fork(MaterialGoal):
             piece = noun(after(board, move), move.to_square)
             text = msg("From {piece.square}, {piece.your} does not make two new attacks.", piece=piece)
             reach = after(board, move).attacks(move.to_square) - board.occupied
-            return missed("no-fork", text, marks=attacks + each(Shape.DOT, *reach))
+            return missed(Miss.NO_FORK, text, marks=attacks + each(Shape.DOT, *reach))
         targets = squares(*(attack.square for attack in attacks))
         if ruling := mated(after(board, move)):
             return ruling
@@ -84,7 +83,7 @@ class Fork(MaterialGoal):
             return not_asked()
         opening = msg("You attack {squares}, but the other side has an answer.", squares=targets)
         sentences, replies = told(after(board, move), line)
-        return missed("fork-fails", opening, *sentences, replies=replies)
+        return missed(Miss.FORK_FAILS, opening, *sentences, replies=replies)
 
     def catch(self, board: chess.Board, move: chess.Move) -> tuple[chess.Move, ...]:
         """The line that wins a piece, or else a reply after which the double attack wins nothing, and why."""

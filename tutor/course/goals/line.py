@@ -1,11 +1,11 @@
 """The author's own line of moves, for what no search can name."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, mated, missed, stalemated
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, mated, missed, stalemated
 from tutor.course.goals.weighing import SEE_THE_COST, cost, loses, not_asked
 from tutor.course.lesson import Step
 from tutor.course.tallies import Display
@@ -16,7 +16,6 @@ from tutor.rules.positions import after
 from tutor.text import Notation, Text, msg
 
 
-@dataclass(frozen=True)
 class Line(MoveGoal):
     name = "line"
     moves: tuple[chess.Move, ...]
@@ -30,15 +29,15 @@ class Line(MoveGoal):
             return msg("Read the task again, and look at where each of your pieces can go.")
         return msg("Read the task again, and think what the other side will answer to each of your moves.")
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         wanted, allowed = self.moves[2 * state.moves], list(step.moves(state.board))
         yield from (move for move in allowed if move == wanted)
         yield from (move for move in allowed if move != wanted and king_state(after(state.board, move)) is Verdict.MATE)
 
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         return (len(self.moves) + 1) // 2 - state.moves
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         board = after(state.board, move)
         if ruling := mated(board):
             return ruling
@@ -58,9 +57,10 @@ class Line(MoveGoal):
     def _refute(self, step: Step, board: chess.Board, move: chess.Move, wanted: chess.Move) -> Ruling:
         if step.display is Display.NOTATION:
             text = msg("The move that you made is written **{move}**.", move=Notation(board.san(move)))
-            return missed("other-move", text, marks=(path(move),))
+            return missed(Miss.OTHER_MOVE, text, marks=(path(move),))
         if path(wanted) in step.marks:  # The task is to follow an arrow, perhaps before captures have been taught.
-            return missed("other-move", msg("That is legal, but it does not follow the arrow."), marks=(path(wanted),))
+            text = msg("That is legal, but it does not follow the arrow.")
+            return missed(Miss.OTHER_MOVE, text, marks=(path(wanted),))
         if exchange := cost(board, move):
             return loses(board, move, exchange, SEE_THE_COST)
         return not_asked()._replace(marks=(path(move),))

@@ -2,22 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import chess
 
-from tutor.course.attempt import Mistake
-from tutor.course.goals.base import Goal
-from tutor.course.lesson import LATER, Step, is_special
+from tutor.course.attempt import Miss, Mistake
+from tutor.course.lesson import LATER, Goal, Step, is_special
+from tutor.course.rebuffs import rebuff
 from tutor.rules.castling import one_spelling
+from tutor.rules.ideas.table import Idea
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.pawns import reaches_last_rank
 from tutor.rules.pieces import HOW_IT_MOVES, in_the_way, open_board_reach
 from tutor.rules.positions import passed
-from tutor.rules.reasons import lesson_of
-from tutor.rules.refusals import refuse
-from tutor.text import Squares, Text, msg, nmsg, noun, squares
+from tutor.text import Text, msg, nmsg, noun, squares
 
 
 class Objection(NamedTuple):
@@ -25,7 +23,8 @@ class Objection(NamedTuple):
 
     text: Text
     marks: tuple[Mark, ...]
-    mistake: Mistake = Mistake("wrong-square")
+    mistake: Mistake = Mistake(Miss.WRONG_SQUARE)
+    idea: Idea | None = None
 
 
 class Marking(Goal):
@@ -50,12 +49,12 @@ class Marking(Goal):
             yield msg("There is no square to tap, so the goal is already met. Change the position.")
 
 
-@dataclass(frozen=True)
 class MarkSquares(Marking):
     squares: frozenset[chess.Square]
 
     def prompt(self, step: Step) -> Text:
-        return nmsg("Tap the square {squares}.", "Tap the squares {squares}.", len(self.squares), squares=self._named())
+        named = squares(*sorted(self.squares))
+        return nmsg("Tap the square {squares}.", "Tap the squares {squares}.", len(self.squares), squares=named)
 
     def idea(self, step: Step) -> Text:
         return msg("The letters and numbers at the edge of the board help you find a square.")
@@ -73,11 +72,7 @@ class MarkSquares(Marking):
             )
         return Objection(text, each(Shape.CROSS, square))
 
-    def _named(self) -> Squares:
-        return squares(*sorted(self.squares))
 
-
-@dataclass(frozen=True)
 class MarkMoves(Marking):
     origin: chess.Square
 
@@ -91,7 +86,7 @@ class MarkMoves(Marking):
 
     def idea(self, step: Step) -> Text:
         """How the piece moves, unless a king's safety or a special move decides the answer."""
-        board, piece = self._board(step), noun(step.board, self.origin)
+        board, piece = self.position(step), noun(step.board, self.origin)
         moves = list(board.generate_pseudo_legal_moves(chess.BB_SQUARES[self.origin]))
         all_safe = all(map(board.is_legal, moves))
         special = [move for move in moves if step.special_moves and board.is_legal(move)]
@@ -118,31 +113,30 @@ class MarkMoves(Marking):
             yield from super().flaws(step)
 
     def wanted(self, step: Step) -> frozenset[chess.Square]:
-        board = self._board(step)
+        board = self.position(step)
         moves = board.generate_legal_moves(chess.BB_SQUARES[self.origin], ~board.kings & chess.BB_ALL)
         return frozenset(move.to_square for move in moves if step.special_moves or not is_special(board, move))
 
     def meant(self, step: Step, square: chess.Square) -> chess.Square:
         move = chess.Move(self.origin, square)
-        return one_spelling(self._board(step), move).to_square if step.special_moves else square
+        return one_spelling(self.position(step), move).to_square if step.special_moves else square
 
     def objection(self, step: Step, square: chess.Square) -> Objection:
-        board, move = self._board(step), chess.Move(self.origin, square)
+        board, move = self.position(step), chess.Move(self.origin, square)
         if reaches_last_rank(board, move):
             move.promotion = chess.QUEEN
-        refusal = refuse(board, move, special_moves=step.special_moves)
-        if refusal is None:
+        refused = rebuff(board, move, special_moves=step.special_moves)
+        if refused is None:
             return Objection(LATER, each(Shape.CROSS, square))
         # Dots would give the other squares away.
-        marks = tuple(mark for mark in refusal.marks if mark.shape is not Shape.DOT)
-        rule = lesson_of(refusal, board.piece_type_at(self.origin))
-        return Objection(refusal.text, marks, Mistake(refusal.reason, rule))
+        marks = tuple(mark for mark in refused.marks if mark.shape is not Shape.DOT)
+        return Objection(refused.text, marks, refused.mistake, refused.idea)
 
-    def _board(self, step: Step) -> chess.Board:
+    def position(self, step: Step) -> chess.Board:
+        """With the piece's side to move."""
         return step.board if step.board.color_at(self.origin) == step.board.turn else passed(step.board)
 
 
-@dataclass(frozen=True)
 class MarkAttackers(Marking):
     """The attackers of a piece are its enemies. Those of an empty square are the learner's enemies."""
 
@@ -157,7 +151,7 @@ class MarkAttackers(Marking):
         return msg("Tap **every black piece** that attacks {square}.", square=squares(self.target))
 
     def idea(self, step: Step) -> Text:
-        """It does not ask whether a piece could capture there: a pinned piece or a king may attack, and not capture."""
+        """The hint speaks of reach, since a pinned piece or a king may attack a square where it cannot capture."""
         return msg("Take the pieces one by one, and see whether each one's way of capturing reaches that square.")
 
     def wanted(self, step: Step) -> frozenset[chess.Square]:

@@ -1,12 +1,12 @@
 """Mate in one, two or three, against the best defence."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 import chess
 
-from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, drawn, mated, missed, need_kings
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, drawn, mated, missed, need_kings
 from tutor.course.goals.single import why_no_check
 from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
@@ -26,7 +26,6 @@ def _solver(step: Step) -> MateSolver:
     return MateSolver(step.moves)
 
 
-@dataclass(frozen=True)
 class Mate(MoveGoal):
     name = "mate"
     within: int = 1
@@ -42,10 +41,10 @@ class Mate(MoveGoal):
     def flaws(self, step: Step) -> Iterator[Text]:
         return need_kings(self, step)
 
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         return _solver(step).distance(state.board, self.within - state.moves)
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         distance = self.distance(step, state)
         return iter(_solver(step).forcing(state.board, distance) if distance else ())
 
@@ -62,22 +61,22 @@ class Mate(MoveGoal):
             longer=longer,
         )
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         board = after(state.board, move)
         if ruling := mated(board) or drawn(board):
             return ruling
         left = self.within - state.moves - 1
         if not left and not board.is_check():
             sentences, marks = why_no_check(board, move.to_square)
-            return missed("no-check", *sentences, msg("Every checkmate is a check."), marks=marks)
+            return missed(Miss.NO_CHECK, *sentences, msg("Every checkmate is a check."), marks=marks)
         defence, escapes = self._defend(step, board, left)
         named = describe_answer(board, defence) if board.is_check() else describe_move(board, defence)
         if not escapes:
             return Ruling(Outcome.ONWARD, (named,), (defence,))
         if left:
             closing = nmsg("Now there is no mate in one.", "Now there is no mate in {n}.", left)
-            return missed("mate-not-forced", named, closing, replies=(defence,), marks=(path(defence),))
-        ruling = missed("only-check", named, replies=(defence,), marks=(path(defence),))
+            return missed(Miss.MATE_NOT_FORCED, named, closing, replies=(defence,), marks=(path(defence),))
+        ruling = missed(Miss.ONLY_CHECK, named, replies=(defence,), marks=(path(defence),))
         return ruling._replace(title=msg("Check, but not mate"))
 
     def _defend(self, step: Step, board: chess.Board, left: int) -> tuple[chess.Move, bool]:

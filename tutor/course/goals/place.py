@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import Goal
-from tutor.course.lesson import Step
+from tutor.course.lesson import Goal, Step
 from tutor.rules.pieces import WHERE_IT_STARTS, home_squares
 from tutor.text import Noun, Text, msg, nmsg
 
 
-@dataclass(frozen=True)
 class Place(Goal):
     name = "place"
     pieces: tuple[chess.Piece, ...]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 import chess
 
+from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.weighing import SEE_THE_COST, MaterialGoal, cost, loses, not_asked, playable
 from tutor.course.lesson import Step
@@ -46,7 +46,6 @@ def _delay(board: chess.Board, move: chess.Move, sight: Foresight) -> tuple[ches
     return None
 
 
-@dataclass(frozen=True)
 class Protect(MaterialGoal):
     name = "protect"
 
@@ -107,6 +106,6 @@ class Protect(MaterialGoal):
                     square=squares(threat.to_square),
                 )
                 marks = (Mark(Shape.ATTACK, threat.to_square, threat.from_square),)
-                return missed("only-delays", text, replies=(answer,), marks=marks)
+                return missed(Miss.ONLY_DELAYS, text, replies=(answer,), marks=marks)
         exchange = cost(board, move)
         return loses(board, move, exchange, SEE_THE_COST) if exchange else not_asked()

@@ -2,22 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import chess
 
 from tutor.course.activity import Choice, Scene
-from tutor.course.attempt import Mistake
-from tutor.course.goals.base import Goal, need_kings
-from tutor.course.lesson import Step
+from tutor.course.attempt import Miss, Mistake
+from tutor.course.goals.base import need_kings
+from tutor.course.lesson import Goal, Step
+from tutor.course.rebuffs import rebuff
 from tutor.course.scenes import played, state_marks, still
 from tutor.rules.describe import why_legal
 from tutor.rules.draws import why_no_draw
-from tutor.rules.endings import DRAWS, HAS_A_MOVE, KING_STATES, NAMES, NO_MATE, Verdict, explain, king_state, verdict
+from tutor.rules.endings import DRAWS, HAS_A_MOVE, KING_STATES, LABELS, NO_MATE, Verdict, explain, king_state, verdict
 from tutor.rules.marks import Explanation, Mark, path
 from tutor.rules.no_mate import why_alive
-from tutor.rules.reasons import lesson_of
 from tutor.rules.refusals import refuse
 from tutor.text import Side, Text, Words, kind, msg, pmsg, squares
 
@@ -47,7 +46,6 @@ class Question(Goal):
         return ()
 
 
-@dataclass(frozen=True)
 class Legal(Question):
     name = "legal"
     move: chess.Move
@@ -79,16 +77,13 @@ class Legal(Question):
         return refusal.marks if refusal else ()
 
     def reasoning(self, step: Step) -> Reasoning:
-        refusal = refuse(step.board, self.move, special_moves=step.special_moves)
-        if refusal is None:
+        refused = rebuff(step.board, self.move, special_moves=step.special_moves)
+        if refused is None:
             sentences = (msg("This move is allowed."), *why_legal(step.board, self.move))
-            return Reasoning("yes", sentences, played(step.board, [self.move]), Mistake("thought-illegal"))
-        scene = still(step.board, refusal.marks)._replace(refused=self.move)
-        rule = lesson_of(refusal, step.board.piece_type_at(self.move.from_square))
-        return Reasoning("no", (refusal.text,), (scene,), Mistake(refusal.reason, rule))
+            return Reasoning("yes", sentences, played(step.board, [self.move]), Mistake(Miss.THOUGHT_ILLEGAL))
+        return Reasoning("no", (refused.text,), (refused.scene(still(step.board)),), refused.mistake)
 
 
-@dataclass(frozen=True)
 class Judge(Question):
     name = "verdict"
     options: tuple[Verdict, ...] = ()
@@ -104,12 +99,12 @@ class Judge(Question):
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from need_kings(self, step)
-        answer = self._answer(step)
+        answer = self.answer(step)
         if answer not in self._options(step):
             yield msg("The rules give the answer {answer}. Add it to the options.", answer=answer.value)
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
-        options, names = self._options(step), dict(NAMES)
+        options, names = self._options(step), dict(LABELS)
         # "Not in check" is true of a stalemate and of most draws too.
         if Verdict.STALEMATE in options or self._about_draws(step):
             none = pmsg("verdict", "None of these")
@@ -121,8 +116,8 @@ class Judge(Question):
             names[Verdict.DEAD] = pmsg("verdict", "Draw: enough pieces, but no mate")
         return tuple(Choice(option.value, names[option]) for option in options)
 
-    def _answer(self, step: Step) -> Verdict:
-        """The two dead positions have one name, so either option stands for both. A check may be asked about in one."""
+    def answer(self, step: Step) -> Verdict:
+        """The right option. In a dead position, either kind of dead position will do, or else a check that is there."""
         state = verdict(step.board)
         if state in self.options or state not in NO_MATE:
             return state
@@ -130,7 +125,7 @@ class Judge(Question):
         return next((option for option in (*NO_MATE, *checked) if option in self.options), state)
 
     def _options(self, step: Step) -> tuple[Verdict, ...]:
-        answer = self._answer(step)
+        answer = self.answer(step)
         if answer is Verdict.DEAD and answer not in self.options:
             # An author may not have seen that the position is dead, and the lesson must open all the same.
             others = (state for state in KING_STATES if state is not Verdict.CHECK or not step.board.is_check())
@@ -145,18 +140,18 @@ class Judge(Question):
         return state_marks(step.board)
 
     def reasoning(self, step: Step) -> Reasoning:
-        board, answer = step.board, self._answer(step)
+        board, answer = step.board, self.answer(step)
         sentences, marks = explain(board, answer)
         if answer is Verdict.NOTHING and self._about_draws(step):
             sentences, marks = self._why_play_on(step)
         elif answer is Verdict.NOTHING and Verdict.STALEMATE not in self._options(step):
             sentences, marks = sentences[:1], ()
         return Reasoning(
-            answer.value, sentences, (still(board, marks, display=step.display),), Mistake("wrong-verdict")
+            answer.value, sentences, (still(board, marks, display=step.display),), Mistake(Miss.WRONG_VERDICT)
         )
 
     def _why_play_on(self, step: Step) -> Explanation:
-        """Answers each draw that was on offer."""
+        """Why none of the draws among the options applies."""
         repeated, counted = why_no_draw(step.board)
         options, ((alive,), marks) = self._options(step), why_alive(step.board)
         reasons = {Verdict.STALEMATE: HAS_A_MOVE} | dict.fromkeys(NO_MATE, alive)
@@ -166,7 +161,6 @@ class Judge(Question):
         return Explanation(sentences, marks if alive in sentences else ())
 
 
-@dataclass(frozen=True)
 class Quiz(Question):
     name = "choice"
     options: tuple[Words, ...]
@@ -184,5 +178,5 @@ class Quiz(Question):
 
     def reasoning(self, step: Step) -> Reasoning:
         return Reasoning(
-            str(self.answer + 1), (), (still(step.board, step.marks, display=step.display),), Mistake("wrong-choice")
+            str(self.answer + 1), (), (still(step.board, step.marks, display=step.display),), Mistake(Miss.WRONG_CHOICE)
         )

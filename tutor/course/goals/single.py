@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import Outcome, Ruling, State, missed, need_kings
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import Outcome, Ruling, TaskState, missed, need_kings
 from tutor.course.goals.weighing import IS_MATE, MaterialGoal, OneMoveGoal, cost, loses, not_asked, plainest_first
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.sequences import Foresight
-from tutor.rules.checks import Answer, answer_of, describe_answer, describe_check
+from tutor.rules.checks import WayOut, answer_of, describe_answer, describe_check
 from tutor.rules.describe import describe_move
-from tutor.rules.endings import Explanation, explain_stalemate
-from tutor.rules.marks import Shape, each
+from tutor.rules.endings import explain_stalemate
+from tutor.rules.marks import Explanation, Shape, each
 from tutor.rules.pieces import in_the_way, open_board_reach
 from tutor.rules.positions import after
 from tutor.text import Side, Text, msg, noun, squares
@@ -43,7 +43,6 @@ def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:
     return Explanation((text,), each(Shape.DOT, *board.attacks(moved) - board.occupied) + each(Shape.CIRCLE, king))
 
 
-@dataclass(frozen=True)
 class Check(MaterialGoal):
     name = "check"
     safe: bool = False
@@ -85,7 +84,7 @@ class Check(MaterialGoal):
         played = after(board, move)
         if not played.is_check():
             sentences, marks = why_no_check(played, move.to_square)
-            return missed("no-check", *sentences, marks=marks)
+            return missed(Miss.NO_CHECK, *sentences, marks=marks)
         met = Ruling(Outcome.MET, (describe_check(played),), title=msg("Check!"))
         if played.is_checkmate():
             return met
@@ -97,31 +96,31 @@ class Check(MaterialGoal):
 
 
 _WANTED = {
-    Answer.FLEE: msg("That answers the check too, but here the king is to flee."),
-    Answer.BLOCK: msg("That answers the check too, but here you are to block it with a piece."),
-    Answer.CAPTURE: msg("That answers the check too, but here you are to capture the attacker."),
+    WayOut.FLEE: msg("That answers the check too, but here the king is to flee."),
+    WayOut.BLOCK: msg("That answers the check too, but here you are to block it with a piece."),
+    WayOut.CAPTURE: msg("That answers the check too, but here you are to capture the attacker."),
 }
 
 
-@dataclass(frozen=True)
 class Escape(OneMoveGoal):
     name = "escape"
-    by: Answer | None = None
+    asks_legality = True
+    by: WayOut | None = None
 
     def prompt(self, step: Step) -> Text:
         return {
             None: msg("Your king is in check. **Get out of check**."),
-            Answer.FLEE: msg("Get out of check by **moving the king away**."),
-            Answer.BLOCK: msg("Get out of check by **blocking** it."),
-            Answer.CAPTURE: msg("Get out of check by **capturing** the attacker."),
+            WayOut.FLEE: msg("Get out of check by **moving the king away**."),
+            WayOut.BLOCK: msg("Get out of check by **blocking** it."),
+            WayOut.CAPTURE: msg("Get out of check by **capturing** the attacker."),
         }[self.by]
 
     def idea(self, step: Step) -> Text:
         return {
             None: msg("Find the attacker. Then try the three answers: flee, block or capture."),
-            Answer.FLEE: msg("Look for a square next to your king that no enemy piece attacks."),
-            Answer.BLOCK: msg("Look at the squares between the attacker and your king. Which piece reaches one?"),
-            Answer.CAPTURE: msg("Find the piece that gives check. Which of your pieces can take it?"),
+            WayOut.FLEE: msg("Look for a square next to your king that no enemy piece attacks."),
+            WayOut.BLOCK: msg("Look at the squares between the attacker and your king. Which piece reaches one?"),
+            WayOut.CAPTURE: msg("Find the piece that gives check. Which of your pieces can take it?"),
         }[self.by]
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -131,11 +130,10 @@ class Escape(OneMoveGoal):
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
         if self.by is not None and answer_of(board, move) is not self.by:
-            return missed("other-answer", describe_answer(board, move), _WANTED[self.by])
+            return missed(Miss.OTHER_ANSWER, describe_answer(board, move), _WANTED[self.by])
         return Ruling(Outcome.MET, (describe_answer(board, move),))
 
 
-@dataclass(frozen=True)
 class Stalemate(OneMoveGoal):
     name = "stalemate"
 
@@ -148,7 +146,7 @@ class Stalemate(OneMoveGoal):
     def flaws(self, step: Step) -> Iterator[Text]:
         return need_kings(self, step)
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         return self.rule(step, move)
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
@@ -156,9 +154,9 @@ class Stalemate(OneMoveGoal):
         played = after(board, move)
         if played.is_check():
             opening = IS_MATE if played.is_checkmate() else describe_check(played)
-            return missed("gave-check", opening, msg("In a stalemate the king is not in check."))
+            return missed(Miss.GAVE_CHECK, opening, msg("In a stalemate the king is not in check."))
         reply = next(played.generate_legal_moves(), None)
         if reply is None:
             return Ruling(Outcome.MET, explain_stalemate(played).sentences, title=msg("Stalemate!"))
         opening = msg("{side.The} still has a legal move.", side=Side(played.turn))
-        return missed("move-left", opening, describe_move(played, reply), replies=(reply,))
+        return missed(Miss.MOVE_LEFT, opening, describe_move(played, reply), replies=(reply,))

@@ -2,13 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import field
 from functools import lru_cache
 
 import chess
 
-from tutor.course.attempt import Mistake
-from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, advance, missed
+from tutor.course.attempt import Miss, Mistake
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, advance, missed
 from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import taken
@@ -24,13 +24,12 @@ def _solver(step: Step, safe: bool) -> RouteSolver:
     return RouteSolver(step.moves, step.movers, safe=safe)
 
 
-@dataclass(frozen=True, kw_only=True)
 class SoloGoal(MoveGoal):
     solo = counts_moves = True
-    safe: bool = False
+    safe: bool = field(default=False, kw_only=True)
 
     @abstractmethod
-    def targets(self, state: State) -> chess.Bitboard:
+    def targets(self, state: TaskState) -> chess.Bitboard:
         """The squares on which the learner still has to land."""
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -39,7 +38,7 @@ class SoloGoal(MoveGoal):
                 "In the goal {goal} the opponent does not move, and has no king. Remove that king.", goal=self.name
             )
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         board = after(state.board, move)
         if self.safe and (captures := takers(board)):
             capture = max(captures, key=lambda capture: (capture.to_square == move.to_square, taken(board, capture)))
@@ -49,7 +48,7 @@ class SoloGoal(MoveGoal):
                 piece=noun(board, capture.to_square),
             )
             marks = (Mark(Shape.ATTACK, capture.to_square, capture.from_square),)
-            return missed("left-under-attack", text, replies=(capture,), marks=marks)
+            return missed(Miss.LEFT_UNDER_ATTACK, text, replies=(capture,), marks=marks)
         onward = Ruling(Outcome.ONWARD, replies=(chess.Move.null(),))
         state = advance(state, move, onward)
         if not self.targets(state):
@@ -60,12 +59,14 @@ class SoloGoal(MoveGoal):
             text, lost = self._why_dead(step, state, move)
         except LimitReachedError:
             return onward
-        return Ruling(Outcome.DEAD_END, (text,), onward.replies, each(Shape.RING, *lost), mistake=Mistake("dead-end"))
+        return Ruling(
+            Outcome.DEAD_END, (text,), onward.replies, each(Shape.RING, *lost), mistake=Mistake(Miss.DEAD_END)
+        )
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         yield from _solver(step, self.safe).best(state.board, self.targets(state))
 
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         return _solver(step, self.safe).distance(state.board, self.targets(state))
 
     def unreachable(self, step: Step) -> Text:
@@ -81,12 +82,12 @@ class SoloGoal(MoveGoal):
             )
         return msg("No piece can ever reach {squares}. Move the target or clear a way to it.", squares=squares(*lost))
 
-    def _out_of_reach(self, step: Step, state: State) -> list[chess.Square]:
+    def _out_of_reach(self, step: Step, state: TaskState) -> list[chess.Square]:
         solver = _solver(step, self.safe)
         targets = chess.SquareSet(self.targets(state))
         return [square for square in targets if solver.distance(state.board, chess.BB_SQUARES[square]) is None]
 
-    def _why_dead(self, step: Step, state: State, move: chess.Move) -> tuple[Text, list[chess.Square]]:
+    def _why_dead(self, step: Step, state: TaskState, move: chess.Move) -> tuple[Text, list[chess.Square]]:
         lost = self._out_of_reach(step, state)
         if not lost:
             text = msg("From here, no route takes in everything that is left.")
@@ -97,15 +98,14 @@ class SoloGoal(MoveGoal):
         return msg("From here you can no longer reach {squares}.", squares=squares(*lost)), lost
 
 
-@dataclass(frozen=True)
 class Stars(SoloGoal):
     name = "stars"
     stars: frozenset[chess.Square]
 
-    def start(self, step: Step) -> State:
-        return State(step.board, self.stars)
+    def start(self, step: Step) -> TaskState:
+        return TaskState(step.board, self.stars)
 
-    def targets(self, state: State) -> chess.Bitboard:
+    def targets(self, state: TaskState) -> chess.Bitboard:
         return chess.SquareSet(state.stars).mask
 
     def prompt(self, step: Step) -> Text:
@@ -130,11 +130,10 @@ class Stars(SoloGoal):
             )
 
 
-@dataclass(frozen=True)
 class CaptureAll(SoloGoal):
     name = "capture-all"
 
-    def targets(self, state: State) -> chess.Bitboard:
+    def targets(self, state: TaskState) -> chess.Bitboard:
         return state.board.occupied_co[not state.board.turn]
 
     def prompt(self, step: Step) -> Text:

@@ -1,9 +1,8 @@
 """Goals of one special move: castle, en-passant and promote."""
 
-from dataclasses import dataclass
-
 import chess
 
+from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, missed
 from tutor.course.goals.weighing import OneMoveGoal
 from tutor.course.lesson import Step
@@ -13,9 +12,9 @@ from tutor.rules.pieces import own_rank, victim_square
 from tutor.text import Text, kind, msg, squares
 
 
-@dataclass(frozen=True)
 class Castle(OneMoveGoal):
     name = "castle"
+    asks_legality = True
     short: bool | None = None
 
     def prompt(self, step: Step) -> Text:
@@ -34,8 +33,10 @@ class Castle(OneMoveGoal):
             if self.short in (None, board.is_kingside_castling(move)):
                 return Ruling(Outcome.MET, (describe_move(board, move),))
             if self.short:
-                return missed("other-side", msg("That is long castling. Short castling goes towards the nearer rook."))
-            return missed("other-side", msg("That is short castling. Long castling goes towards the farther rook."))
+                text = msg("That is long castling. Short castling goes towards the nearer rook.")
+            else:
+                text = msg("That is short castling. Long castling goes towards the farther rook.")
+            return missed(Miss.OTHER_SIDE, text)
         match board.piece_type_at(move.from_square):
             case chess.KING:
                 text = msg("That is an ordinary king move, and he could never castle after it. Move him two squares.")
@@ -43,12 +44,12 @@ class Castle(OneMoveGoal):
                 text = msg("That is an ordinary rook move. To castle, move the king first, and the rook follows.")
             case _:
                 text = msg("That is legal, but it is not castling. Castling starts with the king.")
-        return missed("not-castling", text, marks=each(Shape.CIRCLE, move.to_square))
+        return missed(Miss.NOT_CASTLING, text, marks=each(Shape.CIRCLE, move.to_square))
 
 
-@dataclass(frozen=True)
 class EnPassant(OneMoveGoal):
     name = "en-passant"
+    asks_legality = True
 
     def prompt(self, step: Step) -> Text:
         return msg("Capture **en passant**.")
@@ -66,12 +67,12 @@ class EnPassant(OneMoveGoal):
             "The pawn on {square} can be taken en passant now, or never.",
             square=squares(*victims),
         )
-        return missed("not-en-passant", opening, text, marks=each(Shape.CIRCLE, *victims))
+        return missed(Miss.NOT_EN_PASSANT, opening, text, marks=each(Shape.CIRCLE, *victims))
 
 
-@dataclass(frozen=True)
 class Promote(OneMoveGoal):
     name = "promote"
+    asks_legality = True
     to: chess.PieceType | None = None
 
     def prompt(self, step: Step) -> Text:
@@ -88,12 +89,12 @@ class Promote(OneMoveGoal):
             rank = 8 if board.turn == chess.WHITE else 1
             last = (square for square in chess.SQUARES if own_rank(board.turn, square) == 8)
             text = msg("Nothing is promoted by that move. A pawn has to reach rank {rank}.", rank=rank)
-            return missed("not-promotion", text, marks=each(Shape.LIT, *last))
+            return missed(Miss.NOT_PROMOTION, text, marks=each(Shape.LIT, *last))
         if self.to is not None and move.promotion != self.to:
             text = msg(
                 "You may choose {chosen.a}, but this exercise asks for {wanted.a}.",
                 chosen=kind(move.promotion),
                 wanted=kind(self.to),
             )
-            return missed("other-piece", text, marks=each(Shape.CIRCLE, move.to_square))
+            return missed(Miss.OTHER_PIECE, text, marks=each(Shape.CIRCLE, move.to_square))
         return Ruling(Outcome.MET, (describe_move(board, move),))

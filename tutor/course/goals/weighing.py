@@ -9,7 +9,8 @@ from weakref import WeakKeyDictionary
 
 import chess
 
-from tutor.course.goals.base import MoveGoal, Outcome, Ruling, State, missed, stalemated
+from tutor.course.attempt import Miss
+from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, missed, stalemated
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
@@ -48,26 +49,26 @@ def plainest_first(step: Step) -> list[chess.Move]:
 class OneMoveGoal(MoveGoal):
     @abstractmethod
     def rule(self, step: Step, move: chess.Move) -> Ruling:
-        """Met or missed."""
+        """Whether the move meets the goal or misses it. There is no second move."""
 
-    def judge(self, step: Step, state: State, move: chess.Move) -> Ruling:
+    def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         return stalemated(after(state.board, move)) or self.rule(step, move)
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         return (move for move in plainest_first(step) if self.judge(step, state, move).outcome is Outcome.MET)
 
-    def first_best(self, step: Step, state: State) -> chess.Move | None:
-        """Opening the step finds it, so that a hint need not search again."""
+    def first_best(self, step: Step, state: TaskState) -> chess.Move | None:
+        """The move is remembered from when the step opens, so that a hint need not search again."""
         found = _FOUND.setdefault(step, {})
         if self not in found:
             found[self] = super().first_best(step, state)
         return found[self]
 
-    def best_line(self, step: Step, state: State) -> list[chess.Move]:
-        """The replies that follow the move only illustrate it."""
+    def best_line(self, step: Step, state: TaskState) -> list[chess.Move]:
+        """The one best move, without the replies that only illustrate it."""
         return [] if (move := self.first_best(step, state)) is None else [move]
 
-    def distance(self, step: Step, state: State) -> int | None:
+    def distance(self, step: Step, state: TaskState) -> int | None:
         return None if self.first_best(step, state) is None else 1
 
 
@@ -115,7 +116,7 @@ def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, ope
     """The miss of a move that gives material away, with the replies that show it."""
     sentences, replies = told(after(board, move), exchange.line)
     marks = tuple(Mark(Shape.ATTACK, reply.to_square, reply.from_square) for reply in replies[-1:])
-    return missed("loses-material", opening, *sentences, replies=replies, marks=marks)
+    return missed(Miss.LOSES_MATERIAL, opening, *sentences, replies=replies, marks=marks)
 
 
 def cost(board: chess.Board, move: chess.Move) -> material.Exchange | None:
@@ -197,7 +198,7 @@ class MaterialGoal(OneMoveGoal):
         """How far ahead an answer must come out in the long run. A pawn that drops later does not spoil it."""
         return -1
 
-    def best(self, step: Step, state: State) -> Iterator[chess.Move]:
+    def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         return iter(self.weighing(step).accepted)
 
     def catch(self, board: chess.Board, move: chess.Move) -> tuple[chess.Move, ...]:
@@ -212,7 +213,7 @@ class MaterialGoal(OneMoveGoal):
         return False
 
     def spoiled(self, board: chess.Board, move: chess.Move) -> tuple[Text, ...]:
-        """The `catch` in words."""
+        """The line that `catch` finds, in words."""
         with suppress(LimitReachedError):
             return told(after(board, move), self.catch(board, move))[0]
         return ()
@@ -236,9 +237,9 @@ class MaterialGoal(OneMoveGoal):
 
 
 def playable(step: Step, moves: Iterable[chess.Move]) -> Iterator[chess.Move]:
-    """Those that do not stalemate."""
+    """The moves that do not give stalemate."""
     return (move for move in moves if not stalemated(after(step.board, move)))
 
 
 def not_asked() -> Ruling:
-    return missed("other-move", msg("That is legal, but it is not what the task asks for."))
+    return missed(Miss.OTHER_MOVE, msg("That is legal, but it is not what the task asks for."))

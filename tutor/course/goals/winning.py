@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 import chess
 
+from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.forking import forked
 from tutor.course.goals.weighing import (
@@ -52,7 +52,6 @@ def _winning_most(gains: dict[chess.Move, int]) -> list[chess.Move]:
     return [move for move, gain in gains.items() if 0 < gain == max(gains.values())]
 
 
-@dataclass(frozen=True)
 class WinMaterial(MaterialGoal):
     name = "win-material"
 
@@ -75,7 +74,7 @@ class WinMaterial(MaterialGoal):
         return iter((most < MATE and _mates_in_two(step)) or _winning_most(gains))
 
     def is_beyond_doubt(self, step: Step) -> bool:
-        """Besides, each answer wins just what it seems to, and no threat would win more."""
+        """Whether each answer is calm and wins just what it seems to, and no other move or threat would win more."""
         board, sight, forcing = step.board, Foresight(step.board), _forcing(step)
         with suppress(LimitReachedError):
             answers = list(self.at_a_glance(step))
@@ -125,14 +124,15 @@ class WinMaterial(MaterialGoal):
         if exchange.gain <= 0 and board.is_capture(move):
             return loses(board, move, exchange, msg("That is only an even trade."))
         if exchange.gain <= 0:
-            return missed("wins-nothing", msg("That move captures nothing, and gives the other side time to defend."))
+            text = msg("That move captures nothing, and gives the other side time to defend.")
+            return missed(Miss.WINS_NOTHING, text)
         most = self._outcome(step, accepted[0]).gain if accepted else 0
         sentences, replies = told(played, exchange.line)
         sentences += (_won(exchange.gain),)
         if most >= MATE > exchange.gain:
-            return missed("wins-less", *sentences, msg("Another move leads to checkmate."), replies=replies)
+            return missed(Miss.WINS_LESS, *sentences, msg("Another move leads to checkmate."), replies=replies)
         if not _is_forcing(board, move):
-            return missed("wins-nothing", msg("That move captures nothing yet. Look for a capture or a check."))
+            return missed(Miss.WINS_NOTHING, msg("That move captures nothing yet. Look for a capture or a check."))
         if most > exchange.gain:
-            return missed("wins-less", *sentences, msg("Another move wins more."), replies=replies)
+            return missed(Miss.WINS_LESS, *sentences, msg("Another move wins more."), replies=replies)
         return not_asked()

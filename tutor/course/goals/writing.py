@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import chess
 
-from tutor.course.goals.base import Goal
-from tutor.course.lesson import Step
+from tutor.course.lesson import Goal, Step
 from tutor.rules.letters import ENGLISH
 from tutor.text import Notation, Text, kind, msg, noun
 
@@ -15,7 +13,6 @@ PARTS = re.compile(r"O-O-O|O-O|[a-h][1-8]|=.|.")
 _TILES = 8
 
 
-@dataclass(frozen=True)
 class Write(Goal):
     """The move to write is the last one played."""
 

@@ -1,3 +1,5 @@
+"""The most work that a search may do."""
+
 import chess
 
 _MOST_QUEENS = 3
@@ -17,6 +19,7 @@ class Budget:
             raise LimitReachedError
 
 
-def is_crowded(board: chess.BaseBoard) -> bool:
-    """Whether both sides have so many queens that a search which does not end soon will hardly end at all."""
-    return all((board.queens & side).bit_count() > _MOST_QUEENS for side in board.occupied_co)
+def budget_on(board: chess.BaseBoard, nodes: int, crowded: int = 8_000) -> Budget:
+    """Only ``crowded`` nodes if both sides have so many queens that a search will end soon or hardly at all."""
+    is_crowded = all((board.queens & side).bit_count() > _MOST_QUEENS for side in board.occupied_co)
+    return Budget(crowded if is_crowded else nodes)

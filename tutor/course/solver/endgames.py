@@ -8,7 +8,7 @@ import chess
 from tutor.resources import ASSETS
 from tutor.rules.positions import after, has_both_kings
 
-PIECES = (chess.QUEEN, chess.ROOK)
+MATING_PIECES = (chess.QUEEN, chess.ROOK)
 TRIANGLE = (chess.A1, chess.B1, chess.C1, chess.D1, chess.B2, chess.C2, chess.D2, chess.C3, chess.D3, chess.D4)
 """Every position is a reflection of one with the stronger king here, so the tables hold no others."""
 
@@ -55,6 +55,19 @@ def longest_defence(board: chess.Board) -> chess.Move:
         return board.is_capture(move), distance_to_mate(after(board, move)) or 0, -off_centre, target
 
     return max(board.generate_legal_moves(), key=merit)
+
+
+def room_of(board: chess.Board, lone: chess.Square) -> int:
+    """How many squares the lone king could walk to if nothing else moved."""
+    free = chess.BB_ALL
+    for square in chess.scan_forward(board.occupied ^ chess.BB_SQUARES[lone]):
+        free &= ~board.attacks_mask(square)
+    room, grown = chess.BB_EMPTY, chess.BB_SQUARES[lone]
+    while grown != room:
+        room = grown
+        row = room | chess.shift_left(room) | chess.shift_right(room)
+        grown |= (row | row << 8 | row >> 8) & free
+    return room.bit_count()
 
 
 def folded(king: chess.Square, piece: chess.Square, lone: chess.Square) -> Placement:

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.course.solver.budget import Budget, is_crowded
+from tutor.course.solver.budget import Budget, budget_on
 from tutor.course.solver.mates import checks
 from tutor.rules.pieces import SEVENTH_RANK, VALUES
 from tutor.rules.positions import after, passed
 
 MATE = 1000
 NODES = 400_000
-CROWDED_NODES = 8_000
 
 
 class Exchange(NamedTuple):
@@ -24,7 +23,7 @@ class Exchange(NamedTuple):
 
 
 def budget_for(board: chess.Board) -> Budget:
-    return Budget(CROWDED_NODES if is_crowded(board) else NODES)
+    return budget_on(board, NODES)
 
 
 def after_move(board: chess.Board, move: chess.Move, budget: Budget | None = None) -> Exchange:

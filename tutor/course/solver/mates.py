@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 
 import chess
 
-from tutor.course.solver.budget import Budget, is_crowded
+from tutor.course.solver.budget import Budget, budget_on
 from tutor.rules.pieces import SEVENTH_RANK
 from tutor.rules.positions import placement_key
 
 NODES = 1_500_000
-CROWDED_NODES = 8_000
 
 
 def checks(board: chess.Board) -> Iterator[chess.Move]:
@@ -62,12 +61,12 @@ class MateSolver:
 
     def distance(self, board: chess.Board, limit: int) -> int | None:
         """The fewest moves in which the side to move forces mate, or None if ``limit`` are not enough."""
-        board, budget = board.copy(stack=False), _budget(board)
+        board, budget = board.copy(stack=False), budget_on(board, NODES)
         return next((moves for moves in range(1, limit + 1) if self._wins(board, moves, budget)), None)
 
     def forcing(self, board: chess.Board, moves: int) -> list[chess.Move]:
         """Every first move that forces mate within ``moves``."""
-        board, budget = board.copy(stack=False), _budget(board)
+        board, budget = board.copy(stack=False), budget_on(board, NODES)
         return [move for move in list(self._moves(board)) if self._forces(board, move, moves, budget)]
 
     def _wins(self, board: chess.Board, moves: int, budget: Budget) -> bool:
@@ -103,10 +102,6 @@ class MateSolver:
             return bool(replies) or board.is_check()
         finally:
             board.pop()
-
-
-def _budget(board: chess.Board) -> Budget:
-    return Budget(CROWDED_NODES if is_crowded(board) else NODES)
 
 
 def _first(favourite: chess.Move | None, moves: Iterable[chess.Move]) -> list[chess.Move]:

@@ -6,7 +6,7 @@ from itertools import product
 
 import chess
 
-from tutor.course.solver.endgames import PIECES, TRIANGLE, Placement, folded, table_path
+from tutor.course.solver.endgames import MATING_PIECES, TRIANGLE, Placement, folded, table_path
 from tutor.files import write
 
 
@@ -80,7 +80,7 @@ def _reach(piece_type: chess.PieceType, piece: chess.Square, king: chess.Square)
 
 
 def main() -> None:
-    for piece_type in PIECES:
+    for piece_type in MATING_PIECES:
         path = table_path(piece_type)
         write(path, build(piece_type), make_folder=True)
         print(path)

@@ -11,12 +11,11 @@ from functools import cache
 
 import chess
 
-from tutor.course.solver.budget import Budget, is_crowded
+from tutor.course.solver.budget import Budget, budget_on
 from tutor.rules.pieces import open_board_mask
 from tutor.rules.positions import after, passed
 
 NODES = 400_000
-CROWDED_NODES = 8_000
 FAR = 99
 
 _Pieces = tuple[tuple[chess.Square, chess.PieceType], ...]
@@ -76,7 +75,7 @@ class RouteSolver:
         """The fewest moves that land on every target, or None if there is no way."""
         start = self._remember(board), targets
         if start not in self._known:
-            self._known[start] = self._search(*start, FAR - 1, _budget(board))
+            self._known[start] = self._search(*start, FAR - 1, budget_on(board, NODES))
         return self._known[start]
 
     def best(self, board: chess.Board, targets: chess.Bitboard) -> Iterable[chess.Move]:
@@ -84,9 +83,10 @@ class RouteSolver:
         distance = self.distance(board, targets)
         if not distance:
             return
-        for move, key, landing in self._expand(self._remember(board), _budget(board)):
-            if self._may_stop(key) and self._search(key, targets & ~landing, distance - 1, _budget(board)) is not None:
-                self._known[key, targets & ~landing] = distance - 1
+        for move, key, landing in self._expand(self._remember(board), budget_on(board, NODES)):
+            left = targets & ~landing
+            if self._may_stop(key) and self._search(key, left, distance - 1, budget_on(board, NODES)) is not None:
+                self._known[key, left] = distance - 1
                 yield move
 
     def _remember(self, board: chess.Board) -> _Key:
@@ -176,7 +176,3 @@ class RouteSolver:
                     # Among equals the deepest goes first, which heads straight for the end.
                     heapq.heappush(queue, (moves + self._estimate(reached, left), -moves, reached, left))
         return None
-
-
-def _budget(board: chess.Board) -> Budget:
-    return Budget(CROWDED_NODES if is_crowded(board) else NODES)

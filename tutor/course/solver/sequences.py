@@ -10,14 +10,14 @@ from collections.abc import Iterator
 import chess
 
 from tutor.course.solver import material
-from tutor.course.solver.budget import Budget, is_crowded
+from tutor.course.solver.budget import budget_on
 from tutor.course.solver.material import MATE, Exchange, net, taken, window
 from tutor.course.solver.mates import checks
 from tutor.rules.pieces import SEVENTH_RANK, VALUES
 from tutor.rules.positions import after, placement_key
 
 NODES = 60_000
-CROWDED_NODES = 4_000
+_CROWDED_NODES = 4_000
 PLIES = 3
 """An answer to check is not counted, so this takes in a mate in two that follows a capture."""
 
@@ -30,11 +30,11 @@ _Found = tuple[int, _Line]
 class Foresight:
     """Answers that share one budget, and remember what they have found. Each may raise `LimitReachedError`."""
 
-    def __init__(self, board: chess.Board, nodes: int | None = None, *, wary: bool = False) -> None:
+    def __init__(self, board: chess.Board, nodes: int = NODES, *, wary: bool = False) -> None:
         """``wary`` errs against the side to move: it gives no checks, and each early reply to it may be any move."""
         self._prober = not board.turn if wary else None
         self._checks = (_CHECKS[0], 0) if wary else _CHECKS
-        self._budget = Budget(CROWDED_NODES if is_crowded(board) else nodes or NODES)
+        self._budget = budget_on(board, nodes, _CROWDED_NODES)
         self._exact: dict[tuple[object, ...], _Found] = {}
         self._bounds: dict[tuple[object, ...], tuple[int, int]] = {}
         self._killers: dict[tuple[int, bool], chess.Move] = {}

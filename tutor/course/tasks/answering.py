@@ -1,19 +1,24 @@
 """An exercise that is answered by choosing."""
 
 from collections.abc import Sequence
+from typing import Never
 
-from tutor.course.activity import Action, Answer, Choose, Feedback, Pause, Scene, Tone, View
+from tutor.course.activity import Action, Answer, Choose, Command, Feedback, Pause, Scene, Tone, View
+from tutor.course.diagnosis import fitting
 from tutor.course.goals.questions import Question
 from tutor.course.lesson import Step
 from tutor.course.scenes import still
-from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
-from tutor.text import msg
+from tutor.course.tasks.base import NOT_QUITE, TAKE_NOTE, Exercise, Hint
+from tutor.text import Words, msg
 
 
-class QuestionTask(Exercise):
+class QuestionTask(Exercise[Question, Never]):
+    """An answer cannot be taken back; a restart asks the question again."""
+
+    is_telling = True
+
     def __init__(self, step: Step, goal: Question) -> None:
         super().__init__(step, goal)
-        self.goal = goal
         self._reasoning = goal.reasoning(step)
         self._chosen: list[str] = []
 
@@ -23,14 +28,10 @@ class QuestionTask(Exercise):
     def _scene(self) -> Scene:
         return still(self.step.board, self.step.marks + self.goal.marks(self.step), display=self.step.display)
 
-    def _can_undo(self) -> bool:
-        return False
-
-    def _undo(self) -> None:
-        """An answer cannot be taken back; a restart asks the question again."""
-
-    def _reset(self) -> None:
-        self._chosen.clear()
+    def _command(self, command: Command) -> View | None:
+        if command is Command.RESTART:
+            self._chosen.clear()
+        return super()._command(command)
 
     def _fill(self, view: View) -> View:
         choices = (
@@ -48,13 +49,27 @@ class QuestionTask(Exercise):
         rule = mistake.rule if scenes[-1].refused else None
         if answer.choice == right:
             return self._view(scenes, self._win(sentences))
-        words = (*sentences, *self._fault(answer, mistake)) or (msg("That is not the answer. Try another."),)
+        words = (*sentences, *self._fault(answer, mistake), *self._suspect(fitting(self.step, answer.choice)))
+        words = words or (msg("That is not the answer. Try another."),)
         if scenes[-1].pieces != self._scene().pieces:
             scenes = (*scenes[:-1], scenes[-1]._replace(pause=Pause.STUDY), self._scene())
         return self._view(scenes, Feedback(Tone.MISS, NOT_QUITE, words, rule=rule))
 
     def _hints(self) -> Sequence[Hint]:
-        label = next(choice.label for choice in self.goal.choices(self.step) if choice.id == self._reasoning.answer)
         clue = self.goal.clue(self.step)
         look = [Hint(msg("Look at the marks on the board."), clue)] if clue else []
-        return [self._idea(), *look, Hint(msg("Choose “{answer}”.", answer=label), clue, gives_away=True)]
+        return [self._idea(), *look, Hint(msg("Choose “{answer}”.", answer=self._label()), clue)]
+
+    def _label(self) -> Words:
+        return next(choice.label for choice in self.goal.choices(self.step) if choice.id == self._reasoning.answer)
+
+    def _right_answer(self) -> Hint:
+        return Hint(msg("The answer is “{answer}”.", answer=self._label()))
+
+    def reveal(self) -> View:
+        answer, sentences, scenes, _ = self._reasoning
+        was_answered = bool(self._chosen)
+        self._chosen.append(answer)
+        if was_answered:
+            return super().reveal()
+        return self._view(scenes, Feedback(Tone.NOTE, TAKE_NOTE, (*sentences, self._right_answer().sentence)))

@@ -3,14 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tap, Tone, View, key
+import chess
+
+from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tap, Tone, View
 from tutor.course.attempt import Attempt, Mistake, Result, stars_for
-from tutor.course.goals.base import Goal
-from tutor.course.lesson import Step
+from tutor.course.diagnosis import caught
+from tutor.course.lesson import Goal, Step, mistake_key
 from tutor.course.scenes import marked, played, still
 from tutor.course.solver.budget import LimitReachedError
+from tutor.rules.ideas.table import Idea
 from tutor.rules.marks import Mark, check_marks
 from tutor.text import Prose, Text, Words, msg
 
@@ -18,21 +21,36 @@ NOT_QUITE = msg("Not quite")
 WELL_DONE = msg("Well done!")
 TAKE_NOTE = msg("Take note")
 _USE_BUTTONS = Feedback(Tone.NOTE, TAKE_NOTE, (msg("Here you do not move the pieces. Answer with the buttons."),))
+_Goal = TypeVar("_Goal", bound=Goal)
+_Part = TypeVar("_Part")
 
 
 class Hint(NamedTuple):
     sentence: Words
     marks: tuple[Mark, ...] = ()
-    gives_away: bool = False
 
 
 class Task(ABC):
+    is_telling: ClassVar[bool] = False
+    """Whether a right answer at the first try shows that the learner does not hold the ideas that it catches."""
+
     def __init__(self, step: Step) -> None:
         self.step = step
         self.solved = False
         self.stars = 0
         self.hints = 0
         self.mistakes: list[Mistake] = []
+        self.fits: list[Idea] = []
+        """The ideas that the last wrong answer fits, the likeliest first."""
+        self.is_unaided = True
+        """Until a hint, or until it is solved with fewer than three stars. Nothing sets it back."""
+        self._suspected: list[str] = []
+        self._misses = 0
+
+    @property
+    def is_clean(self) -> bool:
+        """Whether three stars can still be had."""
+        return self.is_unaided and not self._misses
 
     @abstractmethod
     def start(self) -> View: ...
@@ -53,10 +71,14 @@ class Task(ABC):
     def attempt(self, lesson: str, result: Result, level: int = 0) -> Attempt:
         """What has happened since the last call, to be recorded."""
         mistakes = tuple(mistake._replace(rule=mistake.rule or lesson) for mistake in self.mistakes)
-        hints, self.mistakes, self.hints = self.hints, [], 0
-        return Attempt(
-            lesson, self.step.id, result, self.stars if result is Result.SOLVED else 0, hints, mistakes, level
-        )
+        stars, fits = self.stars if result is Result.SOLVED else 0, tuple(dict.fromkeys(self._suspected))
+        refutes = tuple(idea.id for idea in caught(self.step)) if stars == 3 and self.is_telling else ()
+        hints, self.mistakes, self.hints, self._suspected = self.hints, [], 0, []
+        return Attempt(lesson, self.step.id, result, stars, hints, mistakes, level, fits, refutes)
+
+    def reveal(self) -> View:
+        """The view as it stands, with the right answer, for when there is no second try."""
+        return self.start()
 
     def _opening(self, arrival: Scene) -> tuple[Scene, ...]:
         """The moves that are played in view, and then ``arrival``."""
@@ -94,15 +116,15 @@ class Demonstration(Task):
         return []
 
 
-class Exercise(Task):
+class Exercise(Task, Generic[_Goal, _Part]):
     """A step with a goal. Each subclass is one way of answering: by moves, taps, choices, placing or writing."""
 
-    def __init__(self, step: Step, goal: Goal) -> None:
+    def __init__(self, step: Step, goal: _Goal) -> None:
         super().__init__(step)
-        self._goal = goal
-        self._misses = 0
+        self.goal = goal
+        self._given: list[_Part] = []
+        """The parts of the answer that stand, such as squares or moves. Undo takes back the last."""
         self._rung = 0
-        self._was_shown = False
         self._last: View | None = None
         self._replay: tuple[Scene, ...] = ()
 
@@ -123,17 +145,18 @@ class Exercise(Task):
         """The rungs, from the idea to the answer, for where the learner stands."""
 
     @abstractmethod
-    def _can_undo(self) -> bool: ...
-
-    @abstractmethod
-    def _undo(self) -> None: ...
-
-    def _reset(self) -> None:
-        while self._can_undo():
-            self._undo()
+    def _right_answer(self) -> Hint: ...
 
     def start(self) -> View:
         return self._view(self._opening(self._scene()))
+
+    def reveal(self) -> View:
+        last, (sentence, marks) = self._last or self.start(), self._right_answer()
+        missed = last.feedback if self.mistakes else None
+        scenes = last.scenes if missed else (self._scene(),)
+        feedback = missed or Feedback(Tone.NOTE, TAKE_NOTE)
+        scenes = (*scenes[:-1], marked(scenes[-1], marks))
+        return self._view(scenes, feedback._replace(sentences=(*feedback.sentences, sentence)))
 
     def act(self, action: Action) -> View:
         view = None
@@ -144,23 +167,25 @@ class Exercise(Task):
         if view is not None:
             return view
         last = self._last or self.start()
+        feedback = last.feedback and last.feedback.left_standing()
         if isinstance(action, Tap) and last.choices and last.feedback is None:
-            last = last._replace(feedback=_USE_BUTTONS)
-        return last._replace(scenes=(last.scenes[-1]._replace(refused=None),))
+            feedback = _USE_BUTTONS
+        return last._replace(scenes=(last.scenes[-1]._replace(refused=None),), feedback=feedback)
 
     def _command(self, command: Command) -> View | None:
         if command is Command.HINT and not self.solved:
             return self._hint()
-        if command is Command.UNDO and self._can_undo():
-            self._undo()
+        if command is Command.UNDO and self._given:
+            self._given.pop()
             self.solved, self._rung = False, 0
             return self._view([self._scene()])
         if command is Command.RESTART:
-            self._reset()
-            self.solved, self._was_shown, self._misses, self._rung = False, False, 0, 0
+            self._given.clear()
+            self.solved, self._rung = False, 0
             return self.start()
         if command is Command.REPLAY and self._last is not None and self._replay:
-            return self._last._replace(scenes=self._replay)
+            feedback = self._last.feedback and self._last.feedback.left_standing()
+            return self._last._replace(scenes=self._replay, feedback=feedback)
         return None
 
     def _hint(self) -> View:
@@ -168,17 +193,17 @@ class Exercise(Task):
         hint = hints[min(self._rung, len(hints) - 1)]
         self._rung += 1
         self.hints += 1
-        self._was_shown |= hint.gives_away
+        self.is_unaided = False
         return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, msg("Hint"), (hint.sentence,)))
 
     def _idea(self) -> Hint:
-        """The author's hint is about the position as it began."""
-        return Hint((None if self._can_undo() else self.step.hint) or self._goal.idea(self.step))
+        """The first hint: the author's while the position is as it began, else the goal's."""
+        return Hint((None if self._given else self.step.hint) or self.goal.idea(self.step))
 
     def _view(self, scenes: Sequence[Scene], feedback: Feedback | None = None) -> View:
         step = self.step
         offers = {Command.RESTART}
-        if self._can_undo():
+        if self._given:
             offers.add(Command.UNDO)
         if not self.solved:
             offers.add(Command.HINT)
@@ -189,11 +214,11 @@ class Exercise(Task):
             offers.add(Command.REPLAY)
         view = View(
             tuple(scenes),
-            step.say or self._goal.prompt(step),
+            step.say or self.goal.prompt(step),
             step.learner,
             feedback=feedback,
             offers=frozenset(offers),
-            goal=self._goal.name,
+            goal=self.goal.name,
             tools=(Command.HINT, Command.UNDO, Command.RESTART),
             suggested=Command.NEXT if self.solved else None,
             turned=step.turned,
@@ -202,19 +227,37 @@ class Exercise(Task):
         self._last = self._fill(view)
         return self._last
 
+    def moves_so_far(self) -> list[chess.Move]:
+        """The learner's moves that stand, and the replies."""
+        return []
+
+    def _fault(self, answer: Answer, mistake: Mistake, *, costs: bool = True) -> tuple[Words, ...]:
+        """Notes a mistake, and gives the author's words for that answer in this position."""
+        self._note_mistake(mistake, costs=costs)
+        words = self.step.mistakes.get(mistake_key(answer, self.moves_so_far()))
+        return () if words is None else (words,)
+
     def _note_mistake(self, mistake: Mistake, *, costs: bool = True) -> None:
         self.mistakes.append(mistake)
         self._misses += costs
 
-    def _fault(self, answer: Answer, mistake: Mistake, *, costs: bool = True) -> tuple[Words, ...]:
-        """Notes a mistake, and gives the author's words for it."""
-        self._note_mistake(mistake, costs=costs)
-        words = self.step.mistakes.get(key(answer))
-        return () if words is None else (words,)
+    def _suspect(self, fits: Sequence[Idea | None]) -> tuple[Words, ...]:
+        """Notes the likeliest of the ideas that a wrong answer fits, and gives its correction."""
+        self.fits = list(filter(None, fits))
+        self._suspected += (idea.id for idea in self.fits[:1])
+        return tuple(idea.correction for idea in self.fits[:1])
+
+    def _accept(self, part: _Part) -> View:
+        """Adds a right part to the answer, and wins if it was the last."""
+        self._given.append(part)
+        self._rung = 0
+        feedback = None if self.solution() else self._win()
+        return self._view([self._scene()], feedback)
 
     def _win(self, sentences: Sequence[Words] = (), title: Text | None = None, extra_moves: int = 0) -> Feedback:
         """Marks the task solved. A miss costs as much as a move too many."""
         self.solved = True
-        self.stars = stars_for(extra_moves + self._misses, was_shown=self._was_shown)
+        self.stars = stars_for(extra_moves + self._misses, is_unaided=self.is_unaided)
+        self.is_unaided = self.stars == 3
         praise = () if self.step.praise is None else (self.step.praise,)
         return Feedback(Tone.SUCCESS, title or WELL_DONE, (*sentences, *praise), self.stars)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import chess
 
 from tutor.course.activity import Action, Answer, Feedback, Mode, Put, Scene, Tone, View
-from tutor.course.attempt import Mistake
+from tutor.course.attempt import Miss, Mistake
 from tutor.course.goals.place import Place
-from tutor.course.lesson import Step
 from tutor.course.scenes import marked
 from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
+from tutor.rules.ideas.table import ideas
 from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import WHERE_IT_STARTS, home_squares
 from tutor.text import Noun, Text, msg, squares
@@ -20,11 +20,8 @@ def _its_rank(piece: chess.Piece) -> Text:
     return msg("{piece.Coloured} starts on rank {rank}.", piece=Noun(piece), rank=rank)
 
 
-class PlaceTask(Exercise):
-    def __init__(self, step: Step, goal: Place) -> None:
-        super().__init__(step, goal)
-        self.goal = goal
-        self._placed: dict[chess.Square, chess.Piece] = {}
+class PlaceTask(Exercise[Place, Put]):
+    is_telling = True
 
     def solution(self) -> list[Action]:
         return list(self._plan())
@@ -40,21 +37,15 @@ class PlaceTask(Exercise):
 
     def _tray(self) -> list[chess.Piece]:
         tray = list(self.goal.pieces)
-        for piece in self._placed.values():
+        for piece, _ in self._given:
             tray.remove(piece)
         return tray
 
     def _pieces(self) -> dict[chess.Square, chess.Piece]:
-        return self.step.board.piece_map() | self._placed
+        return self.step.board.piece_map() | {square: piece for piece, square in self._given}
 
     def _scene(self) -> Scene:
         return Scene(self._pieces(), marks=self.step.marks)
-
-    def _can_undo(self) -> bool:
-        return bool(self._placed)
-
-    def _undo(self) -> None:
-        self._placed.popitem()
 
     def _fill(self, view: View) -> View:
         return view._replace(mode=Mode.WATCH if self.solved else Mode.PUT, tray=tuple(self._tray()))
@@ -63,13 +54,12 @@ class PlaceTask(Exercise):
         if not isinstance(answer, Put) or answer.piece not in self._tray():
             return None
         if text := self._objection(answer):
-            words = self._fault(answer, Mistake("wrong-home", "setup"))
+            is_home = answer.square in home_squares(answer.piece)
+            fits = [idea for idea in ideas() if not is_home and answer.square in idea.rules.homes(answer.piece)]
+            words = (*self._fault(answer, Mistake(Miss.WRONG_HOME, "setup")), *self._suspect(fits))
             scene = marked(self._scene(), each(Shape.CROSS, answer.square))
             return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, (text, *words)))
-        self._placed[answer.square] = answer.piece
-        self._rung = 0
-        feedback = None if self._tray() else self._win()
-        return self._view([self._scene()], feedback)
+        return self._accept(answer)
 
     def _objection(self, put: Put) -> Text | None:
         homes = home_squares(put.piece)
@@ -82,15 +72,22 @@ class PlaceTask(Exercise):
             return msg("There is already a piece on {square}. Find the other free square.", square=squares(put.square))
         return None
 
+    def _right_answer(self) -> Hint:
+        return Hint(msg("This is where the pieces start."))
+
+    def reveal(self) -> View:
+        view, rest = super().reveal(), {square: piece for piece, square in self._plan()}
+        scene = view.scenes[-1]._replace(pieces=self._pieces() | rest, marks=each(Shape.LIT, *rest))
+        return self._view([scene], view.feedback)
+
     def _hints(self) -> Sequence[Hint]:
         piece, square = self._plan()[0]
         rank = chess.square_rank(square)
         return [
-            Hint((None if self._placed else self.step.hint) or WHERE_IT_STARTS[piece.piece_type]),
+            Hint((None if self._given else self.step.hint) or WHERE_IT_STARTS[piece.piece_type]),
             Hint(_its_rank(piece), each(Shape.LIT, *chess.SquareSet(chess.BB_RANKS[rank]))),
             Hint(
                 msg("Put {piece.coloured} on {piece.square}.", piece=Noun(piece, square)),
                 each(Shape.CIRCLE, square),
-                gives_away=True,
             ),
         ]

@@ -9,54 +9,46 @@ from tutor.course.goals.marking import Marking
 from tutor.course.lesson import Step
 from tutor.course.scenes import marked, still
 from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
-from tutor.rules.marks import Shape, each
-from tutor.text import msg, squares
+from tutor.rules.marks import Mark, Shape, each
+from tutor.text import msg, nmsg, squares
 
 
-class TapTask(Exercise):
+class TapTask(Exercise[Marking, chess.Square]):
     def __init__(self, step: Step, goal: Marking) -> None:
         super().__init__(step, goal)
-        self.goal = goal
         self._wanted = goal.wanted(step)
-        self._found: list[chess.Square] = []
 
     def solution(self) -> list[Action]:
         return [Tap(square) for square in self._missing()]
 
     def _missing(self) -> list[chess.Square]:
-        return sorted(self._wanted.difference(self._found))
+        return sorted(self._wanted.difference(self._given))
 
     def _scene(self) -> Scene:
+        return self._with(each(Shape.FOUND, *self._given))
+
+    def _with(self, marks: tuple[Mark, ...]) -> Scene:
         subject = self.goal.subject()
         about = () if subject is None else each(Shape.LIT, subject)
-        return still(self.step.board, self.step.marks + about + each(Shape.FOUND, *self._found))
-
-    def _can_undo(self) -> bool:
-        return bool(self._found)
-
-    def _undo(self) -> None:
-        self._found.pop()
+        return still(self.step.board, self.step.marks + about + marks)
 
     def _fill(self, view: View) -> View:
-        status = msg("Found: {found} of {all}", found=len(self._found), all=len(self._wanted))
+        status = msg("Found: {found} of {all}", found=len(self._given), all=len(self._wanted))
         return view._replace(mode=Mode.WATCH if self.solved else Mode.TAP, status=status)
 
     def _answer(self, answer: Answer) -> View | None:
         if not isinstance(answer, Tap):
             return None
         square = self.goal.meant(self.step, answer.square)
-        if square in self._found or square == self.goal.subject():
+        if square in self._given or square == self.goal.subject():
             return None
         if square not in self._wanted:
-            text, marks, mistake = self.goal.objection(self.step, square)
-            words = self._fault(answer, mistake)
+            text, marks, mistake, idea = self.goal.objection(self.step, square)
+            words = (*self._fault(answer, mistake), *self._suspect([idea]))
             return self._view(
                 [marked(self._scene(), marks)], Feedback(Tone.MISS, NOT_QUITE, (text, *words), rule=mistake.rule)
             )
-        self._found.append(square)
-        self._rung = 0
-        feedback = None if self._missing() else self._win()
-        return self._view([self._scene()], feedback)
+        return self._accept(square)
 
     def _hints(self) -> Sequence[Hint]:
         square = self._missing()[0]
@@ -67,5 +59,12 @@ class TapTask(Exercise):
                 msg("Look along file {file}.", file=chess.file_name(file)),
                 each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[file])),
             ),
-            Hint(msg("Tap {square}.", square=squares(square)), each(Shape.CIRCLE, square), gives_away=True),
+            Hint(msg("Tap {square}.", square=squares(square)), each(Shape.CIRCLE, square)),
         ]
+
+    def _right_answer(self) -> Hint:
+        wanted = sorted(self._wanted)
+        text = nmsg(
+            "The right square is {squares}.", "The right squares are {squares}.", len(wanted), squares=squares(*wanted)
+        )
+        return Hint(text, each(Shape.FOUND, *wanted))

@@ -5,19 +5,20 @@ It never changes the board that it is given. Its work is bounded by nodes, so a 
 
 import random
 from collections.abc import Callable
-from typing import Literal
 
 import chess
 
-from tutor.play.opponent import bare_king, scoring
+from tutor.play.minigames import Winner
+from tutor.play.opponent.bare_king import bare_king_score, faces_bare_king, progress
 from tutor.play.opponent.habits import BlindSpots, liking
-from tutor.play.opponent.levels import LEVELS
+from tutor.play.opponent.levels import COMPUTER_LEVELS
+from tutor.play.opponent.scoring import full_game, mini_game
 from tutor.play.opponent.search import Rules, Search, Sight
 from tutor.rules.dead import cannot_mate
 
-__all__ = ["LEVELS", "accepts_draw", "choose_by_rules", "choose_move"]
+__all__ = ["COMPUTER_LEVELS", "accepts_draw", "choose_by_rules", "choose_move"]
 
-_Referee = Callable[[chess.Board], chess.Color | Literal["draw"] | None]
+_Referee = Callable[[chess.Board], Winner | None]
 """Who has won a mini-game, or None while it goes on."""
 
 SPARSE = 12
@@ -27,8 +28,8 @@ LOSING, WINNING = -200, 80
 
 def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.Move:
     """A move in a game of chess. The board must have both kings and a legal move."""
-    player = LEVELS[level]
-    if player.knows_endings and bare_king.faces_bare_king(board):
+    player = COMPUTER_LEVELS[level]
+    if player.knows_endings and faces_bare_king(board):
         return _finish(board, chance)
     seen = BlindSpots(board.turn, player, chance).seen
     likings = {move: liking(board, move, player, chance) for move in _candidates(board, seen)}
@@ -46,14 +47,14 @@ def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winne
         won = winner(position)
         return None if won is None else 0 if won == "draw" else 1 if won == position.turn else -1
 
-    player = LEVELS[level]
+    player = COMPUTER_LEVELS[level]
     seen = BlindSpots(board.turn, player, chance).seen
     # Any promotion may win at once, and then only this makes it a queen.
     likings = {
         move: chance.randint(0, player.whim) + 100 * (move.promotion == chess.QUEEN)
         for move in _candidates(board, seen)
     }
-    return Search(board, Rules(result, scoring.mini_game), seen, player.nodes).best(likings, player.sparse_plies)
+    return Search(board, Rules(result, mini_game), seen, player.nodes).best(likings, player.sparse_plies)
 
 
 def accepts_draw(board: chess.Board, color: chess.Color, level: int) -> bool:
@@ -63,7 +64,7 @@ def accepts_draw(board: chess.Board, color: chess.Color, level: int) -> bool:
     """
     if cannot_mate(board, color):
         return True
-    player = LEVELS[level]
+    player = COMPUTER_LEVELS[level]
     worth = Search(board, _CHESS, _everything, player.nodes).worth(player.plies)
     lead = worth if board.turn == color else -worth
     is_late = board.piece_count() <= SPARSE or board.fullmove_number > 10 * level
@@ -72,10 +73,10 @@ def accepts_draw(board: chess.Board, color: chess.Color, level: int) -> bool:
 
 def _finish(board: chess.Board, chance: random.Random) -> chess.Move:
     """Mating a bare king is a drill, which every level that knows it does with full care."""
-    likings = {move: bare_king.progress(board, move) + chance.randint(0, 2) for move in _candidates(board, _everything)}
+    likings = {move: progress(board, move) + chance.randint(0, 2) for move in _candidates(board, _everything)}
     # With the tables to steer, the search need only keep the pieces safe. Bishops and knights have nothing else.
     plies = 2 if board.queens | board.rooks else 4 if board.pawns else 6
-    return Search(board, Rules(_result, bare_king.score), _everything, LEVELS[4].nodes).best(likings, plies)
+    return Search(board, Rules(_result, bare_king_score), _everything, COMPUTER_LEVELS[4].nodes).best(likings, plies)
 
 
 def _everything(board: chess.Board, moves: list[chess.Move]) -> list[chess.Move]:
@@ -100,4 +101,4 @@ def _result(board: chess.Board) -> int | None:
     return None
 
 
-_CHESS = Rules(_result, scoring.full_game)
+_CHESS = Rules(_result, full_game)

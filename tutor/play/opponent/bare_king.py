@@ -2,11 +2,11 @@
 
 import chess
 
-from tutor.course.solver.endgames import distance_to_mate
+from tutor.course.solver.endgames import distance_to_mate, room_of
 from tutor.play.opponent.scoring import OFF_CENTRE, material
 from tutor.rules.pieces import forward, own_rank
 
-NO_MATE = 20
+_NEVER = 20
 """More moves than any mate in the tables takes."""
 
 
@@ -18,7 +18,7 @@ def progress(board: chess.Board, move: chess.Move) -> int:
     """Higher the sooner the best queen or rook would mate after the move, were it the only piece."""
     played = board.copy(stack=False)
     played.push(move)
-    distances = [NO_MATE]
+    distances = [_NEVER]
     for square in chess.scan_forward(played.queens | played.rooks):
         alone = chess.Board.empty()
         alone.set_piece_map(played.piece_map(mask=played.kings | chess.BB_SQUARES[square]))
@@ -28,7 +28,7 @@ def progress(board: chess.Board, move: chess.Move) -> int:
     return -20 * min(distances)
 
 
-def score(board: chess.Board) -> int:
+def bare_king_score(board: chess.Board) -> int:
     """What the position is worth to the side to move. With a queen or a rook, `progress` does the steering."""
     color = board.turn if faces_bare_king(board) else not board.turn
     own = board.occupied_co[color]
@@ -71,17 +71,4 @@ def _net(board: chess.Board, king: chess.Square, lone: chess.Square) -> int:
     to_corner = min(chess.square_manhattan_distance(lone, corner) for corner in chess.scan_forward(corners))
     strays = sum(chess.square_distance(knight, lone) for knight in chess.scan_forward(board.knights))
     apart = chess.square_manhattan_distance(king, lone)
-    return 10 * OFF_CENTRE[lone] - 30 * to_corner - 10 * apart - 4 * strays - 3 * _room(board, lone)
-
-
-def _room(board: chess.Board, lone: chess.Square) -> int:
-    """How many squares the king could walk to if nothing else moved."""
-    free = chess.BB_ALL
-    for square in chess.scan_forward(board.occupied ^ chess.BB_SQUARES[lone]):
-        free &= ~board.attacks_mask(square)
-    room, grown = chess.BB_EMPTY, chess.BB_SQUARES[lone]
-    while grown != room:
-        room = grown
-        row = room | chess.shift_left(room) | chess.shift_right(room)
-        grown |= (row | row << 8 | row >> 8) & free
-    return room.bit_count()
+    return 10 * OFF_CENTRE[lone] - 30 * to_corner - 10 * apart - 4 * strays - 3 * room_of(board, lone)

@@ -25,7 +25,7 @@ class Level:
     """Whether it has learnt to mate a bare king."""
 
 
-LEVELS = {
+COMPUTER_LEVELS = {
     1: Level(1, 1, 1000, 60, 40, 25, misses_threats=0.45, misses_chances=0.25, knows_endings=False),
     2: Level(1, 2, 1500, 35, 20, 10, misses_threats=0.15, misses_chances=0.06, knows_endings=False),
     3: Level(2, 3, 2500, 25, 8, -10, misses_threats=0.04, misses_chances=0.0, knows_endings=True),

@@ -9,9 +9,9 @@ from tutor.course.goals.marking import MarkSquares
 from tutor.course.goals.place import Place
 from tutor.course.goals.questions import Legal
 from tutor.course.lesson import Step
+from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill
-from tutor.practice.puzzles import scenery
 from tutor.rules.positions import after, passed
 from tutor.text import Side, msg, squares
 
@@ -19,10 +19,9 @@ _TRAY = {1: 2, 2: 3, 3: 5, 4: 6, 5: 8}
 _CENTRE = chess.BB_CENTER | staging.mask(chess.C3, chess.F3, chess.C4, chess.C5, chess.C6, chess.F6, chess.E6, chess.E3)
 
 
-def _find_squares(chance: random.Random, level: int) -> Step | None:
+def _find_squares(chance: random.Random, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
-    if not staging.dressed(chance, board, level):
-        return None
+    staging.dress(chance, board, level)
     wanted = chance.sample(chess.SQUARES, (level + 1) // 2)
     if level >= 4:
         # The square that one finds by reading the board from the other side.
@@ -30,7 +29,7 @@ def _find_squares(chance: random.Random, level: int) -> Step | None:
     return Step("", board, chess.WHITE, MarkSquares(frozenset(wanted)), dots=False, special_moves=False)
 
 
-def _opening_move(chance: random.Random, board: chess.Board) -> chess.Move:
+def opening_move(chance: random.Random, board: chess.Board) -> chess.Move:
     move = staging.waiting_move(chance, board, board.pawns | board.knights, _CENTRE)
     move = move or staging.waiting_move(chance, board)
     assert move is not None
@@ -41,8 +40,11 @@ def _whose_turn(chance: random.Random, level: int) -> Step:
     """The move is always one that the piece can make, since no piece has been taught yet."""
     board = chess.Board()
     for _ in range(chance.randint(max(0, level - 2), min(4, level))):
-        board = after(board, _opening_move(chance, board))
-    move = _opening_move(chance, board if chance.random() < 0.5 else passed(board))
+        board = after(board, opening_move(chance, board))
+    return may_come_next(board, opening_move(chance, board if chance.random() < 0.5 else passed(board)))
+
+
+def may_come_next(board: chess.Board, move: chess.Move) -> Step:
     say = msg(
         "This game has just begun. Think whose **turn** it is: may the move from {origin} to {target} come next?",
         origin=squares(move.from_square),

@@ -7,9 +7,9 @@ import random
 
 import chess
 
-from tutor.practice.drills import staging
+from tutor.practice import scenery
 from tutor.practice.drills.staging import mask
-from tutor.practice.puzzles import scenery
+from tutor.practice.trying import found, need, pick_square
 
 _GUARDS = (chess.KING, chess.PAWN, *scenery.OFFICERS)
 _MOST_ADDED = 5
@@ -18,12 +18,10 @@ _LARGEST_LEAD = 14
 
 def king_square(board: chess.Board) -> chess.Square:
     """Where the king of the side to move stands."""
-    king = board.king(board.turn)
-    assert king is not None
-    return king
+    return found(board.king(board.turn))
 
 
-def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: bool, left: int = 0) -> bool:
+def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: bool, left: int = 0) -> None:
     """Takes all but ``left`` flights from the king of the side to move, and neither gives nor blocks a check.
 
     With ``walls``, his own pieces may fill some. In an ``ending``, the other king may guard some.
@@ -36,16 +34,14 @@ def close_in(chance: random.Random, board: chess.Board, *, walls: bool, ending: 
         free = scenery.flights(board)
         if free.bit_count() <= left:
             break
-        target = staging.pick(chance, free)
-        assert target is not None
+        target = pick_square(chance, free)
         if walls and not mask(target) & (board.occupied | lines) and chance.random() < 0.5:
             kinds = (chess.ROOK, chess.ROOK, chess.BISHOP) if mask(target) & chess.BB_BACKRANKS else (chess.PAWN,)
             scenery.place(chance, board, chess.Piece(chance.choice(kinds), board.turn), mask(target))
         else:
             _guard(chance, board, target, ~lines & ~chess.BB_KING_ATTACKS[king], ending)
-    return (
-        scenery.flights(board).bit_count() == left and board.checkers_mask() == checkers and not board.was_into_check()
-    )
+    need(scenery.flights(board).bit_count() == left and board.checkers_mask() == checkers)
+    need(not board.was_into_check())
 
 
 def _guard(
@@ -58,8 +54,8 @@ def _guard(
         posts = scenery.posts(board, piece, target) & ~scenery.posts(board, piece, king_square(board)) & among
         if kind == chess.KING:
             # The scenery would keep him at home, but in an ending he joins the hunt.
-            is_wanted = ending and board.king(piece.color) is None
-            square = staging.pick(chance, posts & ~board.occupied) if is_wanted else None
+            is_wanted = ending and board.king(piece.color) is None and posts & ~board.occupied
+            square = pick_square(chance, posts & ~board.occupied) if is_wanted else None
         else:
             square = scenery.spot(chance, board, piece, posts)
         if square is not None:
@@ -70,6 +66,5 @@ def _guard(
 
 
 def fits(board: chess.Board, level: int) -> bool:
-    """Whether the pieces so far, with both kings, are few enough for the level, and no side has an absurd lead."""
-    lead = abs(scenery.material(board, chess.WHITE) - scenery.material(board, chess.BLACK))
-    return board.occupied.bit_count() + 2 - board.kings.bit_count() <= scenery.MEN[level][1] and lead <= _LARGEST_LEAD
+    """Whether the level has room for the pieces so far, and no side has an absurd lead."""
+    return scenery.has_room(board, level) and abs(scenery.white_lead(board)) <= _LARGEST_LEAD

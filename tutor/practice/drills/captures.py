@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeAlias
 
@@ -11,42 +12,36 @@ from tutor.course.goals.marking import MarkAttackers
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
+from tutor.practice import scenery
 from tutor.practice.drills import cages, staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import SLIDERS, is_sure
+from tutor.practice.trying import UnfitError, is_sure, need, pick_square
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import after
 from tutor.text import msg, noun
 
-_Offer: TypeAlias = Callable[[random.Random, chess.Board], chess.Move | None]
+_Offer: TypeAlias = Callable[[random.Random, chess.Board], chess.Move]
 """Adds a capture that White can make."""
 
-_KINDS = (chess.PAWN, *scenery.OFFICERS)
 _ATTACKERS = {1: (1, 2), 2: (1, 3), 3: (2, 3), 4: (2, 4), 5: (2, 4)}
 _DECOYS = {1: 0, 2: 1, 3: 1, 4: 2, 5: 2}
 
 
-def _attackers(chance: random.Random, level: int) -> Step | None:
+def _attackers(chance: random.Random, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
-    target = scenery.place(chance, board, black(chance.choice(_KINDS)), ~chess.BB_BACKRANKS & ~chess.BB_RANK_7)
-    if target is None:
-        return None
+    target = scenery.put(chance, board, black(chance.choice(scenery.KINDS)), ~chess.BB_BACKRANKS & ~chess.BB_RANK_7)
     count, clear = chance.randint(*_ATTACKERS[level]), chess.BB_EMPTY
     for _ in range(count):
-        if (attacker := staging.aim(chance, board, white(chance.choice(_KINDS)), target, ~clear)) is None:
-            return None
-        clear |= chess.between(attacker, target)
+        clear |= chess.between(scenery.aim(chance, board, white(chance.choice(scenery.KINDS)), target, ~clear), target)
     for _ in range(max(1, _DECOYS[level])):
         _near_miss(chance, board, target, ~clear, level)
-    if not staging.dressed(chance, board, level, clear) or board.is_check() or scenery.about_to_promote(board):
-        return None
+    staging.dress(chance, board, level, clear)
+    need(not board.is_check() and not scenery.about_to_promote(board))
     attackers = board.attackers_mask(chess.WHITE, target)
     # A king or a pinned piece can attack what it may not take, which is a later lesson.
     takers = mask(*(move.from_square for move in board.generate_legal_moves(~board.kings, mask(target))))
-    if attackers != takers or attackers.bit_count() != count:
-        return None
+    need(attackers == takers and attackers.bit_count() == count)
     return Step("", board, chess.WHITE, MarkAttackers(target), dots=False, special_moves=False)
 
 
@@ -62,44 +57,42 @@ def _near_miss(
             scenery.place(chance, board, white(chess.KNIGHT), among & ring & ~chess.BB_KNIGHT_ATTACKS[target])
         case _:
             far = among & ~chess.BB_KING_ATTACKS[target]
-            if (post := staging.aim(chance, board, white(chance.choice(SLIDERS)), target, far)) is not None:
+            with suppress(UnfitError):
+                post = scenery.aim(chance, board, white(chance.choice(scenery.SLIDERS)), target, far)
                 pawn = chess.Piece(chess.PAWN, chance.choice(chess.COLORS))
                 scenery.place(chance, board, pawn, chess.between(post, target))
 
 
 def _capture(
     chance: random.Random, board: chess.Board, taker: chess.PieceType, victim: chess.PieceType, *, defended: bool
-) -> chess.Move | None:
+) -> chess.Move:
     """A taker that is already on the board is as likely to be used as a new one."""
-    origin = staging.pick(chance, board.pieces_mask(taker, chess.WHITE)) if chance.random() < 0.5 else None
-    if origin is None:
-        origin = scenery.place(chance, board, white(taker), ~chess.BB_RANK_7)
-    if origin is None:
-        return None
-    target = scenery.place(
-        chance, board, black(victim), board.attacks_mask(origin) & ~chess.BB_RANK_1 & ~chess.BB_RANK_2
-    )
-    if target is None:
-        return None
+    if chance.random() < 0.5 and (takers := board.pieces_mask(taker, chess.WHITE)):
+        origin = pick_square(chance, takers)
+    else:
+        origin = scenery.put(chance, board, white(taker), ~chess.BB_RANK_7)
+    target = scenery.put(chance, board, black(victim), board.attacks_mask(origin) & ~chess.BB_RANK_1 & ~chess.BB_RANK_2)
     if defended:
-        staging.aim(chance, board, black(chance.choice((chess.PAWN, chess.PAWN, *_KINDS[:4]))), target)
-    return chess.Move(origin, target) if board.is_attacked_by(chess.BLACK, target) == defended else None
+        with suppress(UnfitError):  # It may have a defender already.
+            scenery.aim(chance, board, black(chance.choice((chess.PAWN, chess.PAWN, *scenery.KINDS[:4]))), target)
+    need(board.is_attacked_by(chess.BLACK, target) == defended)
+    return chess.Move(origin, target)
 
 
 def _cheaper_and_dearer(chance: random.Random) -> tuple[chess.PieceType, chess.PieceType]:
-    pairs = [(cheap, dear) for cheap in _KINDS for dear in _KINDS if VALUES[cheap] < VALUES[dear]]
+    pairs = [(cheap, dear) for cheap in scenery.KINDS for dear in scenery.KINDS if VALUES[cheap] < VALUES[dear]]
     return chance.choice(pairs)
 
 
-def _free(chance: random.Random, board: chess.Board) -> chess.Move | None:
-    return _capture(chance, board, chance.choice(_KINDS), chance.choice(_KINDS), defended=False)
+def _free(chance: random.Random, board: chess.Board) -> chess.Move:
+    return _capture(chance, board, chance.choice(scenery.KINDS), chance.choice(scenery.KINDS), defended=False)
 
 
-def _good_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
+def _good_trade(chance: random.Random, board: chess.Board) -> chess.Move:
     return _capture(chance, board, *_cheaper_and_dearer(chance), defended=True)
 
 
-def _bad_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
+def _bad_trade(chance: random.Random, board: chess.Board) -> chess.Move:
     cheap, dear = _cheaper_and_dearer(chance)
     return _capture(chance, board, dear, cheap, defended=True)
 
@@ -107,7 +100,8 @@ def _bad_trade(chance: random.Random, board: chess.Board) -> chess.Move | None:
 def _seems_to_win(board: chess.Board, capture: chess.Move) -> int:
     """What the capture takes, less the taker if it can be taken back."""
     is_defended = board.is_attacked_by(chess.BLACK, capture.to_square)
-    return material.taken(board, capture) - is_defended * VALUES[noun(board, capture.from_square).piece.piece_type]
+    lost = VALUES[noun(board, capture.from_square).piece.piece_type] if is_defended else 0
+    return material.taken(board, capture) - lost
 
 
 def _stands_out(board: chess.Board, prize: chess.Move, *, by_value: bool) -> bool:
@@ -122,43 +116,30 @@ def _stands_out(board: chess.Board, prize: chess.Move, *, by_value: bool) -> boo
 
 def _best_capture(
     best: _Offer, rival: _Offer | None, chance: random.Random, level: int, *, by_value: bool = True
-) -> Step | None:
+) -> Step:
     """Only the capture of ``best`` wins the most. Unless it is chosen ``by_value``, no other wins anything."""
     board = scenery.empty(chess.WHITE)
-    offers = [best, *([rival] if rival else []), *[_bad_trade] * (_DECOYS[level] - (rival is not None))]
+    offers = [best, rival] if rival else [best]
+    offers += [_bad_trade] * (1 + _DECOYS[level] - len(offers))
     moves, defended = [], []
     for offer in offers:
-        if (move := offer(chance, board)) is None:
-            return None
-        moves.append(move)
+        moves.append(move := offer(chance, board))
         defended.append(board.is_attacked_by(chess.BLACK, move.to_square))
-        if any(_seems_to_win(board, other) >= _seems_to_win(board, moves[0]) for other in moves[1:]):
-            return None
+        need(all(_seems_to_win(board, other) < _seems_to_win(board, moves[0]) for other in moves[1:]))
 
     def holds(board: chess.Board) -> bool:
         """What is put down later leaves a free piece free."""
         return [board.is_attacked_by(chess.BLACK, move.to_square) for move in moves] == defended
 
-    takers, victims = mask(*(move.from_square for move in moves)), mask(*(move.to_square for move in moves))
-    if not all(map(board.is_legal, moves)) or any(
-        scenery.is_loose(board, taker) for taker in chess.scan_forward(takers)
-    ):
-        return None
-    if not holds(board) or not cages.fits(board, level) or not staging.is_calm(board, victims):
-        return None
-    if not _stands_out(board, moves[0], by_value=by_value):
-        return None
-    if not staging.dressed(chance, board, level, staging.trail(moves), holds, plain=level >= 3):
-        return None
-    if scenery.about_to_promote(board):
-        return None
-    if not all(map(board.is_legal, moves)) or after(board, moves[0]).is_game_over():
-        return None
-    if not _stands_out(board, moves[0], by_value=by_value):
-        return None
+    need(all(board.is_legal(move) and not scenery.is_loose(board, move.from_square) for move in moves))
+    need(holds(board) and cages.fits(board, level) and staging.is_calm(board, mask(*(it.to_square for it in moves))))
+    need(_stands_out(board, moves[0], by_value=by_value))
+    staging.dress(chance, board, level, staging.trail(moves), holds, plain=level >= 3)
+    need(not scenery.about_to_promote(board) and all(map(board.is_legal, moves)))
+    need(not after(board, moves[0]).is_game_over() and _stands_out(board, moves[0], by_value=by_value))
     say = None if by_value else msg("Capture the piece that is **free**: nothing defends it.")
-    step = Step("", board, chess.WHITE, WinMaterial(), say, special_moves=False)
-    return step if is_sure(step) else None
+    need(is_sure(step := Step("", board, chess.WHITE, WinMaterial(), say, special_moves=False)))
+    return step
 
 
 CAPTURE: dict[str, Drill] = {

@@ -1,114 +1,86 @@
 """Drills of repetition, the fifty-move rule and positions where no mate is possible."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeAlias
 
 import chess
 
-from tutor.course.goals.questions import Judge
-from tutor.course.lesson import Step
 from tutor.course.tallies import Display
+from tutor.practice import scenery
 from tutor.practice.drills import king_states, staging, walls
-from tutor.practice.drills.cases import Case, Drill, drill
+from tutor.practice.drills.cases import Drill, Position, drill, judged
 from tutor.practice.drills.staging import black, mask, white
-from tutor.practice.puzzles import scenery
-from tutor.rules.draws import claim
-from tutor.rules.endings import Verdict, verdict
+from tutor.practice.trying import found, need
+from tutor.rules.endings import Verdict
 from tutor.rules.positions import after
-from tutor.text import Text, msg
+from tutor.text import msg
 
-_Position: TypeAlias = Callable[[random.Random, int], chess.Board | None]
-_Passage: TypeAlias = Callable[[random.Random, chess.Board], chess.Board | None]
+_Passage: TypeAlias = Callable[[random.Random, chess.Board], chess.Board]
 """Plays some moves."""
 
 
-def _asked(
-    options: tuple[Verdict, ...],
-    display: Display | None,
-    answer: Verdict,
-    position: _Position,
-    *,
-    since: int = 1,
-    remark: Text | None = None,
-) -> Case:
-    def attempt(chance: random.Random, level: int) -> Step | None:
-        board = position(chance, level)
-        if board is None or verdict(board) is not answer:
-            return None
-        # One move short of a draw a player may already claim, so that "the game goes on" would be half true.
-        if answer is Verdict.NOTHING and claim(board).granted:
-            return None
-        mistakes = {option.value: remark for option in options if option is not answer and remark}
-        return Step(
-            "", board, chess.WHITE, Judge(options), praise=remark, mistakes=mistakes, dots=False, display=display
-        )
-
-    return Case(attempt, since=since)
-
-
-def _quiet_game(chance: random.Random, level: int, board: chess.Board | None = None) -> chess.Board | None:
+def _quiet_game(chance: random.Random, level: int, board: chess.Board | None = None) -> chess.Board:
     board = board or scenery.empty(chess.WHITE)
-    return board if staging.dressed(chance, board, level) and not board.is_check() and staging.is_calm(board) else None
+    staging.dress(chance, board, level)
+    need(not board.is_check() and staging.is_calm(board))
+    return board
 
 
-def _wait(chance: random.Random, board: chess.Board, movers: chess.Bitboard | None = None) -> chess.Board | None:
+def wait(chance: random.Random, board: chess.Board, movers: chess.Bitboard | None = None) -> chess.Board:
     """By default no pawn moves, as that could not be undone."""
-    move = staging.waiting_move(chance, board, ~board.pawns if movers is None else movers)
-    return None if move is None else after(board, move)
+    return after(board, found(staging.waiting_move(chance, board, ~board.pawns if movers is None else movers)))
 
 
-def _pawn_move(chance: random.Random, board: chess.Board) -> chess.Board | None:
-    return _wait(chance, board, board.pawns)
+def _pawn_move(chance: random.Random, board: chess.Board) -> chess.Board:
+    return wait(chance, board, board.pawns)
 
 
-def _rook_move(chance: random.Random, board: chess.Board) -> chess.Board | None:
-    return _wait(chance, board, board.castling_rights)
+def _rook_move(chance: random.Random, board: chess.Board) -> chess.Board:
+    return wait(chance, board, board.castling_rights)
 
 
-def _back(chance: random.Random, board: chess.Board) -> chess.Board | None:
+def _back(chance: random.Random, board: chess.Board) -> chess.Board:
     """The side to move takes back its last move."""
     last = board.move_stack[-2]
     return staging.acted(chance, board, [chess.Move(last.to_square, last.from_square)])
 
 
-def _again(chance: random.Random, board: chess.Board) -> chess.Board | None:
+def _again(chance: random.Random, board: chess.Board) -> chess.Board:
     return staging.acted(chance, board, [board.move_stack[-4]])
 
 
-def _check(chance: random.Random, board: chess.Board) -> chess.Board | None:
+def queen_check(chance: random.Random, board: chess.Board) -> chess.Board:
     moves = staging.shuffled(chance, board.generate_legal_moves(board.queens, ~board.occupied))
     checks = (after(board, move) for move in moves if board.gives_check(move))
-    return next((played for played in checks if staging.is_calm(played)), None)
+    return found(next(filter(staging.is_calm, checks), None))
 
 
-def _play(chance: random.Random, board: chess.Board | None, passages: tuple[_Passage, ...]) -> chess.Board | None:
+def _play(chance: random.Random, board: chess.Board, passages: tuple[_Passage, ...]) -> chess.Board:
     for passage in passages:
-        board = board and passage(chance, board)
+        board = passage(chance, board)
     return board
 
 
-_CIRCLE = (_wait, _wait, _back, _back)
+_CIRCLE = (wait, wait, _back, _back)
 _ONCE_MORE = (_again,) * 4
 
 
-def _shuffling(passages: tuple[_Passage, ...], chance: random.Random, level: int) -> chess.Board | None:
+def _shuffling(passages: tuple[_Passage, ...], chance: random.Random, level: int) -> chess.Board:
     return _play(chance, _quiet_game(chance, level), passages)
 
 
-def _perpetual(chance: random.Random, level: int) -> chess.Board | None:
+def _perpetual(chance: random.Random, level: int) -> chess.Board:
     board = scenery.empty(chess.WHITE)
-    king = scenery.place(chance, board, white(chess.KING))
-    assert king is not None
-    queen = staging.aim(chance, board, black(chess.QUEEN), king, ~chess.BB_KING_ATTACKS[king])
-    if queen is None or not staging.dressed(chance, board, level, chess.between(king, queen)):
-        return None
-    flee = partial(_wait, movers=mask(king))
-    return _play(chance, board, (flee, _check, _back, _back, *_ONCE_MORE)) if staging.is_calm(board) else None
+    king = scenery.put(chance, board, white(chess.KING))
+    queen = scenery.aim(chance, board, black(chess.QUEEN), king, ~chess.BB_KING_ATTACKS[king])
+    staging.dress(chance, board, level, chess.between(king, queen))
+    need(staging.is_calm(board))
+    return _play(chance, board, (partial(wait, movers=mask(king)), queen_check, _back, _back, *_ONCE_MORE))
 
 
-def _castling_lost(chance: random.Random, level: int) -> chess.Board | None:
+def _castling_lost(chance: random.Random, level: int) -> chess.Board:
     board = scenery.empty(chess.WHITE)
     board.castling_rights = mask(corner := chance.choice((chess.A1, chess.H1)))
     board.set_piece_at(chess.E1, white(chess.KING))
@@ -116,38 +88,43 @@ def _castling_lost(chance: random.Random, level: int) -> chess.Board | None:
     return _play(chance, _quiet_game(chance, level, board), (_rook_move, *_CIRCLE[1:], *_CIRCLE))
 
 
-def _with_clock(board: chess.Board | None, clock: int) -> chess.Board | None:
+def with_clock(board: chess.Board, clock: int) -> chess.Board:
     """The same moves, from a position where ``clock`` single moves have been counted."""
-    if board is None:
-        return None
     root = board.root()
     root.halfmove_clock, root.fullmove_number = clock, 40 + clock // 2
     return after(root, *board.move_stack)
 
 
-def _counting(clocks: range, passages: tuple[_Passage, ...], chance: random.Random, level: int) -> chess.Board | None:
+def _clocked(position: Position, clocks: Sequence[int], chance: random.Random, level: int) -> chess.Board:
     """``clocks`` holds the counts before the moves that are shown."""
-    return _with_clock(_shuffling(passages, chance, level), chance.choice(clocks))
+    try:
+        board = position(chance, level)
+    finally:
+        clock = chance.choice(clocks)  # Also after a misfit, or seeds would give other drills.
+    return with_clock(board, clock)
 
 
-def _late_capture(chance: random.Random, level: int) -> chess.Board | None:
+def _counting(clocks: range, passages: tuple[_Passage, ...]) -> Position:
+    return partial(_clocked, partial(_shuffling, passages), clocks)
+
+
+def late_capture(chance: random.Random, level: int) -> chess.Board:
     board = scenery.empty(chess.WHITE)
-    victim = scenery.place(chance, board, black(chance.choice((chess.PAWN, chess.KNIGHT, chess.BISHOP))))
-    taker = None if victim is None else staging.aim(chance, board, white(chance.choice(scenery.OFFICERS)), victim)
-    if victim is None or taker is None or not staging.dressed(chance, board, level, chess.between(taker, victim)):
-        return None
-    played = _play(chance, staging.acted(chance, board, [chess.Move(taker, victim)]), (_wait,))
-    return _with_clock(played, 98) if played and staging.is_calm(played) else None
+    victim = scenery.put(chance, board, black(chance.choice((chess.PAWN, chess.KNIGHT, chess.BISHOP))))
+    taker = scenery.aim(chance, board, white(chance.choice(scenery.OFFICERS)), victim)
+    staging.dress(chance, board, level, chess.between(taker, victim))
+    played = wait(chance, staging.acted(chance, board, [chess.Move(taker, victim)]))
+    need(staging.is_calm(played))
+    return with_clock(played, 98)
 
 
-def _last_minute_mate(chance: random.Random, level: int) -> chess.Board | None:
-    board = _with_clock(king_states.mated(chance, level), chance.choice((99, 149)))
-    return board if board and board.halfmove_clock else None
+def _last_minute_mate(chance: random.Random, level: int) -> chess.Board:
+    board = _clocked(king_states.mated, (99, 149), chance, level)
+    need(board.halfmove_clock)
+    return board
 
 
-def _ending(
-    armies: tuple[str, ...], chance: random.Random, level: int, *, one_colour: bool = False
-) -> chess.Board | None:
+def ending(armies: tuple[str, ...], chance: random.Random, level: int, *, one_colour: bool = False) -> chess.Board:
     """An army is FEN letters. From level 2, the position is reached by a capture in view."""
     board = scenery.empty(chess.WHITE)
     shade = chance.choice((chess.BB_LIGHT_SQUARES, chess.BB_DARK_SQUARES)) if one_colour else chess.BB_ALL
@@ -155,24 +132,27 @@ def _ending(
     for piece in map(chess.Piece.from_symbol, "Kk" + (army.swapcase() if chance.random() < 0.5 else army)):
         scenery.place(chance, board, piece, shade if piece.piece_type == chess.BISHOP else chess.BB_ALL, men=0)
     # A capture that is waiting to happen might leave a dead position whatever is played.
-    if not scenery.is_possible(board) or board.is_check() or not staging.is_calm(board):
-        return None
+    need(scenery.is_possible(board) and not board.is_check() and staging.is_calm(board))
     played = staging.with_last_move(chance, board, ~board.pawns if level > 1 else chess.BB_ALL)
-    if played is None or level == 1:
+    if level == 1:
         return played
     before, move = played.root(), played.peek()
-    taken = scenery.place(chance, before, white(chance.choice((chess.PAWN, *scenery.OFFICERS))), mask(move.to_square))
-    return after(before, move) if taken is not None and scenery.is_possible(before) else None
+    scenery.put(chance, before, white(chance.choice(scenery.KINDS)), mask(move.to_square))
+    need(scenery.is_possible(before))
+    return after(before, move)
 
 
-_repetition = partial(_asked, (Verdict.NOTHING, Verdict.REPETITION, Verdict.FIVEFOLD), Display.REPETITION)
-_fifty = partial(_asked, (Verdict.NOTHING, Verdict.FIFTY, Verdict.SEVENTY_FIVE, Verdict.MATE), Display.FIFTY_MOVES)
-_dead = partial(_asked, (Verdict.NOTHING, Verdict.DEAD), None)
-_TWO, _FOUR = (_wait,) * 2, (_wait,) * 4
+_repetition = partial(judged, (Verdict.NOTHING, Verdict.REPETITION, Verdict.FIVEFOLD), Display.REPETITION)
+_fifty = partial(judged, (Verdict.NOTHING, Verdict.FIFTY, Verdict.SEVENTY_FIVE, Verdict.MATE), Display.FIFTY_MOVES)
+_dead = partial(judged, (Verdict.NOTHING, Verdict.DEAD), None)
+_TWO, _FOUR = (wait,) * 2, (wait,) * 4
+
+repeated_by_any_moves = partial(_shuffling, (*_CIRCLE, *_CIRCLE))
+late_pawn_move = _counting(range(98, 99), (wait, _pawn_move))
 
 _REPEATED = [
     _repetition(Verdict.REPETITION, partial(_shuffling, (*_CIRCLE, *_ONCE_MORE))),
-    _repetition(Verdict.REPETITION, partial(_shuffling, (*_CIRCLE, *_CIRCLE)), since=2),
+    _repetition(Verdict.REPETITION, repeated_by_any_moves, since=2),
     _repetition(Verdict.REPETITION, _perpetual, since=3),
 ]
 _NOT_REPEATED = [
@@ -187,34 +167,34 @@ _NOT_REPEATED = [
     ),
 ]
 _PLAY_ON = [
-    _fifty(Verdict.NOTHING, partial(_counting, range(46, 96, 2), _TWO)),
-    _fifty(Verdict.NOTHING, partial(_counting, range(98, 99), (_wait, _pawn_move))),
-    _fifty(Verdict.NOTHING, _late_capture, since=2),
-    _fifty(Verdict.NOTHING, partial(_counting, range(96, 97), (_wait, _pawn_move, *_TWO)), since=3),
+    _fifty(Verdict.NOTHING, _counting(range(46, 96, 2), _TWO)),
+    _fifty(Verdict.NOTHING, late_pawn_move),
+    _fifty(Verdict.NOTHING, late_capture, since=2),
+    _fifty(Verdict.NOTHING, _counting(range(96, 97), (wait, _pawn_move, *_TWO)), since=3),
 ]
 _CLAIMABLE = [
-    _fifty(Verdict.FIFTY, partial(_counting, range(98, 99), _TWO)),
-    _fifty(Verdict.FIFTY, partial(_counting, range(96, 144, 2), _FOUR), since=2),
+    _fifty(Verdict.FIFTY, _counting(range(98, 99), _TWO)),
+    _fifty(Verdict.FIFTY, _counting(range(96, 144, 2), _FOUR), since=2),
 ]
 _OVER = [
-    _fifty(Verdict.SEVENTY_FIVE, partial(_counting, range(148, 149), _TWO)),
+    _fifty(Verdict.SEVENTY_FIVE, _counting(range(148, 149), _TWO)),
     _fifty(Verdict.MATE, _last_minute_mate, since=3, remark=msg("Checkmate wins, whatever the count says.")),
 ]
 _DEAD = [
-    _dead(Verdict.INSUFFICIENT, partial(_ending, ("", "B", "B", "N", "N"))),
-    _dead(Verdict.INSUFFICIENT, partial(_ending, ("Bb",), one_colour=True), since=4),
+    _dead(Verdict.INSUFFICIENT, partial(ending, ("", "B", "B", "N", "N"))),
+    _dead(Verdict.INSUFFICIENT, partial(ending, ("Bb",), one_colour=True), since=4),
     _dead(Verdict.DEAD, walls.closed, since=3),
     _dead(Verdict.DEAD, partial(walls.closed, bishop=True), since=5),
 ]
 _ALIVE = [
-    _dead(Verdict.NOTHING, partial(_ending, ("P", "P", "R", "Q"))),
-    _dead(Verdict.NOTHING, partial(_ending, ("BB", "BN", "Np", "Bp")), since=3),
-    _dead(Verdict.NOTHING, partial(_ending, ("Bb",)), since=4),
+    _dead(Verdict.NOTHING, partial(ending, ("P", "P", "R", "Q"))),
+    _dead(Verdict.NOTHING, partial(ending, ("BB", "BN", "Np", "Bp")), since=3),
+    _dead(Verdict.NOTHING, partial(ending, ("Bb",)), since=4),
     _dead(Verdict.NOTHING, walls.with_a_gap, since=3),
     _dead(Verdict.NOTHING, walls.with_a_raider, since=5),
     _dead(
         Verdict.NOTHING,
-        partial(_ending, ("NN", "Nn", "Bn")),
+        partial(ending, ("NN", "Nn", "Bn")),
         since=5,
         remark=msg("Mate is rare with these pieces, but a mistake could still allow one."),
     ),

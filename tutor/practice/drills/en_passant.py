@@ -9,10 +9,11 @@ import chess
 
 from tutor.course.goals.special import EnPassant
 from tutor.course.lesson import Step
+from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill, may_i, solutions
 from tutor.practice.drills.staging import Cue, black, mask, white
-from tutor.practice.puzzles import scenery
+from tutor.practice.trying import found, need, pick_square
 from tutor.rules.reasons import Reason
 from tutor.text import Text, msg, squares
 
@@ -41,7 +42,7 @@ class _Story(NamedTuple):
     clear: chess.Bitboard = chess.BB_EMPTY
 
 
-_Plot: TypeAlias = Callable[[random.Random, chess.Board, _Files], _Story | None]
+_Plot: TypeAlias = Callable[[random.Random, chess.Board, _Files], _Story]
 """Changes a board that has a white pawn on its fifth rank and a black one at home, and tells what happens."""
 
 
@@ -94,67 +95,62 @@ def _not_of_a_pawn(chance: random.Random, board: chess.Board, files: _Files) -> 
     return _Story([files.step(7, 5)])
 
 
-def _two_neighbours(chance: random.Random, board: chess.Board, files: _Files, *, last: bool) -> _Story | None:
+def _two_neighbours(chance: random.Random, board: chess.Board, files: _Files, *, last: bool) -> _Story:
     """A pawn lands on each side, and only the later one may be taken."""
     other = _Files(files.own, 2 * files.own - files.enemy)
-    if other.enemy not in range(8):
-        return None
+    need(other.enemy in range(8))
     board.set_piece_at(other.theirs(7), black(chess.PAWN))
     first, second = (other, files) if last else (files, other)
     return _Story([first.step(7, 5), None, second.step(7, 5)])
 
 
-def _out_of_check(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
-    king = staging.pick(chance, chess.BB_PAWN_ATTACKS[chess.BLACK][files.theirs(5)])
-    assert king is not None
+def _out_of_check(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
+    king = pick_square(chance, chess.BB_PAWN_ATTACKS[chess.BLACK][files.theirs(5)])
     board.set_piece_at(king, white(chess.KING))
     return _Story([files.step(7, 5)])
 
 
 def _lined_up(
     chance: random.Random, board: chess.Board, files: _Files, towards: chess.Square, kind: chess.PieceType
-) -> _Story | None:
+) -> _Story:
     """White's king and an enemy piece on a line through the white pawn, the enemy on the side of ``towards``."""
     pawn = files.ours(5)
     line = chess.ray(pawn, towards) & ~mask(towards, files.theirs(5), files.theirs(6))
     beyond = mask(*(square for square in chess.scan_forward(line) if chess.between(pawn, square) & mask(towards)))
-    king = staging.pick(chance, line & ~beyond & ~board.occupied)
-    enemy = scenery.place(chance, board, black(chance.choice((kind, kind, chess.QUEEN))), beyond)
-    if king is None or enemy is None:
-        return None
-    board.set_piece_at(king, white(chess.KING))
+    homes = line & ~beyond & ~board.occupied
+    king = pick_square(chance, homes) if homes else None
+    enemy = scenery.put(chance, board, black(chance.choice((kind, kind, chess.QUEEN))), beyond)
+    board.set_piece_at(king := found(king), white(chess.KING))
     return _Story([files.step(7, 5)], clear=chess.between(king, enemy))
 
 
-def _opens_the_rank(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
+def _opens_the_rank(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
     return _lined_up(chance, board, files, files.theirs(5), chess.ROOK)
 
 
-def _rank_stays_shut(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
+def _rank_stays_shut(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
     story = _opens_the_rank(chance, board, files)
-    if story is None:
-        return None
     pawn = chess.Piece(chess.PAWN, chance.choice(chess.COLORS))
-    return None if scenery.place(chance, board, pawn, story.clear & ~mask(files.theirs(5))) is None else story
+    scenery.put(chance, board, pawn, story.clear & ~mask(files.theirs(5)))
+    return story
 
 
-def _pinned_on_the_file(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
+def _pinned_on_the_file(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
     return _lined_up(chance, board, files, files.ours(6), chess.ROOK)
 
 
-def _along_the_pin(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
+def _along_the_pin(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
     return _lined_up(chance, board, files, files.theirs(6), chess.BISHOP)
 
 
-def _one_of_two_is_pinned(chance: random.Random, board: chess.Board, files: _Files) -> _Story | None:
+def _one_of_two_is_pinned(chance: random.Random, board: chess.Board, files: _Files) -> _Story:
     other = _Files(2 * files.enemy - files.own, files.enemy)
-    if other.own not in range(8):
-        return None
+    need(other.own in range(8))
     board.set_piece_at(other.ours(5), white(chess.PAWN))
     return _pinned_on_the_file(chance, board, other)
 
 
-def _staged(plot: _Plot, chance: random.Random, level: int) -> tuple[chess.Board, chess.Move] | None:
+def _staged(plot: _Plot, chance: random.Random, level: int) -> tuple[chess.Board, chess.Move]:
     """The position, and the capture that is in question."""
     left = chance.randrange(7)
     files = _Files(*chance.sample((left, left + 1), 2))
@@ -162,24 +158,16 @@ def _staged(plot: _Plot, chance: random.Random, level: int) -> tuple[chess.Board
     board.set_piece_at(files.ours(5), white(chess.PAWN))
     board.set_piece_at(files.theirs(7), black(chess.PAWN))
     story = plot(chance, board, files)
-    if story is None:
-        return None
     capture = chess.Move(files.ours(story.rank), files.theirs(story.rank + 1))
     cast, clear = board.occupied, story.clear | staging.trail([*story.script, capture])
-    if not staging.dressed(chance, board, level, clear):
-        return None
+    staging.dress(chance, board, level, clear)
     played = staging.acted(chance, board, story.script, cast | clear)
-    if played is None or not staging.is_calm(played, played.pawns & (cast | clear)):
-        return None
-    return None if played.is_check() != (plot is _out_of_check) else (played, capture)
+    need(staging.is_calm(played, played.pawns & (cast | clear)) and played.is_check() == (plot is _out_of_check))
+    return played, capture
 
 
-def _question(
-    plot: _Plot, reason: Reason | None, remark: Text | None, chance: random.Random, level: int
-) -> Step | None:
-    if (staged := _staged(plot, chance, level)) is None:
-        return None
-    board, move = staged
+def _question(plot: _Plot, reason: Reason | None, remark: Text | None, chance: random.Random, level: int) -> Step:
+    board, move = _staged(plot, chance, level)
     say = msg(
         "May you capture **en passant**, from {origin} to {target}?",
         origin=squares(move.from_square),
@@ -194,12 +182,11 @@ def _asking(
     return Case(partial(_question, plot, reason, remark), weight, since)
 
 
-def _capture(plot: _Plot, chance: random.Random, level: int) -> Step | None:
-    staged = _staged(plot, chance, level)
-    if staged is None or not staged[0].is_legal(staged[1]):
-        return None
-    step = Step("", staged[0], chess.WHITE, EnPassant(), dots=False)
-    return step if solutions(step) else None
+def _capture(plot: _Plot, chance: random.Random, level: int) -> Step:
+    board, move = _staged(plot, chance, level)
+    step = Step("", board, chess.WHITE, EnPassant(), dots=False)
+    need(board.is_legal(move) and solutions(step))
+    return step
 
 
 _LATER_OF_TWO = partial(_two_neighbours, last=True)
@@ -207,25 +194,27 @@ _ONLY_PAWNS = msg("En passant is only ever a pawn taking a pawn.")
 _STILL_SAFE = msg("After the capture the line to your king is still closed.")
 _UNAVAILABLE = Reason.EN_PASSANT_UNAVAILABLE
 
-_ALLOWED = [
-    _asking(_at_once),
-    _asking(_after_a_wait),
-    _asking(_LATER_OF_TWO, weight=1.5, since=2),
-    _asking(_out_of_check, remark=msg("It takes the pawn that gives check, so it answers the check."), since=3),
-    _asking(_along_the_pin, remark=_STILL_SAFE, since=4),
-    _asking(_rank_stays_shut, remark=_STILL_SAFE, since=4),
-]
-_REFUSED = [
-    _asking(_too_late, _UNAVAILABLE, weight=1.5),
-    _asking(_single_steps, _UNAVAILABLE, weight=2),
-    _asking(_wrong_rank, _UNAVAILABLE),
-    _asking(_not_by_a_pawn, Reason.WRONG_SHAPE, _ONLY_PAWNS, weight=0.7),
-    _asking(_not_of_a_pawn, Reason.PAWN_NOTHING_TO_CAPTURE, _ONLY_PAWNS, weight=0.7, since=2),
-    _asking(_walked_past, _UNAVAILABLE, since=2),
-    _asking(partial(_two_neighbours, last=False), _UNAVAILABLE, weight=1.5, since=2),
-    _asking(_pinned_on_the_file, Reason.PINNED, since=3),
-    _asking(_opens_the_rank, Reason.EN_PASSANT_EXPOSES_KING, weight=2, since=3),
-]
+ALLOWED = {
+    "at-once": _asking(_at_once),
+    "after-a-wait": _asking(_after_a_wait),
+    "later-of-two": _asking(_LATER_OF_TWO, weight=1.5, since=2),
+    "out-of-check": _asking(
+        _out_of_check, remark=msg("It takes the pawn that gives check, so it answers the check."), since=3
+    ),
+    "along-the-pin": _asking(_along_the_pin, remark=_STILL_SAFE, since=4),
+    "rank-stays-shut": _asking(_rank_stays_shut, remark=_STILL_SAFE, since=4),
+}
+REFUSED = {
+    "too-late": _asking(_too_late, _UNAVAILABLE, weight=1.5),
+    "single-steps": _asking(_single_steps, _UNAVAILABLE, weight=2),
+    "wrong-rank": _asking(_wrong_rank, _UNAVAILABLE),
+    "not-by-a-pawn": _asking(_not_by_a_pawn, Reason.WRONG_SHAPE, _ONLY_PAWNS, weight=0.7),
+    "not-of-a-pawn": _asking(_not_of_a_pawn, Reason.PAWN_NOTHING_TO_CAPTURE, _ONLY_PAWNS, weight=0.7, since=2),
+    "walked-past": _asking(_walked_past, _UNAVAILABLE, since=2),
+    "earlier-of-two": _asking(partial(_two_neighbours, last=False), _UNAVAILABLE, weight=1.5, since=2),
+    "pinned": _asking(_pinned_on_the_file, Reason.PINNED, since=3),
+    "opens-the-rank": _asking(_opens_the_rank, Reason.EN_PASSANT_EXPOSES_KING, weight=2, since=3),
+}
 _CAPTURES = [
     Case(partial(_capture, _at_once)),
     Case(partial(_capture, _after_a_wait)),
@@ -234,4 +223,7 @@ _CAPTURES = [
     Case(partial(_capture, _one_of_two_is_pinned), 3, since=4),
 ]
 
-EN_PASSANT: dict[str, Drill] = {"legal": drill(_ALLOWED, _REFUSED), "en-passant": drill(_CAPTURES)}
+EN_PASSANT: dict[str, Drill] = {
+    "legal": drill([*ALLOWED.values()], [*REFUSED.values()]),
+    "en-passant": drill(_CAPTURES),
+}

@@ -8,14 +8,15 @@ import chess
 
 from tutor.course.goals.writing import Write
 from tutor.course.lesson import Step
+from tutor.practice import scenery
 from tutor.practice.drills import king_states, staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
-from tutor.practice.puzzles import scenery
+from tutor.practice.trying import need
 from tutor.rules.castling import castling_move
 from tutor.rules.positions import after
 
-_Plot = Callable[[random.Random, chess.Board], chess.Move | None]
+_Plot = Callable[[random.Random, chess.Board], chess.Move]
 """Puts down the pieces of a move."""
 
 _PAWN, _PIECES = (chess.PAWN,), (*scenery.OFFICERS, chess.KING)
@@ -28,24 +29,19 @@ def _move(
     *,
     captures: bool = False,
     promotes: bool = False,
-) -> chess.Move | None:
+) -> chess.Move:
     among = chess.BB_RANK_7 if promotes else ~chess.BB_RANK_7
-    origin = scenery.place(chance, board, white(chance.choice(kinds)), among)
-    if origin is None:
-        return None
+    origin = scenery.put(chance, board, white(chance.choice(kinds)), among)
     if captures:
-        victim = black(chance.choice((chess.PAWN, *scenery.OFFICERS)))
-        scenery.place(chance, board, victim, board.attacks_mask(origin))
-    moves = board.generate_legal_captures() if captures else board.generate_legal_moves()
-    return next(iter(staging.shuffled(chance, moves)), None)
+        victim = black(chance.choice(scenery.KINDS))
+        scenery.put(chance, board, victim, board.attacks_mask(origin))
+    return staging.any_move(chance, board.generate_legal_captures() if captures else board.generate_legal_moves())
 
 
-def _check(chance: random.Random, board: chess.Board) -> chess.Move | None:
+def _check(chance: random.Random, board: chess.Board) -> chess.Move:
     move = _move(scenery.OFFICERS, chance, board, captures=chance.random() < 0.4)
-    if move is None:
-        return None
-    king = scenery.place(chance, board, black(chess.KING), after(board, move).attacks_mask(move.to_square))
-    return None if king is None else move
+    scenery.put(chance, board, black(chess.KING), after(board, move).attacks_mask(move.to_square))
+    return move
 
 
 def _castling(chance: random.Random, board: chess.Board) -> chess.Move:
@@ -56,31 +52,29 @@ def _castling(chance: random.Random, board: chess.Board) -> chess.Move:
     return castling_move(chess.WHITE, short=corner == chess.H1)
 
 
-def _one_of_two(chance: random.Random, board: chess.Board) -> chess.Move | None:
+def _one_of_two(chance: random.Random, board: chess.Board) -> chess.Move:
     kind = chance.choice((chess.KNIGHT, chess.ROOK))
     move = _move((kind,), chance, board)
-    return None if move is None or staging.aim(chance, board, white(kind), move.to_square) is None else move
+    scenery.aim(chance, board, white(kind), move.to_square)
+    return move
 
 
-def _written(plot: _Plot, chance: random.Random, level: int) -> Step | None:
+def _written(plot: _Plot, chance: random.Random, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
     move = plot(chance, board)
-    if move is None or not board.is_legal(move):
-        return None
+    need(board.is_legal(move))
     san = board.san(move)
 
     def reads_the_same(board: chess.Board) -> bool:
         return board.is_legal(move) and board.san(move) == san
 
-    if not staging.dressed(chance, board, level, mask(move.to_square), reads_the_same):
-        return None
-    played = after(board, move)
-    return Step("", played, chess.WHITE, Write(), dots=False) if staging.is_calm(played) else None
+    staging.dress(chance, board, level, mask(move.to_square), reads_the_same)
+    need(staging.is_calm(played := after(board, move)))
+    return Step("", played, chess.WHITE, Write(), dots=False)
 
 
-def _mate(chance: random.Random, level: int) -> Step | None:
-    board = king_states.mated(chance, level)
-    return None if board is None else Step("", board, chess.BLACK, Write(), dots=False)
+def _mate(chance: random.Random, level: int) -> Step:
+    return Step("", king_states.mated(chance, level), chess.BLACK, Write(), dots=False)
 
 
 _MOVES = [

@@ -6,13 +6,14 @@ from typing import TypeAlias
 
 import chess
 
-from tutor.practice.puzzles import scenery
+from tutor.practice import scenery
+from tutor.practice.trying import UnfitError, found, need, pick_square
 from tutor.rules.positions import after
 
 Cue: TypeAlias = chess.Move | None
 """A move of a script. None stands for any `waiting_move`."""
-Backdrop: TypeAlias = Callable[[random.Random, chess.Board, int, chess.Bitboard, Callable[[chess.Board], bool]], bool]
-"""`dressed` or `pawns_locked`."""
+Backdrop: TypeAlias = Callable[[random.Random, chess.Board, int, chess.Bitboard, Callable[[chess.Board], bool]], None]
+"""`dress` or `lock_pawns`."""
 
 _LOCKED_PAIRS = {1: (0, 0), 2: (1, 1), 3: (1, 2), 4: (2, 3), 5: (3, 4)}
 _FRONTS = chess.BB_RANK_3 | chess.BB_RANK_4 | chess.BB_RANK_5
@@ -30,28 +31,13 @@ def mask(*squares: chess.Square) -> chess.Bitboard:
     return chess.SquareSet(squares).mask
 
 
-def pick(chance: random.Random, among: chess.Bitboard) -> chess.Square | None:
-    return chance.choice(list(chess.scan_forward(among))) if among else None
-
-
-def aim(
-    chance: random.Random,
-    board: chess.Board,
-    piece: chess.Piece,
-    target: chess.Square,
-    among: chess.Bitboard = chess.BB_ALL,
-) -> chess.Square | None:
-    """Puts the piece where it attacks ``target``, if there is such a square."""
-    return scenery.place(chance, board, piece, among & scenery.posts(board, piece, target))
-
-
 def is_calm(board: chess.Board, but: chess.Bitboard = chess.BB_EMPTY) -> bool:
     """Whether no piece hangs, apart from the kings and those named."""
     pieces = board.occupied & ~board.kings & ~but
     return not any(scenery.is_loose(board, square) for square in chess.scan_forward(pieces))
 
 
-def dressed(
+def dress(
     chance: random.Random,
     board: chess.Board,
     level: int,
@@ -59,37 +45,32 @@ def dressed(
     holds: Callable[[chess.Board], bool] = lambda _: True,
     *,
     plain: bool = False,
-) -> bool:
-    """Adds the scenery of the level, and says whether the result is possible.
-
-    It adds no pawn that is about to promote, which would draw the eye from the question.
-    """
+) -> None:
+    """Adds the scenery of the level, with no pawn that is about to promote, which would draw the eye."""
     runners = scenery.about_to_promote(board)
 
     def suits(board: chess.Board) -> bool:
         return scenery.about_to_promote(board) == runners and holds(board)
 
     men = scenery.MEN[level][0] if plain else scenery.men(chance, level)
-    if not scenery.dress(chance, board, men, clear=clear, holds=suits, plain=plain):
-        return False
-    return board.occupied.bit_count() >= scenery.MEN[level][0] and scenery.is_possible(board)
+    scenery.dress(chance, board, men, clear, suits, plain=plain)
+    need(board.occupied.bit_count() >= scenery.MEN[level][0] and scenery.is_possible(board))
 
 
-def pawns_locked(
+def lock_pawns(
     chance: random.Random, board: chess.Board, level: int, clear: chess.Bitboard, holds: Callable[[chess.Board], bool]
-) -> bool:
-    """Like `dressed`, for an ending near stalemate: it adds only kings, and pawns that block each other."""
-    if not scenery.dress(chance, board, 0, clear=clear, holds=holds):
-        return False
+) -> None:
+    """Like `dress`, for an ending near stalemate: it adds only kings, and pawns that block each other."""
+    scenery.dress(chance, board, 0, clear, holds)
     pairs = chance.randint(*_LOCKED_PAIRS[level])
     for _ in range(4 * pairs):
         files = [file for file in chess.BB_FILES if not file & board.pawns]
         if not pairs or not files:
             break
         free = chess.BB_ALL & ~board.occupied & ~clear
-        square = pick(chance, chance.choice(files) & free & free >> 8 & _FRONTS)
-        if square is None:
+        if not (fronts := chance.choice(files) & free & free >> 8 & _FRONTS):
             continue
+        square = pick_square(chance, fronts)
         board.set_piece_at(square, white(chess.PAWN))
         board.set_piece_at(square + 8, black(chess.PAWN))
         if holds(board) and not board.was_into_check():
@@ -97,7 +78,7 @@ def pawns_locked(
         else:
             board.remove_piece_at(square)
             board.remove_piece_at(square + 8)
-    return scenery.is_possible(board)
+    need(scenery.is_possible(board))
 
 
 def shuffled(chance: random.Random, moves: Iterable[chess.Move]) -> list[chess.Move]:
@@ -105,6 +86,10 @@ def shuffled(chance: random.Random, moves: Iterable[chess.Move]) -> list[chess.M
     ordered = sorted(moves, key=lambda move: (move.from_square, move.to_square, move.promotion or 0))
     chance.shuffle(ordered)
     return ordered
+
+
+def any_move(chance: random.Random, moves: Iterable[chess.Move]) -> chess.Move:
+    return found(next(iter(shuffled(chance, moves)), None))
 
 
 def waiting_move(
@@ -127,13 +112,12 @@ def waiting_move(
 
 def acted(
     chance: random.Random, board: chess.Board, script: Sequence[Cue], reserved: chess.Bitboard = chess.BB_EMPTY
-) -> chess.Board | None:
-    """The board after the script, or None if it cannot be played. Waiting moves keep off the ``reserved`` squares."""
+) -> chess.Board:
+    """The board after the script, which must be legal. Waiting moves keep off the ``reserved`` squares."""
     for cue in script:
         free = chess.BB_ALL & ~reserved
-        move = cue or waiting_move(chance, board, free, free)
-        if move is None or not board.is_legal(move):
-            return None
+        move = cue or found(waiting_move(chance, board, free, free))
+        need(board.is_legal(move))
         board = after(board, move)
         if cue is None:
             # The same piece does not go straight back, which would look like a repetition.
@@ -154,9 +138,7 @@ def first_to_move(script: Sequence[Cue]) -> chess.Color:
     return len(script) % 2 == 0
 
 
-def with_last_move(
-    chance: random.Random, board: chess.Board, movers: chess.Bitboard = chess.BB_ALL
-) -> chess.Board | None:
+def with_last_move(chance: random.Random, board: chess.Board, movers: chess.Bitboard = chess.BB_ALL) -> chess.Board:
     """The same position with a move in view that leads to it, from one where nobody was in check."""
     earlier = [
         (before, move)
@@ -167,4 +149,4 @@ def with_last_move(
     for before, move in earlier:
         if scenery.is_possible(before) and not (played := after(before, move)).has_legal_en_passant():
             return played
-    return None
+    raise UnfitError

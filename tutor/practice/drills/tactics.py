@@ -14,27 +14,26 @@ from tutor.course.goals.forking import Fork
 from tutor.course.goals.protecting import Protect
 from tutor.course.lesson import Step
 from tutor.course.solver import material
+from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import is_sure
 from tutor.practice.puzzles.makers import MAKERS
+from tutor.practice.trying import found, is_sure, need
 from tutor.rules.positions import after, passed
 
-_Easy: TypeAlias = Callable[[random.Random, chess.PieceType, int], Step | None]
+_Easy: TypeAlias = Callable[[random.Random, chess.PieceType, int], Step]
 
-_KINDS = (chess.PAWN, *scenery.OFFICERS)
 _FIRST_HARD_LEVEL = 3
 
 
 def _by_any_piece(goal: str, easy: _Easy | None = None) -> Drill:
-    def attempt(kind: chess.PieceType, chance: random.Random, level: int) -> Step | None:
+    def attempt(kind: chess.PieceType, chance: random.Random, level: int) -> Step:
         if easy and level < _FIRST_HARD_LEVEL:
             return easy(chance, kind, level)
         return MAKERS[goal](chance, kind, level)
 
-    return drill([Case(partial(attempt, kind)) for kind in _KINDS])
+    return drill([Case(partial(attempt, kind)) for kind in scenery.KINDS])
 
 
 def _is_level(board: chess.Board) -> bool:
@@ -42,49 +41,37 @@ def _is_level(board: chess.Board) -> bool:
     return not board.is_check() and not scenery.about_to_promote(board) and material.threat(passed(board)).gain <= 0
 
 
-def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step | None:
+def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
-    ward = scenery.place(chance, board, white(kind))
-    attacker = None if ward is None else staging.aim(chance, board, black(chance.choice(_KINDS)), ward)
-    if ward is None or attacker is None:
-        return None
-    holds = partial(scenery.is_loose, square=ward)
-    if not staging.dressed(chance, board, level, chess.between(ward, attacker), holds) or not _is_level(board):
-        return None
-    if not 0 < material.threat(board).gain < material.MATE:
-        return None
+    ward = scenery.put(chance, board, white(kind))
+    attacker = scenery.aim(chance, board, black(chance.choice(scenery.KINDS)), ward)
+    staging.dress(chance, board, level, chess.between(ward, attacker), partial(scenery.is_loose, square=ward))
+    need(_is_level(board) and 0 < material.threat(board).gain < material.MATE)
     step = Step("", board, chess.WHITE, goal := Protect(), special_moves=False)
-    is_hard_enough = 0 < len(list(goal.at_a_glance(step))) <= board.legal_moves.count() // (level + 1)
-    return step if is_hard_enough and is_sure(step) else None
+    need(0 < len(list(goal.at_a_glance(step))) <= board.legal_moves.count() // (level + 1) and is_sure(step))
+    return step
 
 
-def _easy_fork(chance: random.Random, kind: chess.PieceType, level: int) -> Step | None:
+def _easy_fork(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     """Built from the fork backwards."""
     board = scenery.empty(chess.WHITE)
     forker = white(kind)
-    target = scenery.spot(chance, board, forker, ~chess.BB_RANK_7)
-    if target is None:
-        return None
+    target = found(scenery.spot(chance, board, forker, ~chess.BB_RANK_7))
     clear = mask(target)
     first = chess.ROOK if forker.piece_type == chess.PAWN else chess.KING
     for victim in map(black, (first, chance.choice(scenery.OFFICERS))):
         reach = scenery.reach(forker, target, board.occupied) & ~scenery.posts(board, victim, target) & ~clear
-        if (prong := scenery.place(chance, board, victim, reach, men=0)) is None:
-            return None
-        clear |= chess.between(target, prong)
-    origin = scenery.place(chance, board, forker, scenery.origins(board, forker, target) & ~clear)
-    if origin is None:
-        return None
-    move = chess.Move(origin, target)
-    if not staging.dressed(chance, board, level, clear | staging.trail([move])) or not staging.is_calm(board):
-        return None
-    if not board.is_legal(move) or scenery.is_loose(after(board, move), target) or not _is_level(board):
-        return None
+        clear |= chess.between(target, scenery.put(chance, board, victim, reach, men=0))
+    move = chess.Move(scenery.put(chance, board, forker, scenery.origins(board, forker, target) & ~clear), target)
+    staging.dress(chance, board, level, clear | staging.trail([move]))
+    need(staging.is_calm(board) and board.is_legal(move))
+    need(not scenery.is_loose(after(board, move), target) and _is_level(board))
     step = Step("", board, chess.WHITE, goal := Fork(), special_moves=False)
-    return step if move in goal.at_a_glance(step) and is_sure(step) else None
+    need(move in goal.at_a_glance(step) and is_sure(step))
+    return step
 
 
 CHECK = _by_any_piece("check")
-MATE = _by_any_piece("mate")
+CHECKMATE = _by_any_piece("mate")
 PROTECT = _by_any_piece("protect", _easy_protect)
 FORK = _by_any_piece("fork", _easy_fork)

@@ -4,9 +4,10 @@ import random
 
 import chess
 
+from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.staging import black, white
-from tutor.practice.puzzles import scenery
+from tutor.practice.trying import need
 from tutor.rules.dead import locked
 from tutor.rules.reach import way_through
 
@@ -14,24 +15,27 @@ _CLOSED = ("aceg", "bdfh", "adg", "beh", "beg", "bdg", "acfh", "adfh", "aceh", "
 """Files on which pairs of pawns, side by side, leave a king no way through."""
 
 
-def closed(chance: random.Random, level: int, *, bishop: bool = False) -> chess.Board | None:
+def closed(chance: random.Random, level: int, *, bishop: bool = False) -> chess.Board:
     board = _wall(chance, chance.choice(_CLOSED), bishop=bishop)
-    return board if board and locked(board) else None
+    need(locked(board))
+    return board
 
 
-def with_a_gap(chance: random.Random, level: int) -> chess.Board | None:
+def with_a_gap(chance: random.Random, level: int) -> chess.Board:
     files = chance.choice([files for files in _CLOSED if len(files) > 3])
     board = _wall(chance, files.replace(chance.choice(files), ""), bishop=False)
-    return board if board and way_through(board) else None
+    need(way_through(board))
+    return board
 
 
-def with_a_raider(chance: random.Random, level: int) -> chess.Board | None:
+def with_a_raider(chance: random.Random, level: int) -> chess.Board:
     """The wall stops the kings, but a bishop can take one of its pawns."""
     board = _wall(chance, chance.choice(_CLOSED), bishop=True)
-    return board if board and way_through(board) else None
+    need(way_through(board))
+    return board
 
 
-def _wall(chance: random.Random, files: str, *, bishop: bool) -> chess.Board | None:
+def _wall(chance: random.Random, files: str, *, bishop: bool) -> chess.Board:
     """Each king stands behind his own pawns."""
     board, rank = scenery.empty(chess.WHITE), chance.choice((2, 3, 4))
     for file in map(chess.FILE_NAMES.index, files):
@@ -43,6 +47,5 @@ def _wall(chance: random.Random, files: str, *, bishop: bool) -> chess.Board | N
         pieces.append(chance.choice([(white(chess.BISHOP), below), (black(chess.BISHOP), above)]))
     for piece, half in pieces:
         scenery.place(chance, board, piece, half, men=0)
-    if not scenery.is_possible(board) or board.is_check():
-        return None
+    need(scenery.is_possible(board) and not board.is_check())
     return staging.with_last_move(chance, board, ~board.pawns)

@@ -13,10 +13,11 @@ from tutor.course.goals.single import Check, Escape
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.mates import checks
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, OFFICERS, SLIDERS, Draft, UnfitError, need
+from tutor.practice import scenery
+from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.puzzles.lures import bad_capture, bad_check, hangs, idle_check, tempt
-from tutor.rules.checks import Answer, answer_of
+from tutor.practice.trying import UnfitError, need
+from tutor.rules.checks import WayOut, answer_of
 from tutor.rules.positions import passed
 
 _TRIES_FOR_A_FLIGHT = 12
@@ -102,15 +103,15 @@ def _king_escape(draft: Draft) -> Step:
 def _rescue(draft: Draft) -> Step:
     """At first the task says whether to block or to capture. From level 3 it does not, and the king cannot move."""
     board, kind, us = draft.board, draft.kind, draft.us
-    answer = draft.pick((Answer.BLOCK, Answer.BLOCK, Answer.CAPTURE))
+    answer = draft.pick((WayOut.BLOCK, WayOut.BLOCK, WayOut.CAPTURE))
     king = draft.put(us, chess.KING, _room_for_king(draft))
-    if answer is Answer.BLOCK:
-        checker = draft.aim(draft.them, draft.pick(SLIDERS), king, ~chess.BB_KING_ATTACKS[king])
+    if answer is WayOut.BLOCK:
+        checker = draft.aim(draft.them, draft.pick(scenery.SLIDERS), king, ~chess.BB_KING_ATTACKS[king])
     else:
         checker = draft.aim(draft.them, draft.pick(ANY), king)
     by = answer if draft.level < 3 else None
     _hem_in(draft, king, leave=draft.by_level(7, 3, 0, 0, 0))
-    if answer is Answer.BLOCK:
+    if answer is WayOut.BLOCK:
         target = draft.pick_square(chess.between(king, checker))
         origin = draft.put(us, kind, scenery.origins(board, chess.Piece(kind, us), target))
         draft.clear |= chess.between(origin, target)
@@ -144,13 +145,13 @@ def _hem_in(draft: Draft, king: chess.Square, *, leave: int) -> None:
 
 def _add_pinned_rescuer(draft: Draft, king: chess.Square, checker: chess.Square) -> None:
     """A piece that seems to capture or block the attacker, but may not leave its line."""
-    kind, target = draft.pick(OFFICERS), draft.pick_square(chess.between(king, checker) | chess.BB_SQUARES[checker])
+    kind, target = draft.pick(ANY_OFFICER), draft.pick_square(chess.between(king, checker) | chess.BB_SQUARES[checker])
     origin = draft.pin(kind, draft.posts(draft.us, kind, target))
     draft.clear |= chess.between(origin, target)
     need(not draft.board.was_into_check())
 
 
-def _only_answers(board: chess.Board, kind: chess.PieceType, by: Answer | None) -> bool:
+def _only_answers(board: chess.Board, kind: chess.PieceType, by: WayOut | None) -> bool:
     """Whether the check has an answer of that sort, and only by that kind of piece."""
     answers = (move for move in board.generate_legal_moves() if by in (None, answer_of(board, move)))
     return {board.piece_type_at(move.from_square) for move in answers} == {kind}
@@ -169,7 +170,7 @@ def _give_check(draft: Draft, among: chess.Bitboard) -> chess.Square:
         draft.board.set_piece_at(target, chess.Piece(chess.PAWN, draft.us))
         return target
     near = chess.BB_KING_ATTACKS[king]
-    slider = draft.aim(draft.us, draft.pick((chess.BISHOP, chess.ROOK, *SLIDERS)), king, ~near)
+    slider = draft.aim(draft.us, draft.pick((chess.BISHOP, chess.ROOK, *scenery.SLIDERS)), king, ~near)
     origin = draft.pick_square(chess.between(king, slider) & ~near)
     return draft.put(draft.us, chess.KING, chess.BB_KING_ATTACKS[origin] & ~chess.ray(king, slider))
 
@@ -188,7 +189,7 @@ def _take_flights(draft: Draft, *, leave: int, blockers: float) -> None:
         need(options)
         _, square, piece = min(options, key=lambda option: option[0])
         board.set_piece_at(square, piece)
-        need((board.occupied & ~board.kings).bit_count() + 2 <= scenery.MEN[draft.level][1])
+        need(scenery.has_room(board, draft.level))
 
 
 def _try_on_flight(draft: Draft, flight: chess.Square, blockers: float) -> tuple[int, chess.Square, chess.Piece]:

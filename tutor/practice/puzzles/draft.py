@@ -7,35 +7,24 @@ from typing import TypeVar
 
 import chess
 
-from tutor.course.goals.base import Goal, MoveGoal
+from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.weighing import MaterialGoal
-from tutor.course.lesson import Step
-from tutor.course.solver.budget import LimitReachedError
-from tutor.practice.puzzles import scenery
+from tutor.course.lesson import Goal, Step
+from tutor.practice import scenery
+from tutor.practice.trying import UnfitError, first_fit, is_sure, need, pick, pick_square
 from tutor.rules.dead import is_dead
 from tutor.rules.pieces import SEVENTH_RANK, forward, own_rank
 from tutor.rules.positions import after, arrange
 
 T = TypeVar("T")
 
-SLIDERS = (chess.BISHOP, chess.ROOK, chess.QUEEN)
-OFFICERS = (chess.KNIGHT, chess.KNIGHT, chess.BISHOP, chess.BISHOP, chess.ROOK, chess.ROOK, chess.QUEEN)
-ANY = (chess.PAWN,) * 5 + OFFICERS
+ANY_OFFICER = (chess.KNIGHT, chess.KNIGHT, chess.BISHOP, chess.BISHOP, chess.ROOK, chess.ROOK, chess.QUEEN)
+ANY = (chess.PAWN,) * 5 + ANY_OFFICER
 """These two repeat each kind as often as it should be drawn."""
 
-_MOST_DRAFTS = 20_000
 _TRIES = 10
 _LARGEST_LEAD = (14, 9, 5, 4, 4)
 _FIRST_LEVEL_WITH_SPECIAL_MOVES = 3
-
-
-class UnfitError(Exception):
-    """This draft will not make a good puzzle."""
-
-
-def need(condition: object) -> None:
-    if not condition:
-        raise UnfitError
 
 
 class Draft:
@@ -64,11 +53,10 @@ class Draft:
         return self.rng.random() < self.by_level(*probabilities)
 
     def pick(self, options: Sequence[T]) -> T:
-        need(options)
-        return self.rng.choice(options)
+        return pick(self.rng, options)
 
     def pick_square(self, among: chess.Bitboard) -> chess.Square:
-        return self.pick(list(chess.scan_forward(among & chess.BB_ALL)))
+        return pick_square(self.rng, among)
 
     def reach(self, color: chess.Color, kind: chess.PieceType, square: chess.Square) -> chess.Bitboard:
         return scenery.reach(chess.Piece(kind, color), square, self.board.occupied)
@@ -80,10 +68,7 @@ class Draft:
         """Puts a piece on a likely square. A pawn stays two steps from promotion."""
         if kind == chess.PAWN:
             among &= ~SEVENTH_RANK[color]
-        square = scenery.place(self.rng, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
-        if square is None:
-            raise UnfitError
-        return square
+        return scenery.put(self.rng, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
 
     def aim(
         self, color: chess.Color, kind: chess.PieceType, target: chess.Square, among: chess.Bitboard = chess.BB_ALL
@@ -102,7 +87,7 @@ class Draft:
 
     def pin(self, kind: chess.PieceType, among: chess.Bitboard = chess.BB_ALL) -> chess.Square:
         """Puts a piece of the learner's between their king and a new enemy piece."""
-        king, slider = self.king(self.us), self.pick(SLIDERS)
+        king, slider = self.king(self.us), self.pick(scenery.SLIDERS)
         lines = self.posts(self.them, slider, king)
         square = self.put(self.us, kind, among & lines)
         self.clear |= chess.between(king, square)
@@ -127,7 +112,7 @@ class Draft:
         if captured:
             self.put(self.them, captured, chess.BB_SQUARES[target])
         self.clear |= chess.between(origin, target) | chess.BB_SQUARES[target]
-        need(not board.is_check() and not board.was_into_check())
+        scenery.need_no_check(board)
         return chess.Move(origin, target)
 
     def retry(self, add: Callable[[], object]) -> None:
@@ -136,7 +121,7 @@ class Draft:
         for _ in range(_TRIES):
             with suppress(UnfitError):
                 add()
-                need((self.board.occupied & ~self.board.kings).bit_count() + 2 <= scenery.MEN[self.level][1])
+                need(scenery.has_room(self.board, self.level))
                 return
             for square in chess.scan_forward(self.board.occupied & ~occupied):
                 self.board.remove_piece_at(square)
@@ -149,11 +134,10 @@ class Draft:
         fewest, most = scenery.MEN[self.level]
         need(board.occupied.bit_count() <= most and holds(board))
         occupied = board.occupied
-        need(scenery.dress(self.rng, board, self.men, clear=self.clear, holds=holds, plain=self._is_plain))
+        scenery.dress(self.rng, board, self.men, self.clear, holds, plain=self._is_plain)
         self._scenery |= board.occupied & ~occupied & ~board.kings
         need(fewest <= board.occupied.bit_count() <= most)
-        lead = scenery.material(board, self.us) - scenery.material(board, self.them)
-        need(abs(lead) <= self.by_level(*_LARGEST_LEAD) and not _hints_at_special_moves(board))
+        need(abs(scenery.white_lead(board)) <= self.by_level(*_LARGEST_LEAD) and not _hints_at_special_moves(board))
         need(scenery.is_possible(board) and not is_dead(board))
 
     def weed(self, spoiler: Callable[[], chess.Move | None], holds: Callable[[chess.Board], bool]) -> None:
@@ -181,18 +165,14 @@ class Draft:
         return moves
 
 
-def is_sure(step: Step) -> bool:
-    """Whether no answer about material is in doubt. It is the dearest test, so it comes last."""
-    return not isinstance(step.goal, MaterialGoal) or step.goal.is_beyond_doubt(step)
-
-
 def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.PieceType, level: int) -> Step:
     """The first draft that ``make`` turns into a puzzle."""
-    for _ in range(_MOST_DRAFTS):
-        with suppress(UnfitError, LimitReachedError):
-            if is_sure(step := make(Draft(rng, kind, level))):
-                return step
-    raise RuntimeError(f"{make} found no puzzle of level {level} for the {chess.piece_name(kind)}")
+
+    def attempt() -> Step:
+        need(is_sure(step := make(Draft(rng, kind, level))))
+        return step
+
+    return first_fit(attempt)
 
 
 def _hints_at_special_moves(board: chess.Board) -> bool:

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 import chess
 
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, need
+from tutor.practice import scenery
+from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
+from tutor.practice.trying import need
 from tutor.rules.pieces import VALUES
 
 
@@ -21,7 +22,8 @@ def tempt(
 
     def add() -> None:
         lure(draft)
-        need(not board.is_check() and not board.was_into_check() and holds(board) and count(board) > found)
+        scenery.need_no_check(board)
+        need(holds(board) and count(board) > found)
 
     need(holds(board))
     while (found := count(board)) < wanted:
@@ -32,13 +34,13 @@ def tempt(
 
 def idle_check(draft: Draft) -> None:
     """A piece that can give check, to no purpose."""
-    _add_checker(draft, OFFICERS)
+    _add_checker(draft, ANY_OFFICER)
 
 
 def bad_check(draft: Draft) -> None:
     """A piece that can give check, but only on squares where it is taken. A queen has too many to guard."""
     board = draft.board
-    for post in chess.scan_forward(_add_checker(draft, [kind for kind in OFFICERS if kind != chess.QUEEN])):
+    for post in chess.scan_forward(_add_checker(draft, [kind for kind in ANY_OFFICER if kind != chess.QUEEN])):
         if not board.is_attacked_by(draft.them, post):
             _guard(draft, post)
 
@@ -63,7 +65,7 @@ def bad_capture(draft: Draft) -> None:
     """A defended piece, on offer to one that is worth as much or more."""
     board, us, them = draft.board, draft.us, draft.them
     takers = board.pieces_mask(draft.kind, us) if draft.rng.random() < 0.6 else board.occupied_co[us] & ~board.kings
-    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(OFFICERS))
+    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(ANY_OFFICER))
     kind = board.piece_type_at(taker) or chess.PAWN
     was_loose = scenery.is_loose(board, taker) and bool(takers >> taker & 1)
     cheap = [bait for bait in ANY if kind == chess.KING or VALUES[bait] <= VALUES[kind]]

@@ -13,8 +13,9 @@ import chess
 from tutor.course.goals.marking import MarkMoves
 from tutor.course.goals.questions import Legal
 from tutor.course.lesson import Step
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, UnfitError, drafted, need
+from tutor.practice import scenery
+from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft, drafted
+from tutor.practice.trying import UnfitError, need
 from tutor.rules.pieces import forward, open_board_reach, own_rank
 from tutor.rules.reasons import Reason
 from tutor.rules.refusals import refuse
@@ -105,8 +106,9 @@ def _surround(draft: Draft, plight: _Plight, *, screened: bool) -> chess.Square:
     else:
         origin = draft.put(us, kind, ~draft.posts(us, kind, rival))
     if plight is _Plight.CHECKED:
-        draft.aim(them, draft.pick(OFFICERS), king)
-    for _ in range(draft.by_level(1, 2, 2, 3, 4) + (kind == chess.QUEEN) - (kind == chess.KING) * (draft.level // 2)):
+        draft.aim(them, draft.pick(ANY_OFFICER), king)
+    more = {chess.QUEEN: 1, chess.KING: -(draft.level // 2)}.get(kind, 0)
+    for _ in range(draft.by_level(1, 2, 2, 3, 4) + more):
         if kind != chess.PAWN or draft.rng.random() < 0.8:
             with suppress(UnfitError):
                 draft.retry(partial(_add_stopper, draft, origin))

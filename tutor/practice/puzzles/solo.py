@@ -12,8 +12,9 @@ import chess
 
 from tutor.course.goals.solo import CaptureAll, SoloGoal, Stars
 from tutor.course.lesson import Step
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, Draft, need
+from tutor.practice import scenery
+from tutor.practice.puzzles.draft import ANY, Draft
+from tutor.practice.trying import need
 from tutor.rules.pieces import SEVENTH_RANK, forward, own_rank
 
 FIRST_SAFE_LEVEL = 3

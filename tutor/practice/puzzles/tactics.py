@@ -10,9 +10,10 @@ from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.mates import checks
-from tutor.practice.puzzles import scenery
-from tutor.practice.puzzles.draft import ANY, OFFICERS, Draft, need
+from tutor.practice import scenery
+from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.puzzles.lures import bad_capture, bad_forcing_move, hangs, tempt
+from tutor.practice.trying import need
 from tutor.rules.pieces import VALUES, forward
 from tutor.rules.positions import passed
 
@@ -33,13 +34,13 @@ def win_material(draft: Draft) -> Step:
     board, kind, us, them = draft.board, draft.kind, draft.us, draft.them
     king, _ = draft.king(us), draft.king(them)
     origin = king if kind == chess.KING else draft.put(us, kind)
-    victim = draft.pick((chess.PAWN, *OFFICERS) if draft.level > 1 else OFFICERS)
+    victim = draft.pick((chess.PAWN, *ANY_OFFICER) if draft.level > 1 else ANY_OFFICER)
     target = draft.put(them, victim, board.attacks_mask(origin))
     draft.clear |= chess.between(origin, target)
     defended = kind != chess.KING and VALUES[victim] > VALUES[kind] and draft.chance(0, 0, 0.3, 0.6, 0.7)
     if defended:
         need(scenery.is_quiet(board, draft.aim(them, draft.pick(ANY), target)))
-    _need_no_check(board)
+    scenery.need_no_check(board)
     capture = chess.Move(origin, target)
 
     def holds(board: chess.Board) -> bool:
@@ -69,7 +70,7 @@ def protect(draft: Draft) -> Step:
         attacker = draft.aim(draft.them, draft.pick([cheap for cheap in ANY if VALUES[cheap] < VALUES[kind]]), ward)
     else:
         ward, attacker = _threaten_pawn(draft)
-    _need_no_check(board)
+    scenery.need_no_check(board)
     need(not scenery.is_loose(board, attacker) and _wins_nothing(board))
     draft.keep_plain()
     most = draft.by_level(8, 6, 5) if kind == chess.QUEEN else draft.by_level(4, 3, 3)
@@ -105,7 +106,7 @@ def _threaten_pawn(draft: Draft) -> tuple[chess.Square, chess.Square]:
     need(not hangs(board, move) and not scenery.is_loose(board, move.from_square))
 
     def add_attacker() -> None:
-        attacker = draft.aim(them, draft.pick(OFFICERS), ward, ~board.attacks_mask(move.from_square))
+        attacker = draft.aim(them, draft.pick(ANY_OFFICER), ward, ~board.attacks_mask(move.from_square))
         need(not scenery.is_loose(board, attacker) and not scenery.is_loose(board, move.from_square))
         need(not hangs(board, move))
 
@@ -181,7 +182,3 @@ def fork(draft: Draft) -> Step:
 def _wins_nothing(board: chess.Board) -> bool:
     """Whether the learner has no mate and no winning capture, which would be better than what is asked."""
     return material.threat(passed(board)).gain <= 0
-
-
-def _need_no_check(board: chess.Board) -> None:
-    need(not board.is_check() and not board.was_into_check())

@@ -1,0 +1,52 @@
+import pytest
+
+from tests.app.learners import Believer, Guesser, KnowsThePieces
+from tutor.app.intents import Go
+from tutor.practice.standing import PIECES
+
+
+def cards(page):
+    return {card.button.id.removeprefix("lesson-"): card for section in page.sections for card in section.cards}
+
+
+def test_the_first_run_offers_both_ways_in_and_only_once(simulated):
+    it = simulated()
+    assert [banner.line for banner in it.page.banners] == ["I am new", "I know some chess"]
+    assert it.send("continue").frame.header.title == "The board"
+    assert "I know some chess" not in [banner.line for banner in it.send(Go.BACK).page.banners]
+
+
+@pytest.mark.parametrize(("seed", "guesses"), [(0, False), (1, True), (2, True)])
+def test_whoever_knows_only_the_pieces_is_placed_after_them(simulated, seed, guesses):
+    it = simulated(KnowsThePieces, seed, guesses=guesses).take_placement()
+    assert len(it.asked) <= 15
+    assert it.page.note.startswith("Start with the lesson **Setting up")
+    it = simulated(KnowsThePieces)
+    assert {name for name, card in cards(it.page).items() if card.note == "You know this"} == set(PIECES)
+    assert [card.stars for card in cards(it.page).values() if card.stars] == []
+    assert it.send("continue").frame.header.title.startswith("Setting up")
+
+
+def test_a_guesser_starts_at_the_start(simulated):
+    it = simulated(Guesser).take_placement()
+    assert (len(it.asked), it.learner.known) == (6, set())
+    assert it.send(Go.BACK, "continue").frame.header.title == "The board"
+
+
+@pytest.mark.parametrize(("idea", "title"), [("pawn-takes-ahead", "The pawn"), ("castle-in-check", "Castling")])
+def test_a_believer_is_sent_to_that_lesson(simulated, idea, title):
+    it = simulated(Believer, idea).take_placement()
+    assert title in it.page.note
+    assert it.send(Go.BACK, "continue").frame.header.title == title
+
+
+def test_whoever_knows_all_that_is_asked_is_offered_the_exam(simulated):
+    it = simulated().take_placement()
+    assert [button.id for button in it.page.exits] == ["map", "exam", "study"]
+    assert it.send("study").playing.activity._lesson.id == "repetition"
+
+
+def test_it_can_be_left_halfway(simulated):
+    it = simulated().send("placement", "begin").sit(3).send(Go.BACK)
+    assert it.learner.known == {"rook", "bishop", "queen"}
+    assert it.send("continue").frame.header.title == "The knight"

@@ -1,0 +1,68 @@
+"""Short ways to start games, shared by their tests."""
+
+import chess
+
+from tests.support import english, position
+from tutor.app.offers import as_offer, side_buttons
+from tutor.course.activity import Command
+from tutor.play.game import Game
+from tutor.play.setup import Setup
+
+TWO = Setup("both", coach=False)
+SHUFFLE = "g1f3 g8f6 f3g1 f6g8 "
+FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4"
+# The pieces, a move that the coach warns of, the title of the warning and some of its words.
+CAUTIONS = [
+    ("Ke1 Qd1 / Ke8 e6", "d1d5", "Careful!", "the pawn on e6 can capture your queen on d5, and you come out worse"),
+    ("Ke1 Nc3 a2 / Ke8 e6 d5", "c3d5", "Careful!", "can capture your knight on d5"),
+    ("Ke1 Bc4 a2 / Ke8 d5", "a2a3", "Careful!", "can capture your bishop on c4"),
+    ("Kh1 Rd8 / Kh7 a2", "h1h2", "Careful!", "the pawn on a2 can go to a1"),
+    ("Kg1 Rd1 f2 g2 h2 / Kg8 Re8 f7 g7 h7", "d1d7", "Watch your king!", "can go to e1 and give checkmate"),
+    ("Kb6 Rh1 / Ka8", "h1h2", "You had a checkmate", "Your rook could have gone from h1 to h8"),
+    ("Ka1 f7 Bc3 g5 Rb8 Nh4 / Kh7 Ba2 Rg7 Rh8 g6 h6 Ng8", "f7f8q", "You had a checkmate", "becomes a knight"),
+    ("Kb6 Qh2 / Ka8", "h2c7", "Stalemate: that is a draw", "Black has no legal move"),
+]
+
+
+class Notebook:
+    """A logbook that needs no disk."""
+
+    def __init__(self):
+        self.attempts, self.games, self.saved = [], {}, []
+        self.record, self.game, self.keep_game = self.attempts.append, self.games.get, self.games.__setitem__
+
+    def save_pgn(self, pgn):
+        self.saved.append(pgn)
+        return "game.pgn"
+
+
+def fen_of(pieces, quiet_plies=0):
+    board = position(pieces) if pieces else chess.Board()
+    board.halfmove_clock = quiet_plies
+    return board.fen()
+
+
+def game_of(pieces="", setup=TWO, *, quiet_plies=0, logbook=None):
+    return Game(logbook or Notebook(), 1, setup=setup, fen=fen_of(pieces, quiet_plies))
+
+
+def title(view):
+    return view.feedback and english(view.feedback.title)
+
+
+def buttons(view):
+    """What can be pressed."""
+    every = (as_offer(it, view) for it in (*view.tools, *side_buttons(view), view.suggested) if it is not None)
+    return {offer.id: offer for offer in every if offer.enabled}
+
+
+def pressable(view):
+    """The actions behind the buttons, without those that a front end answers itself."""
+    offers = buttons(view).values()
+    return [it.to for it in offers if it.id != "rule" and it.to is not Command.PASTE]
+
+
+def placement(view):
+    board = chess.BaseBoard.empty()
+    board.set_piece_map(view.scenes[-1].pieces)
+    return board.board_fen()

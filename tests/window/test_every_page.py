@@ -1,0 +1,84 @@
+"""Every page that the application can give, drawn."""
+
+import ast
+import shutil
+from contextlib import closing
+from typing import get_args, get_type_hints
+
+import pytest
+
+from tests.app.headless import Headless
+from tests.app.walk import intent_for, school, ways
+from tests.support import REPOSITORY
+from tutor.app import pages
+from tutor.app.frames import Page
+from tutor.languages import LOCALES
+from tutor.records.events import HOST
+from tutor.records.store import Store
+from tutor.rules.ideas.table import IDEAS
+from tutor.window.drawing.canvas import SMALLEST_TARGET
+
+SIZES = [(800, 600), (1024, 600), (1024, 768), (800, 1200), (1366, 700), (3840, 2160)]
+LOOKS = [(locale, SIZES[0], text) for locale in LOCALES for text in ("normal", "largest")]
+LOOKS += [(LOCALES[number % 3], size, "normal") for number, size in enumerate(SIZES[1:])]
+
+
+def screens():
+    """The functions that return a page, as the source has them."""
+    for path in (REPOSITORY / "tutor/app").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
+            if is_screen and path.name not in ("session.py", "application.py"):
+                yield node.name
+
+
+def test_the_walk_meets_every_screen_kind_of_page_and_layout():
+    names, kinds, layouts = (set(column) for column in zip(*(kind[:3] for kind in ways()), strict=True))
+    assert names == set(screens())
+    assert kinds == set(Page.split(" | "))
+    assert layouts - {""} == {
+        it for kind in (pages.Sheet, pages.Form) for it in get_args(get_type_hints(kind)["layout"])
+    }
+
+
+def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong_idea(tmp_path, monkeypatch):
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    stick, headings, naming = school(tmp_path), set(), set()
+    for number, (kind, way) in enumerate(ways().items()):
+        if kind[1] in ("Finale", "Sheet"):
+            folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
+            with closing(Headless(folder, "pt", desk=stick, language_is_fixed=False)) as app:
+                for step in way:
+                    app.send(intent_for(step, app.frame, app))
+                headings.add(kind[1] == "Finale" and app.view.summary.heading.id)
+                if app.session.say(IDEAS["rook-jumps"].belief) in repr(app.page):
+                    naming.add(kind[0])
+    assert naming == {"to_work_on", "board", "teacher", "pupil_page"}
+    assert headings >= {
+        *("Do you know the rules?", "Carry on where you left off", "Not passed yet"),
+        *("What do you know already?", "Your place in the course", "A little more practice"),
+    }
+
+
+@pytest.mark.parametrize(("locale", "size", "text"), LOOKS)
+def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, monkeypatch, locale, size, text):
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    stick = school(tmp_path)
+    with closing(Store(tmp_path / "data")) as store:
+        for who in (HOST, *store.pupils()):
+            store.set(who, "text", text)
+    for number, (kind, way) in enumerate(ways().items()):
+        folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
+        driver = window(locale, size, folder=folder, desk=stick, language_is_fixed=False)
+        for step in way:
+            driver.intend(intent_for(step, driver.frame, driver))
+        driver.send()
+        assert (driver.frame.name, driver.frame.language, driver.frame.preferences.text) == (kind[0], locale, text)
+        assert driver.session.say(*driver.session.visits[-1].showing.speech), kind
+        shown = [it for it in driver.canvas.controls if it.visible and it.enabled]
+        for index, control in enumerate(shown):
+            assert control.spoken and control.rect.height >= SMALLEST_TARGET, (kind, control.id)
+            assert control.visible.collidelistall([other.visible for other in shown]) == [index], (kind, control.id)
+            assert control.visible == control.rect or driver.control("scrollbar"), (kind, control.id)
+        if kind[1] == "Board":
+            assert driver.painter.geometry.rect.width >= 0.5 * min(size)

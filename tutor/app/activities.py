@@ -1,0 +1,108 @@
+"""The activity behind each link. It is imported on use, since home itself needs no goal or solver."""
+
+import os
+import random
+from collections.abc import Callable
+from functools import partial
+
+from tutor.app.library import Library
+from tutor.app.onward import after_check, after_lesson, after_unit
+from tutor.app.own_lessons import OwnLesson, Shelf
+from tutor.app.playing import Playing
+from tutor.app.session import Session
+from tutor.authoring.course import lesson_path
+from tutor.authoring.games import read_games
+from tutor.authoring.lessons import load_lesson
+from tutor.course.activity import Activity
+from tutor.course.lesson import Lesson, Step
+from tutor.course.outline import Course, Kind, Link
+from tutor.course.rule_book import RuleBook
+from tutor.course.run import LessonRun
+from tutor.course.tasks.base import Task
+from tutor.play.free_board import FreeBoard
+from tutor.play.game import Game
+from tutor.practice.standing import TOPICS
+from tutor.records.learner import Learner
+from tutor.text import InputError, msg
+
+
+def visit(session: Session, link: Link) -> None:
+    if link.kind in (Kind.TO_WORK_ON, Kind.DIPLOMA):
+        from tutor.app.own_record import ask_for_diploma, to_work_on
+
+        if link.kind is Kind.DIPLOMA:
+            ask_for_diploma(session)
+        else:
+            session.show(to_work_on, session, partial(visit, session))
+    else:
+        begin(session, partial(open_link, link, session.library, session.learner))
+
+
+def begin(session: Session, make: Callable[[], Activity], *, raises: bool = False) -> None:
+    """Shows the activity over the screen in view, or else the fault of its file."""
+    try:
+        Playing(session, make(), partial(visit, session)).start()
+    except InputError as error:
+        if raises:
+            raise
+        session.tell(error.text, kind="trouble")
+
+
+def open_link(link: Link, library: Library, learner: Learner) -> Activity:
+    """Raises `InputError` if a file that it needs is faulty."""
+    (kind, target), course = link, library.course.built_in
+    if kind is Kind.LESSON and target not in course.lessons:
+        outline = library.course.lessons.get(target)
+        if outline is None or outline.path is None:
+            raise InputError(msg("That lesson is no longer here."))
+        return OwnLesson(outline, outline.path, learner)
+    if kind is Kind.LESSON:
+        outline, onward = course.lessons[target], tuple(after_lesson(course, target, learner.known))
+        first, fresh = learner.resume(outline), partial(_another, target)
+        return LessonRun(_load(target), learner, first, onward, another=fresh, added=outline.added)
+    if kind in (Kind.RULE, Kind.RULE_ASIDE):
+        return RuleBook(list(course.lessons), _load, target, aside=kind is Kind.RULE_ASIDE)
+    if kind is Kind.FREE_BOARD:
+        return FreeBoard(shelf=Shelf(library, learner))
+    seed = new_seed()
+    if kind is Kind.GAME:
+        return Game(learner, seed, read_games().get(target))
+    return _generated(link, course, learner, seed)
+
+
+def _generated(link: Link, course: Course, learner: Learner, seed: int) -> Activity:
+    # A lesson or a game needs none of the generators.
+    from tutor.practice.checks import Checkup
+    from tutor.practice.exam import Exam
+    from tutor.practice.placement import Placement
+    from tutor.practice.rounds import MixedPractice, Practice, Review
+
+    (kind, target), titles = link, {lesson.id: lesson.title for lesson in course.lessons.values()}
+    if kind is Kind.PRACTICE:
+        return Practice(target, titles, learner, seed)
+    if kind is Kind.CHECK:
+        title = msg("{lesson}: check yourself", lesson=titles[target])
+        return Checkup(title, [target], tuple(after_check(course, target)), titles, learner, seed)
+    if kind is Kind.UNIT_CHECK:
+        unit = course.unit_of(target)
+        drilled = [it.id for it in unit.lessons if it.id in TOPICS]
+        # The unit on playing a game has one rule of its own, and draws on all.
+        title, lessons = msg("{lesson}: check yourself", lesson=unit.title), drilled if drilled[1:] else TOPICS
+        return Checkup(title, lessons, (after_unit(course, unit.lessons[-1].id),), titles, learner, seed)
+    if kind in (Kind.REVIEW, Kind.MIXED):
+        return (Review if kind is Kind.REVIEW else MixedPractice)(titles, learner, seed)
+    return (Placement if kind is Kind.PLACEMENT else Exam)(titles, learner, seed)
+
+
+def _another(lesson: str, step: Step) -> Callable[[], Task] | None:
+    from tutor.practice.fresh import another
+
+    return another(random.Random(new_seed()), lesson, step)
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(8))
+
+
+def _load(lesson: str) -> Lesson:
+    return load_lesson(lesson_path(lesson))

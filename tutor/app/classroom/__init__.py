@@ -1,0 +1,1 @@
+"""The teacher's screens. A lone learner never imports them."""

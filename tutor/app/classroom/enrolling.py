@@ -1,0 +1,118 @@
+"""Adding pupils: one by hand, or a whole list that is shown before it is added."""
+
+from functools import partial
+from pathlib import Path
+
+import chess
+
+from tutor.app.classroom.files import file_buttons, merge_files
+from tutor.app.classroom.room import Room
+from tutor.app.frames import Signal
+from tutor.app.pages import Button, Card, Field, Form, Section
+from tutor.app.saving import folders, look_again
+from tutor.app.session import Session, Showing, sheet
+from tutor.app.who import FIGURES, GROUNDS, parts, portrait
+from tutor.records import pupils
+from tutor.records.exchange import SUFFIX
+from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
+from tutor.records.roster import ROSTER_SUFFIXES, Roster, parse_roster, read_roster
+from tutor.text import Noun, Words, msg, nmsg
+
+_PICTURE = {parts(picture): picture for picture in range(PICTURES)}
+_FIGURE_NAMES = [msg("{piece.The}", piece=Noun(chess.Piece.from_symbol(letter))) for letter in FIGURES]
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_ADD_A_LIST = msg("Add a list")
+_LONGEST_CLASS = 20
+
+
+def take_file(room: Room, path: Path) -> bool:
+    """False for any other kind of file, which may be a lesson."""
+    if path.suffix.lower() in (SUFFIX, ".sqlite3"):
+        merge_files(room, [path])
+    elif path.suffix.lower() in (*ROSTER_SUFFIXES, *_SPREADSHEETS):
+        _show_list(room, read_roster(path))
+    else:
+        return False
+    return True
+
+
+def paste_list(room: Room, text: str) -> None:
+    _show_list(room, parse_roster(text))
+
+
+def _show_list(room: Room, roster: Roster) -> None:
+    if room.session.visits[-1].name in (lists.__name__, preview.__name__):
+        room.session.back()
+    room.session.show(preview, room, roster)
+
+
+def lists(room: Room) -> Showing:
+    session = room.session
+    paste = session.button("paste", msg("Paste"), "paste", lambda: session.cues.append(Signal.PASTE), "primary")
+    how = msg("Copy the names from a spreadsheet or a document, and paste them.")
+    groups = [session.group(msg("Names"), paste, notes=[how])]
+    for folder in (it for it in folders(session, *ROSTER_SUFFIXES) if it.files):
+        groups.append(session.group(folder.title, *file_buttons(room, folder, partial(take_file, room))))
+    groups.append(look_again(session, msg("You can also drop a CSV or text file on this window.")))
+    return sheet(_ADD_A_LIST, groups)._replace(on_paste=partial(paste_list, room))
+
+
+def preview(room: Room, roster: Roster) -> Showing:
+    def add(group: str) -> None:
+        room.changed(*pupils.enrol(room.store, roster.in_group(group[:_LONGEST_CLASS])).sentences(), close=1)
+
+    say, entries = room.session.say, roster.entries
+    asks = not all(entry.group for entry in entries)
+    page = Form(
+        Field(say(msg("Class, such as 5A (optional)")), _LONGEST_CLASS) if asks else None,
+        _buttons(room.session, msg("Add")),
+        "list",
+        say(nmsg("One name was found.", "{n} names were found.", len(entries))),
+        tuple(map(say, roster.warnings())),
+        tuple(" · ".join(filter(None, entry)) for entry in entries),
+    )
+    speech = page.heading, *page.warnings, *(f"{it.name}." for it in entries[:40])
+    how = msg("Type their class, or just press Enter, to add them.") if asks else msg("Press Enter to add them.")
+    return Showing(page, _ADD_A_LIST, speech, how=(how,), on_submit=add)
+
+
+def profile(room: Room, pupil: Pupil | None = None, picture: int | None = None) -> Showing:
+    """The name and picture of a pupil; with None, of a new one."""
+    session, everyone = room.session, (row.pupil for row in room.everyone.rows)
+    if picture is None:
+        picture = pupil.picture if pupil else pupils.Album(everyone).take(room.group or "")
+
+    def keep(name: str) -> None:
+        if pupil is None:
+            pupils.add(room.store, name, picture, room.group or "")
+            room.changed(msg("{name} is now on the list.", name=pupils.tidy(name)), close=1)
+        else:
+            pupils.edit(room.store, pupil.id, name, picture)
+            room.changed(close=1)
+
+    def choice(name: str, label: Words, other: int) -> Card:
+        session.offer(name, partial(session.redo, profile, room, pupil, other))  # Not by its label: Rosa is a name too.
+        return Card(
+            Button(name, session.say(label), None, "chosen" if other == picture else "plain"), portrait(other), ()
+        )
+
+    figure, ground = parts(picture)
+    figures = (choice(f"piece-{it}", name, _PICTURE[it, ground]) for it, name in enumerate(_FIGURE_NAMES))
+    grounds = (choice(f"color-{it}", name, _PICTURE[figure, it]) for it, (_, name) in enumerate(GROUNDS))
+    pickers = Section(session.say(msg("Piece")), tuple(figures)), Section(session.say(msg("Colour")), tuple(grounds))
+    field = Field(session.say(msg("Name")), LONGEST_NAME, pupil.name if pupil else "", takes_lists=pupil is None)
+    title = msg("Add a pupil") if pupil is None else msg("Name and picture")
+    return Showing(
+        Form(field, _buttons(session, msg("Save")), "portrait", portrait=portrait(picture), pickers=pickers),
+        title,
+        (title, msg("Type the name, and choose a piece and a colour.")),
+        how=(msg("Type a number to change the picture, or the name to save."),),
+        on_submit=keep,
+        on_paste=partial(paste_list, room) if pupil is None else None,
+    )
+
+
+def _buttons(session: Session, label: Words) -> tuple[Button, ...]:
+    return session.button("cancel", msg("Cancel"), "no", session.back), Button(
+        "save", session.say(label), "yes", "primary"
+    )

@@ -1,0 +1,140 @@
+"""A teacher's own lessons: playing them while they are edited, and taking in new ones."""
+
+from dataclasses import replace
+from itertools import chain, count
+from pathlib import Path
+
+from tutor.app.library import Library
+from tutor.authoring.checker import check_lesson
+from tutor.authoring.lessons import Fault, LessonFile, read_lesson
+from tutor.authoring.steps import WrittenStep
+from tutor.course.activity import Action, Activity, Command, Feedback, Tone, View
+from tutor.course.lesson import Lesson, Step
+from tutor.course.outline import LESSON_SUFFIXES, Outline
+from tutor.course.run import LessonRun
+from tutor.failures import unreadable
+from tutor.files import write_new
+from tutor.language.language import Language
+from tutor.language.locales import system_locale
+from tutor.records.learner import Learner
+from tutor.text import InputError, Prose, Text, msg, nmsg
+
+_FAULTY = msg("This lesson has a fault")
+
+
+def _first_fault(file: LessonFile, written: WrittenStep) -> Fault | None:
+    return next(iter(check_lesson(file._replace(steps=(written,), faults=()))[1]), None)
+
+
+class OwnLesson(Activity):
+    """Each step is proved as it opens, so a wrong one is never set. Saving the file reloads the step in view."""
+
+    def __init__(self, outline: Outline, path: Path, learner: Learner) -> None:
+        self._id, self._path, self._learner = outline.id, path, learner
+        self._stamp, self._file = self._look(), read_lesson(path)
+        if self._file.faults:
+            raise InputError(self._file.faults[0].text)
+        self._run = self._new_run(learner.resume(outline))
+        self._view = View((), Prose(""))
+
+    def _look(self) -> tuple[int, int] | None:
+        try:
+            return self._path.stat().st_mtime_ns, self._path.stat().st_size
+        except OSError:
+            return None
+
+    def _new_run(self, index: int) -> LessonRun:
+        lesson: Lesson = replace(self._file.lesson, id=self._id)
+        return LessonRun(lesson, self._learner, index, vet=self._vet)
+
+    def _vet(self, step: Step) -> Feedback | None:
+        fault = _first_fault(self._file, next(written for written in self._file.steps if written.step is step))
+        return fault and Feedback(Tone.MISS, _FAULTY, (fault.text,))
+
+    def is_stale(self) -> bool:
+        # An editor may remove the file for a moment as it saves. One that is gone plays on from memory.
+        return self._look() not in (self._stamp, None)
+
+    def start(self) -> View:
+        self._view = self._run.start()
+        return self._view
+
+    def act(self, action: Action) -> View:
+        if action is Command.PROCEED and self.is_stale():
+            return self._reload()
+        self._view = self._run.act(action)
+        return self._view
+
+    def _reload(self) -> View:
+        self._stamp, file, view = self._look(), read_lesson(self._path), self._view
+        if file.faults:
+            return view._replace(scenes=view.scenes[-1:], feedback=Feedback(Tone.MISS, _FAULTY, (file.faults[0].text,)))
+        index = 0 if view.progress is None else view.progress.step
+        shown = [step.id for step in self._file.lesson.steps[index : index + 1]]
+        moved = (number for number, step in enumerate(file.lesson.steps) if step.id in shown)
+        self._run.leave()
+        self._file = file
+        self._run = self._new_run(next(moved, min(index, len(file.lesson.steps) - bool(shown))))
+        return self.start()
+
+    def example(self) -> Action | None:
+        return self._run.example()
+
+    def leave(self) -> None:
+        self._run.leave()
+
+
+class Shelf:
+    """The lesson that collects the exercises made on the free board."""
+
+    def __init__(self, library: Library, learner: Learner) -> None:
+        self._path, self._learner = library.home / "free-board.yaml", learner
+
+    def objection(self, step: Step) -> Text | None:
+        file = LessonFile(self._path, Lesson("", Prose(""), (step,)), (), ())
+        fault = _first_fault(file, WrittenStep(step, 0, 0, ()))
+        return fault and fault.problem
+
+    def add(self, step: Step) -> str:
+        from tutor.authoring.writer import append_step
+
+        language = Language(self._learner.language or system_locale())
+        append_step(self._path, step, language.code, language.plain(msg("Exercises from the free board")))
+        return str(self._path)
+
+
+def take_in(path: Path, library: Library, language: str) -> list[Text]:
+    """Adds a dropped lesson, PGN, list of positions or puzzle file to the library. Says what came of it."""
+    try:
+        notices = (
+            _copy(path, library.home) if path.suffix.lower() in LESSON_SUFFIXES else _import(path, library, language)
+        )
+    except InputError as error:
+        return [error.text]
+    except OSError as error:
+        return [unreadable(path, error).text]
+    library.refresh()
+    return notices
+
+
+def _copy(path: Path, home: Path) -> list[Text]:
+    file = read_lesson(path)
+    if faults := check_lesson(file)[1]:
+        return [msg("The lesson was not added."), *(fault.text for fault in faults[:2])]
+    names = chain([home / path.name], (home / f"{path.stem}-{number}{path.suffix}" for number in count(2)))
+    copy = write_new(names, path.read_bytes(), make_folder=True, unless_there=True)
+    return [msg("“{title}” is on the map. To change it, edit {file}.", title=file.lesson.title, file=str(copy))]
+
+
+def _import(path: Path, library: Library, language: str) -> list[Text]:
+    from tutor.authoring.importing import import_file
+
+    report = import_file(path, library.home, language, unique=True)
+    notices = [
+        nmsg("One step was imported.", "{n} steps were imported.", report.steps)
+        if report.steps
+        else msg("Nothing was imported.")
+    ]
+    if report.skipped:
+        notices.append(nmsg("One part was left out:", "{n} parts were left out, among them:", len(report.skipped)))
+    return [*notices, *report.skipped[:2]]

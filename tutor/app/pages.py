@@ -1,0 +1,132 @@
+"""The kinds of page, but for the board. Each lists in `numbered` the buttons that a typed number stands for."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias
+
+Emphasis: TypeAlias = Literal["plain", "primary", "gold", "chosen", "wrong", "grave", "known", "study"]
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    icon: str | None = None
+    emphasis: Emphasis = "plain"
+    enabled: bool = True
+    bare: bool = False
+    """Whether only its icon is shown. The label is still spoken."""
+
+
+class Portrait(NamedTuple):
+    piece: str
+    color: str
+
+
+class Card(NamedTuple):
+    button: Button
+    picture: tuple[str, ...] | Portrait
+    spoken: tuple[str, ...]
+    stars: int | None = None
+    share: float | None = None
+    """How full its bar is, if it has one."""
+    note: str = ""
+
+
+class Section(NamedTuple):
+    title: str
+    cards: tuple[Card, ...]
+
+
+class Banner(NamedTuple):
+    button: Button
+    lead: str
+    line: str
+    picture: tuple[str, ...]
+
+
+class Cards(NamedTuple):
+    sections: tuple[Section, ...]
+    banners: tuple[Banner, ...] = ()
+    tabs: tuple[Button, ...] = ()
+    filters: tuple[Button, ...] = ()
+
+    def numbered(self) -> list[Button]:
+        return [card.button for it in self.sections for card in it.cards] + [it.button for it in self.banners]
+
+
+class Group(NamedTuple):
+    title: str
+    buttons: tuple[Button, ...] = ()
+    notes: tuple[str, ...] = ()
+
+
+class Sheet(NamedTuple):
+    groups: tuple[Group, ...]
+    layout: Literal["column", "welcome", "question"] = "column"
+    portraits: tuple[Portrait, ...] = ()
+
+    def numbered(self) -> list[Button]:
+        groups = self.groups[:1] if self.layout == "welcome" else self.groups
+        return usable(button for group in groups for button in group.buttons)
+
+
+class Field(NamedTuple):
+    label: str
+    longest: int
+    text: str = ""
+    takes_lists: bool = False
+    """Whether several pasted lines are for the application, and not for the field."""
+
+
+class Form(NamedTuple):
+    """What is being typed stays in the front end, which sends it in a `Submit` for the last of the buttons."""
+
+    field: Field | None
+    buttons: tuple[Button, ...]
+    layout: Literal["keypad", "list", "portrait"]
+    heading: str = ""
+    warnings: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()
+    portrait: Portrait | None = None
+    pickers: tuple[Section, ...] = ()
+
+    def numbered(self) -> list[Button]:
+        return [card.button for picker in self.pickers for card in picker.cards]
+
+
+class GridRow(NamedTuple):
+    pupil: Card
+    cells: tuple[tuple[str, int], ...]
+    """For each rule, a state of the grid's key, and how many of the last ten tries were right."""
+    passed: bool | None
+
+
+class Grid(NamedTuple):
+    key: dict[str, str]
+    note: str
+    rules: tuple[str, ...]
+    exam: str
+    rows: tuple[GridRow, ...]
+
+    def having(self, row: GridRow, state: str) -> str:
+        return " · ".join(rule for rule, cell in zip(self.rules, row.cells, strict=True) if cell[0] == state)
+
+    def numbered(self) -> list[Button]:
+        return [row.pupil.button for row in self.rows]
+
+
+class Finale(NamedTuple):
+    heading: str
+    note: str
+    stars: int | None
+    celebrates: bool
+    recap: tuple[str, ...]
+    ideas: tuple[str, ...]
+    findings: tuple[Button, ...]
+    exits: tuple[Button, ...]
+
+    def numbered(self) -> list[Button]:
+        return usable((*self.findings, *self.exits))
+
+
+def usable(buttons: Iterable[Button]) -> list[Button]:
+    return [button for button in buttons if button.enabled]

@@ -1,0 +1,86 @@
+"""Choosing where to save a file, and making PDFs. Their library is imported when the first is asked for."""
+
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from tutor.app.device import Folder
+from tutor.app.frames import HandOver
+from tutor.app.pages import Group
+from tutor.app.session import Session, Showing, sheet
+from tutor.files import write_new
+from tutor.language.language import Language
+from tutor.text import Words, msg, pmsg
+
+Saver = Callable[[Path], Path]
+"""Writes a file in a folder, and gives its path."""
+
+
+def folders(session: Session, *suffixes: str) -> list[Folder]:
+    return [] if session.desk is None else session.desk.folders(session.learner.path.parent, suffixes)
+
+
+def look_again(session: Session, *notes: Words, lead: Sequence[Words] = ()) -> Group:
+    """The folders are read for each frame, so the button has nothing more to do."""
+    button = session.button("look", msg("Look again"), "restart", lambda: None)
+    how = msg("Plug in the USB stick, and look again.")
+    return session.group(msg("Somewhere else?"), button, notes=[*lead, how, *notes])
+
+
+def save(session: Session, saver: Saver) -> None:
+    def hand_over() -> None:
+        path = saver(session.spool())
+        session.cues.append(HandOver(path.name, path.read_bytes()))
+
+    if session.desk is None:
+        session.slowly(hand_over)
+    else:
+        session.show(saving, session, saver)
+
+
+def saving(session: Session, saver: Saver) -> Showing:
+    def place(it: Folder) -> Group:
+        def work() -> None:
+            path = saver(it.path)
+            session.back()
+            session.tell(msg("Saved as {file}.", file=str(path)))
+
+        button = session.button(f"place-{it.path}", msg("Save here"), "save", lambda: session.slowly(work))
+        return session.group(it.title, button, notes=[str(it.path)])
+
+    return sheet(msg("Save where?"), (*map(place, folders(session)), look_again(session)))
+
+
+def write_document(session: Session, folder: Path, stem: str, suffix: str, data: bytes) -> Path:
+    path = write_new(numbered(folder, stem, suffix), data)
+    if session.desk is not None:
+        session.desk.open_in_viewer(path)
+    return path
+
+
+def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    stem = "-".join("".join(it if it.isalnum() else " " for it in stem).split())[:60]
+    return (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+
+
+def save_pdf(session: Session, name: Words, pupils: list[str], make: Callable[[Language], bytes]) -> None:
+    """``pupils`` are the names that it prints, for a warning about letters that the typeface lacks."""
+
+    def write(folder: Path) -> Path:
+        from tutor.paper.letters import misprints
+
+        path = write_document(session, folder, session.language.plain(name), ".pdf", make(session.language))
+        session.tell(*misprints(pupils)[:3])
+        return path
+
+    save(session, write)
+
+
+def save_diploma(session: Session, name: str, day: date) -> None:
+    def make(language: Language) -> bytes:
+        from tutor.paper.diploma import diploma
+
+        return diploma(name, day, language)
+
+    save_pdf(session, pmsg("file name", "diploma {name}", name=name), [name], make)

@@ -1,0 +1,144 @@
+"""The first run, the settings, and the list of keys."""
+
+from functools import partial
+
+from tutor import __version__
+from tutor.app.frames import Say
+from tutor.app.intents import Typed
+from tutor.app.pages import Button, Sheet
+from tutor.app.session import Session, Showing, sheet
+from tutor.language.labels import PRODUCT
+from tutor.language.locales import full_name
+from tutor.languages import LOCALES
+from tutor.text import InputError, Text, msg, pmsg
+
+# Each preference's title, and its options as value, label and icon.
+_PREFERENCES: dict[str, tuple[Text, list[tuple[bool | str, Text, str]]]] = {
+    "voice": (msg("Voice"), [(True, msg("Read aloud to me"), "speak"), (False, msg("I will read"), "book")]),
+    "sound": (msg("Sound"), [(True, msg("With sound"), "sound"), (False, msg("No sound"), "mute")]),
+    "text": (
+        msg("Text size"),
+        [
+            ("normal", pmsg("text size", "Normal"), "letter-small"),
+            ("large", pmsg("text size", "Large"), "letter"),
+            ("largest", pmsg("text size", "Very large"), "letter-large"),
+        ],
+    ),
+    "theme": (
+        msg("Colours"),
+        [
+            ("light", pmsg("colours", "Light"), "sun"),
+            ("dark", pmsg("colours", "Dark"), "moon"),
+            ("contrast", pmsg("colours", "High contrast"), "contrast"),
+        ],
+    ),
+    "motion": (msg("Motion"), [(True, msg("Pieces glide"), "slant"), (False, msg("Less motion"), "pause")]),
+    "fullscreen": (msg("Screen"), [(False, msg("In a window"), "window"), (True, msg("Full screen"), "expand")]),
+}
+
+
+def welcome(session: Session) -> Showing:
+    def start(code: str) -> None:
+        session.choose_language(code)
+        session.do_chores()
+        session.sign_in(session.learner)
+
+    def read(line: Typed) -> None:
+        codes = {"": session.language.code} | {str(number): code for number, code in enumerate(LOCALES, 1)}
+        if line.text not in codes:
+            raise InputError(how)
+        start(codes[line.text])
+
+    question = msg("Choose your language")
+    how = msg("Choose your language: type its number, or press Enter for the one that is marked.")
+    groups = (
+        session.group(question, *_languages(session), notes=[msg("The rules of chess, one step at a time.")]),
+        session.group("", *_options(session, "voice")),
+        session.group(
+            "", session.button("start", msg("Start"), "next", lambda: start(session.language.code), "primary")
+        ),
+    )
+    return Showing(Sheet(groups, "welcome"), "", (PRODUCT, question), "start", (how,), on_line=read)
+
+
+def settings(session: Session) -> Showing:
+    def open_gate() -> None:
+        from tutor.app.classroom.gate import ask  # A lone learner never needs it.
+
+        ask(session)
+
+    def problems() -> tuple[Text | None, Text | None]:
+        return (None, None) if session.speakers is None else session.speakers.problems()
+
+    silent, mute = known = problems()
+    notes = {"voice": mute or silent, "sound": silent}
+    if session.speakers is None:
+        notes["voice"] = msg(
+            "The settings from here to “Keyboard” are for the window. They change nothing in the terminal."
+        )
+    about = (
+        msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)),
+        msg(
+            "Version {version}. Free software under the GPL. Pieces by Colin M. L. Burnett; typeface by the "
+            "Braille Institute.",
+            version=__version__,
+        ),
+    )
+    group, button, title = session.group, session.button, msg("Settings")
+    groups = (
+        group(msg("Language"), *_languages(session)),
+        *(
+            group(heading, *_options(session, name), notes=filter(None, [notes.get(name)]))
+            for name, (heading, _) in _PREFERENCES.items()
+        ),
+        group(msg("Keyboard"), button("keys", msg("See the keys"), "keyboard", lambda: session.show(keys, session))),
+        group(msg("Several learners"), button("teachers", msg("For teachers"), "people", open_gate)),
+        group(msg("About"), notes=about),
+    )
+    return Showing(Sheet(groups), title, (title,), on_idle=lambda: problems() != known)
+
+
+def keys(session: Session) -> Showing:
+    anywhere = [
+        msg("**Tab** and the **arrows** go from one button to another, and **Enter** or **Space** presses it."),
+        msg("**Enter**, with no button chosen, does the obvious next thing. **Escape** goes back."),
+        msg("**Page Up** and **Page Down** scroll."),
+        msg("**F1** shows this list, **F4** switches the language, and **F5** says everything again."),
+        msg("**F6** turns the voice on or off, and **F11** the full screen."),
+    ]
+    board = [
+        msg("The **arrows** move a cursor over the squares. **Enter** picks a piece up, and puts it down."),
+        msg("You can also **type** a move, a square or the number of an answer, and then press **Enter**."),
+        msg("**F2** gives a hint, **F3** describes the position, and **Ctrl+Z** undoes."),
+        msg("On the free board, **Ctrl+V** pastes a FEN or a game."),
+    ]
+    groups = session.group(msg("Everywhere"), notes=anywhere), session.group(msg("At the board"), notes=board)
+    return sheet(msg("Keyboard"), groups)
+
+
+def prefer(session: Session, name: str, value: bool | str) -> None:
+    session.learner.prefer(name, value)
+    if name == "sound":
+        session.play("star")
+    elif name == "voice":
+        session.cues.append(Say((session.say(msg("The voice is on. Press F1 to hear the keys.")),) if value else ()))
+
+
+def _languages(session: Session) -> list[Button]:
+    """Every language with its variety, the one in use marked."""
+    return [
+        session.option(f"language-{code}", full_name(code), "yes" if chosen else "globe", deed, chosen=chosen)
+        for code in LOCALES
+        for chosen, deed in [(code == session.language.code, partial(session.choose_language, code))]
+    ]
+
+
+def _options(session: Session, name: str) -> list[Button]:
+    now, buttons = getattr(session.learner.preferences, name), []
+    for value, label, icon in _PREFERENCES[name][1]:
+        word, deed = (
+            value if isinstance(value, str) else "on" if value else "off",
+            partial(prefer, session, name, value),
+        )
+        buttons.append(session.option(f"{name}-{word}", label, icon, deed, chosen=value == now))
+    return buttons

@@ -1,0 +1,57 @@
+"""The words that can be typed."""
+
+from collections.abc import Iterable
+from enum import Enum
+from functools import cache
+
+from tutor.course.activity import Command
+from tutor.language.language import Language
+from tutor.languages import LOCALES, SOURCE
+from tutor.text import Text, fold, msg, pmsg
+
+
+class Word(Enum):
+    """What can be typed besides an activity's commands."""
+
+    BACK = "back"
+    LANGUAGE = "language"
+    POSITION = "position"
+    MENU = "menu"
+    HELP = "help"
+    QUIT = "quit"
+
+
+WORDS: dict[Command | Word, Text] = {
+    Command.HINT: pmsg("typed word", "hint"),
+    Command.UNDO: pmsg("typed word", "undo"),
+    Command.RESTART: pmsg("typed word", "restart"),
+    Command.NEXT: pmsg("typed word", "next"),
+    Command.REPLAY: pmsg("typed word", "again"),
+    Command.SHOW_BEST: pmsg("typed word", "best"),
+    Command.CLAIM: pmsg("typed word", "claim"),
+    Command.SKIP: pmsg("typed word", "skip"),
+    Command.PASTE: pmsg("typed word", "paste"),
+    Word.BACK: pmsg("typed word", "previous"),
+    Word.LANGUAGE: pmsg("typed word", "language"),
+    Word.POSITION: pmsg("typed word", "position"),
+    Word.MENU: pmsg("typed word", "menu"),
+    Word.HELP: pmsg("typed word", "help"),
+    Word.QUIT: pmsg("typed word", "quit"),
+}
+
+
+USUAL_WORDS = [text for word, text in WORDS.items() if word not in (Command.CLAIM, Command.SKIP, Command.PASTE)]
+
+
+def read_word(line: str) -> Command | Word | None:
+    """A word of any of the languages, with or without its accents, so that a switch never strands anyone."""
+    return Word.HELP if line == "?" else _spellings().get(fold(line))
+
+
+@cache
+def _spellings() -> dict[str, Command | Word]:
+    return {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+
+
+def also(labels: Iterable[str]) -> Text:
+    return msg("You can also type: {words}.", words=", ".join(labels).lower())

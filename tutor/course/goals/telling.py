@@ -1,0 +1,117 @@
+"""Questions with fixed answers that a variant of the rules gives too: captures, result and board."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
+
+import chess
+
+from tutor.course.activity import Choice
+from tutor.course.attempt import Miss, Mistake
+from tutor.course.goals.base import need_kings
+from tutor.course.goals.questions import Question, Reasoning
+from tutor.course.lesson import Step
+from tutor.course.scenes import played, state_marks, still
+from tutor.rules.describe import describe_move
+from tutor.rules.endings import AUTOMATIC, Verdict, explain
+from tutor.rules.ideas.variant import Variant
+from tutor.rules.marks import Mark, Shape, each, path
+from tutor.rules.refusals import refuse
+from tutor.text import Side, Text, msg, pmsg
+
+
+class Telling(Question):
+    labels: ClassVar[Mapping[str, Text]]
+
+    @abstractmethod
+    def answer(self, step: Step, rules: Variant) -> str: ...
+
+    def choices(self, step: Step) -> tuple[Choice, ...]:
+        return tuple(Choice(*it) for it in self.labels.items())
+
+
+class Captures(Telling):
+    name = "captures"
+    labels: ClassVar = {
+        "none": pmsg("pieces", "None"),
+        "one": pmsg("pieces", "One"),
+        "several": pmsg("pieces", "More than one"),
+    }
+    move: chess.Move
+
+    def prompt(self, step: Step) -> Text:
+        return msg("**How many** pieces does this move capture?")
+
+    def idea(self, step: Step) -> Text:
+        return msg("Look at the square where the piece lands.")
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        if refusal := refuse(step.board, self.move):
+            yield msg("The goal {goal} needs a legal move. {problem}", goal=self.name, problem=refusal.text)
+
+    def marks(self, step: Step) -> tuple[Mark, ...]:
+        return (path(self.move),)
+
+    def answer(self, step: Step, rules: Variant) -> str:
+        return list(self.labels)[min(2, len(rules.victims(step.board, self.move)))]
+
+    def reasoning(self, step: Step) -> Reasoning:
+        sentences, scenes = (describe_move(step.board, self.move),), played(step.board, [self.move])
+        return Reasoning(self.answer(step, Variant()), sentences, scenes, Mistake(Miss.WRONG_CHOICE))
+
+
+class GameResult(Telling):
+    name = "result"
+    labels: ClassVar = {
+        "white": pmsg("result", "White has won"),
+        "black": pmsg("result", "Black has won"),
+        "draw": pmsg("result", "It is a draw"),
+        "nothing": pmsg("verdict", "The game goes on"),
+    }
+
+    def prompt(self, step: Step) -> Text:
+        return msg("{side.The} is to move. Is the game **over**, and how?", side=Side(step.learner))
+
+    def idea(self, step: Step) -> Text:
+        return msg("Ask two things: is the king attacked, and does his side have a legal move?")
+
+    def flaws(self, step: Step) -> Iterator[Text]:
+        return need_kings(self, step)
+
+    def clue(self, step: Step) -> tuple[Mark, ...]:
+        return state_marks(step.board)
+
+    def answer(self, step: Step, rules: Variant) -> str:
+        if (state := rules.verdict(step.board)) is Verdict.MATE:
+            return chess.COLOR_NAMES[not step.board.turn]
+        return "draw" if state in AUTOMATIC else "nothing"
+
+    def reasoning(self, step: Step) -> Reasoning:
+        sentences, marks = explain(step.board)
+        scene = still(step.board, marks, display=step.display)
+        return Reasoning(self.answer(step, Variant()), sentences, (scene,), Mistake(Miss.WRONG_VERDICT))
+
+
+class RightWayRound(Telling):
+    name = "board"
+    labels: ClassVar = {"yes": msg("Yes"), "no": msg("No")}
+
+    def prompt(self, step: Step) -> Text:
+        return msg("Look at the colours of the squares. Is this board the **right way round**?")
+
+    def idea(self, step: Step) -> Text:
+        return msg("Look at the corner nearest to your right hand.")
+
+    def clue(self, step: Step) -> tuple[Mark, ...]:
+        return each(Shape.CIRCLE, chess.H1 if step.learner == chess.WHITE else chess.A8)
+
+    def answer(self, step: Step, rules: Variant) -> str:
+        return "yes" if step.turned == rules.is_turned else "no"
+
+    def reasoning(self, step: Step) -> Reasoning:
+        if step.turned:
+            text = msg("The corner at your right is dark, so the board needs a quarter turn.")
+        else:
+            text = msg("The corner at your right is light, as it should be.")
+        scene = still(step.board, self.clue(step))
+        return Reasoning(self.answer(step, Variant()), (text,), (scene,), Mistake(Miss.WRONG_CHOICE))

@@ -1,0 +1,1 @@
+"""Generated questions that catch wrong ideas. Whoever knows the rule should find each one easy."""

@@ -1,0 +1,294 @@
+"""Positions that look as if they came from a game.
+
+`put` down the pieces that a puzzle or a drill is about, and `dress` the board. The functions that add pieces change
+the board that they are given, and raise `UnfitError` if they cannot, unless they return None for that.
+"""
+
+import random
+from collections.abc import Callable, Iterator
+
+import chess
+
+from tutor.practice.trying import found, need
+from tutor.rules.pieces import SEVENTH_RANK, VALUES, forward, own_rank
+
+MEN = {1: (4, 6), 2: (7, 9), 3: (10, 12), 4: (13, 16), 5: (17, 20)}
+"""The fewest and the most pieces on the board at each level, kings and pawns included."""
+OFFICERS = (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN)
+SLIDERS = OFFICERS[1:]
+KINDS = (chess.PAWN, *OFFICERS)
+"""All but the king."""
+EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
+
+_SET = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1, chess.KING: 1}
+_HALF = {chess.WHITE: (1 << chess.A5) - 1, chess.BLACK: chess.BB_ALL & -(1 << chess.A5)}
+_MOST_FAILURES = 5
+_MOST_MEN_IN_AN_ENDING = 9
+
+
+def _heat(diagram: str, base: int = 2) -> tuple[int, ...]:
+    """Weights by square from a diagram as White sees it. Each digit is ``base`` times the one before."""
+    return tuple(base ** int(digit) // base for rank in reversed(diagram.split()) for digit in rank)
+
+
+_HAUNTS = {
+    chess.PAWN: _heat("00000000 11111111 22222222 44455444 66677666 77667677 88755898 00000000"),
+    chess.KNIGHT: _heat("11111111 12222221 13444431 25566552 45677654 45866864 13477431 15233351"),
+    chess.BISHOP: _heat("11111111 22222222 23333334 36455463 44755744 46577654 37577573 12722721"),
+    chess.ROOK: _heat("33333333 55555555 33333333 33333333 33444433 33444443 33555533 86888857"),
+    chess.QUEEN: _heat("22222222 33333333 33333333 44444445 54555555 36566653 23777532 22475321"),
+    chess.KING: _heat("00000000 00000000 11111111 11111111 22222233 33333455 55556677 67766798", 3),
+}
+_KING_IN_AN_ENDING = _heat("11111111 11111111 22222222 33444433 45566554 45666665 45566776 45555675")
+
+
+def men(rng: random.Random, level: int) -> int:
+    """How many pieces a position of that level is to have."""
+    return rng.randint(*MEN[level])
+
+
+def empty(turn: chess.Color) -> chess.Board:
+    board = chess.Board.empty()
+    board.turn = turn
+    return board
+
+
+def has_spare(board: chess.Board, piece: chess.Piece) -> bool:
+    """Whether a set has one more such piece than the board."""
+    return board.pieces_mask(piece.piece_type, piece.color).bit_count() < _SET[piece.piece_type]
+
+
+def has_room(board: chess.Board, level: int) -> bool:
+    """Whether the pieces so far, with both kings, are few enough for the level."""
+    return (board.occupied & ~board.kings).bit_count() + 2 <= MEN[level][1]
+
+
+def spot(
+    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+) -> chess.Square | None:
+    """A likely empty square for one more such piece, or None. ``men`` tells a king whether this is an ending."""
+    kind, color = piece.piece_type, piece.color
+    among &= ~board.occupied & chess.BB_ALL
+    if not among or not has_spare(board, piece):
+        return None
+    same, haunts = board.pieces_mask(kind, color), _HAUNTS[kind]
+    if kind == chess.BISHOP and same:
+        among &= chess.BB_DARK_SQUARES if same & chess.BB_LIGHT_SQUARES else chess.BB_LIGHT_SQUARES
+    elif kind == chess.KING:
+        if (rival := board.king(not color)) is not None:
+            among &= ~chess.BB_KING_ATTACKS[rival]
+        if men <= _MOST_MEN_IN_AN_ENDING and not board.pieces_mask(chess.QUEEN, not color):
+            haunts = _KING_IN_AN_ENDING
+    flip = 0 if color == chess.WHITE else 56
+    squares = list(chess.scan_forward(among))
+    weights = [haunts[square ^ flip] for square in squares]
+    if kind == chess.PAWN:
+        fit = _pawn_fit(board, color)
+        weights = [weight * fit[square] for square, weight in zip(squares, weights, strict=True)]
+    elif kind == chess.ROOK and (king := board.king(color)) is not None and own_rank(color, king) == 1:
+        # A king who has left his square has nearly always castled, so the rook is seldom shut in behind him.
+        side = chess.square_file(king) - chess.square_file(chess.E1)
+        shut_in = [square for square in squares if square >> 3 == king >> 3 and (square - king) * side > 0]
+        weights = [1 if square in shut_in else weight for square, weight in zip(squares, weights, strict=True)]
+    return rng.choices(squares, weights)[0] if any(weights) else None
+
+
+def place(
+    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+) -> chess.Square | None:
+    """Puts the piece on a `spot`, if there is one."""
+    square = spot(rng, board, piece, among, men=men)
+    if square is not None:
+        board.set_piece_at(square, piece)
+    return square
+
+
+def put(
+    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+) -> chess.Square:
+    """As `place`, for a piece that the position cannot do without."""
+    return found(place(rng, board, piece, among, men=men))
+
+
+def aim(
+    rng: random.Random,
+    board: chess.Board,
+    piece: chess.Piece,
+    target: chess.Square,
+    among: chess.Bitboard = chess.BB_ALL,
+) -> chess.Square:
+    """Puts the piece where it attacks ``target``."""
+    return put(rng, board, piece, among & posts(board, piece, target))
+
+
+def _pawn_fit(board: chess.Board, color: chess.Color) -> list[int]:
+    """Weights by square. Pawns stand side by side, before their king and opposite the enemy's, and seldom doubled."""
+    own, enemy = board.pieces_mask(chess.PAWN, color), board.pieces_mask(chess.PAWN, not color)
+    king = board.king(color)
+    shelter = 0 if king is None or own_rank(color, king) > 2 else chess.BB_KING_ATTACKS[king] & ~chess.BB_BACKRANKS
+    shelter |= shelter << 8 if color == chess.WHITE else shelter >> 8
+    linked = 0
+    for pawn in chess.scan_forward(own):
+        linked |= chess.BB_KING_ATTACKS[pawn]
+    doubled = own.bit_count() > sum(bool(own & file) for file in chess.BB_FILES)
+    fit = [0] * 64
+    for file in chess.BB_FILES:
+        if own & file and (doubled or own.bit_count() < 3 or file & (chess.BB_FILE_A | chess.BB_FILE_H)):
+            continue
+        weight = 1 if own & file else 150 if enemy & file else 40
+        # Pawns that have passed each other on a file need captures to explain them.
+        if enemy & file:
+            nearest = chess.lsb(enemy & file) if color == chess.WHITE else chess.msb(enemy & file)
+            file &= (1 << nearest) - 1 if color == chess.WHITE else ~((2 << nearest) - 1)
+        for square in chess.scan_forward(file):
+            fit[square] = weight * (3 if linked >> square & 1 else 1) * (6 if shelter >> square & 1 else 1)
+    return fit
+
+
+def material(board: chess.Board, color: chess.Color) -> int:
+    return sum(value * board.pieces_mask(kind, color).bit_count() for kind, value in VALUES.items())
+
+
+def white_lead(board: chess.Board) -> int:
+    return material(board, chess.WHITE) - material(board, chess.BLACK)
+
+
+def need_no_check(board: chess.Board) -> None:
+    need(not board.is_check() and not board.was_into_check())
+
+
+def about_to_promote(board: chess.Board) -> chess.Bitboard:
+    whites, blacks = board.occupied_co[chess.WHITE], board.occupied_co[chess.BLACK]
+    return board.pawns & (whites & SEVENTH_RANK[chess.WHITE] | blacks & SEVENTH_RANK[chess.BLACK])
+
+
+def flights(board: chess.Board) -> chess.Bitboard:
+    """The squares to which the king of the side to move can go."""
+    return chess.SquareSet(move.to_square for move in board.generate_legal_moves(board.kings)).mask
+
+
+def is_loose(board: chess.Board, square: chess.Square) -> bool:
+    """Whether the piece is attacked while undefended, or by a cheaper piece. For a king: whether he is in check."""
+    color, kind = board.color_at(square), board.piece_type_at(square)
+    assert color is not None and kind is not None
+    attackers = board.attackers_mask(not color, square)
+    if not attackers:
+        return False
+    if kind == chess.KING or not board.attackers_mask(color, square):
+        return True
+    return any(
+        VALUES[board.piece_type_at(attacker) or chess.PAWN] < VALUES[kind]
+        for attacker in chess.scan_forward(attackers & ~board.kings)
+    )
+
+
+def is_quiet(board: chess.Board, square: chess.Square) -> bool:
+    """Whether the piece is not loose, and attacks nothing that is."""
+    targets = board.attacks_mask(square) & board.occupied_co[not board.color_at(square)]
+    return not is_loose(board, square) and not any(is_loose(board, target) for target in chess.scan_forward(targets))
+
+
+def dress(
+    rng: random.Random,
+    board: chess.Board,
+    men: int,
+    clear: chess.Bitboard,
+    holds: Callable[[chess.Board], bool],
+    *,
+    plain: bool = False,
+) -> None:
+    """Adds the missing kings, then quiet pieces that even out the material, until the board has about ``men``.
+
+    Nothing is put on ``clear``, and a piece stays only if the board still ``holds``, which should be cheap.
+    ``plain`` scenery is pawns in their own half, but for what evens out the material.
+    """
+
+    def add(piece: chess.Piece, tries: int) -> bool:
+        among = ~clear & (_HALF[piece.color] if plain and piece.piece_type == chess.PAWN else chess.BB_ALL)
+        for _ in range(tries):
+            square = place(rng, board, piece, among, men=men)
+            if square is None:
+                return False
+            if is_quiet(board, square) and holds(board):
+                return True
+            board.remove_piece_at(square)
+            among &= ~chess.BB_SQUARES[square]
+        return False
+
+    for color in (not board.turn, board.turn):
+        need(board.king(color) is not None or add(chess.Piece(chess.KING, color), 12))
+    failures = 0
+    while failures < _MOST_FAILURES and (room := men - board.occupied.bit_count()) > 0:
+        piece = _next_piece(rng, board, 0 if plain else room)
+        failures += not (add(piece, 4) or add(chess.Piece(chess.PAWN, piece.color), 2))
+
+
+def _next_piece(rng: random.Random, board: chess.Board, room: int) -> chess.Piece:
+    """A piece for the side that is behind. Games keep about three pawns for every two other pieces."""
+    lead = white_lead(board)
+    color = lead < 0 if lead else rng.random() < 0.5
+    officers = (board.occupied & ~board.pawns & ~board.kings).bit_count()
+    spare = [kind for kind in OFFICERS if has_spare(board, chess.Piece(kind, color))]
+    if fitting := [kind for kind in spare if abs(lead) >= 3 and VALUES[kind] <= abs(lead) + 1]:
+        return chess.Piece(max(fitting, key=lambda kind: VALUES[kind] + rng.random()), color)
+    if spare and room >= 2 and officers + 2 <= 0.45 * (board.occupied.bit_count() + room - 2):
+        weights = [_SET[kind] - board.pieces_mask(kind, color).bit_count() + (kind == chess.ROOK) for kind in spare]
+        return chess.Piece(rng.choices(spare, weights)[0], color)
+    pawns = board.pieces_mask(chess.PAWN, color).bit_count() - board.pieces_mask(chess.PAWN, not color).bit_count()
+    return chess.Piece(chess.PAWN, color if pawns < 2 else not color)
+
+
+def is_possible(board: chess.Board) -> bool:
+    """Whether the position is valid chess, and some legal move can have led to it."""
+    return board.is_valid() and not _has_trapped_bishop(board) and next(last_moves(board), None) is not None
+
+
+def _has_trapped_bishop(board: chess.Board) -> bool:
+    """A bishop cannot have got behind pawns that have never moved, unless it started there."""
+    for color, rank, homes in (
+        (chess.WHITE, 0, chess.BB_C1 | chess.BB_F1),
+        (chess.BLACK, 7, chess.BB_C8 | chess.BB_F8),
+    ):
+        pawns = board.pieces_mask(chess.PAWN, color)
+        for bishop in chess.scan_forward(board.bishops & chess.BB_RANKS[rank]):
+            at_home = board.color_at(bishop) == color and homes >> bishop & 1
+            if not at_home and not chess.BB_PAWN_ATTACKS[color][bishop] & ~pawns:
+                return True
+    return False
+
+
+def last_moves(board: chess.Board) -> Iterator[tuple[chess.Board, chess.Move]]:
+    """Valid earlier positions, each with the move that leads here. Only moves that capture nothing are tried."""
+    color = not board.turn
+    for target in chess.scan_forward(board.occupied_co[color]):
+        piece = board.piece_at(target)
+        assert piece is not None
+        for origin in chess.scan_forward(origins(board, piece, target)):
+            before = board.copy(stack=False)
+            before.remove_piece_at(target)
+            before.set_piece_at(origin, piece)
+            before.turn, before.ep_square = color, None
+            if before.is_valid():
+                yield before, chess.Move(origin, target)
+
+
+def origins(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:
+    """The empty squares from which the piece can have come to ``target`` without capturing."""
+    if piece.piece_type != chess.PAWN:
+        return reach(piece, target, board.occupied) & ~board.occupied
+    back, rank = -forward(piece.color), own_rank(piece.color, target)
+    one = chess.BB_SQUARES[target + back] & ~board.occupied if rank > 2 else 0
+    return one | (chess.BB_SQUARES[target + 2 * back] & ~board.occupied if one and rank == 4 else 0)
+
+
+def reach(piece: chess.Piece, square: chess.Square, occupied: chess.Bitboard) -> chess.Bitboard:
+    """The squares that the piece would attack from ``square``, among pieces on ``occupied``."""
+    board = chess.BaseBoard.empty()
+    board.set_piece_at(square, piece)
+    board.occupied |= occupied
+    return board.attacks_mask(square)
+
+
+def posts(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:
+    """The squares from which the piece would attack ``target``."""
+    return reach(chess.Piece(piece.piece_type, not piece.color), target, board.occupied)

@@ -1,0 +1,1 @@
+"""The terminal: it prints frames, and reads lines."""

@@ -1,0 +1,70 @@
+"""The terminal's loop."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import closing, suppress
+
+from tutor.app.application import Application
+from tutor.app.boards import Board
+from tutor.app.frames import Describe, Frame, Notice, PickUp, Signal
+from tutor.app.intents import Clipboard, Go, Intent, Typed
+from tutor.terminal.board_writer import BoardWriter
+from tutor.terminal.writer import Writer
+from tutor.text import msg
+
+
+def _print(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+
+
+class Terminal:
+    def __init__(self, application: Application, *, plain: bool = False) -> None:
+        self._application, self._writer = application, Writer(application.say, plain=plain)
+        self._held: str | None = None
+        self._has_helped = False
+
+    def run(self) -> None:
+        """Returns when the learner quits or the input ends."""
+        with closing(self._application) as application, suppress(EOFError):
+            frame = application.start(scripted=True)
+            while Signal.QUIT not in frame.cues:
+                self._show(frame)
+                frame = application.handle(self._answer(frame))
+        print()
+
+    def _answer(self, frame: Frame) -> Intent:
+        if Signal.PROCEED in frame.cues or (isinstance(frame.page, Board) and frame.page.pending):
+            return Go.PROCEED
+        if Signal.PASTE in frame.cues:
+            print(self._writer.say(msg("Paste the text here. Then type a full stop on a line of its own.")))
+            return Clipboard("\n".join(iter(input, ".")))
+        while news := self._application.idle():
+            self._show(news, is_aside=Signal.PERFORM not in news.cues)
+        return Typed(input("> "), self._held)
+
+    def _show(self, frame: Frame, *, is_aside: bool = False) -> None:
+        """An aside leaves the page that was printed last in force."""
+        writer, page, asides = self._writer, frame.page, list[str]()
+        board = BoardWriter(writer, page) if isinstance(page, Board) else None
+        for cue in frame.cues:
+            match cue:
+                case Notice(text, "trouble"):
+                    print(text.replace("**", ""), file=sys.stderr)
+                case Notice(text, kind) if text:
+                    asides.append(writer.say(text))
+                    is_aside |= kind == "complaint"
+                case PickUp(square, text, shot) if board:
+                    asides, self._held, is_aside = [*asides, *board.shots([shot]), writer.say(text)], square, True
+                case Describe(shot) if board:
+                    asides, is_aside = [*asides, *board.shots([shot])], True
+                case Signal.HELP if board:
+                    asides, is_aside = [*asides, *board.help(), writer.say(frame.how[-1])], True
+                case Signal.PROCEED | Signal.PASTE:
+                    is_aside = True
+        if board is not None and not is_aside:
+            _print(board.page(frame, with_help=not self._has_helped))
+            self._held, self._has_helped = None, True
+        elif not is_aside:
+            _print(writer.page(frame))
+        _print(asides)

@@ -1,0 +1,117 @@
+"""Pages as lines of text."""
+
+import shutil
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+
+from tutor.app.frames import Frame
+from tutor.app.pages import Button, Cards, Finale, Form, Grid, Group, Sheet
+from tutor.app.words import WORDS, Word, also
+from tutor.text import Words, msg, nmsg
+
+_SIGNS = {"chosen": "+", "known": "+", "wrong": "x", "study": "x"}
+
+
+class Writer:
+    def __init__(self, translate: Callable[[Words], str], *, plain: bool) -> None:
+        """``plain`` is for a screen reader: sentences only, with no drawing."""
+        self._translate, self.is_plain = translate, plain
+
+    @property
+    def width(self) -> int:
+        return max(40, shutil.get_terminal_size().columns - 1)
+
+    def text(self, words: Words | str) -> str:
+        return (words if isinstance(words, str) else self._translate(words)).replace("**", "")
+
+    def say(self, words: Words | str, before: str = "") -> str:
+        if self.is_plain:
+            return f"{before.strip('=- ')} {self.text(words)}".lstrip()
+        return textwrap.fill(
+            before + self.text(words), min(100, self.width), break_long_words=False, break_on_hyphens=False
+        )
+
+    def stars(self, count: int | None) -> str:
+        return self.text(nmsg("One star", "{n} stars", count)) if self.is_plain and count else "*" * (count or 0)
+
+    def also(self, labels: Iterable[Words | str]) -> str:
+        return self.say(also(map(self.text, labels)))
+
+    def buttons(self, buttons: Iterable[Button], numbered: list[Button], under: str = "") -> Iterator[str]:
+        for button in (it for it in dict.fromkeys(buttons) if it in numbered):
+            # A bare figure, such as a level, would be taken for the number to type.
+            named = f"{under}: " if under and button.label.isdigit() else ""
+            yield self.say(button.label, f" {_SIGNS.get(button.emphasis, ' ')} {numbered.index(button) + 1}. {named}")
+
+    def group(self, group: Group, numbered: list[Button]) -> Iterator[str]:
+        yield from map(self.say, filter(None, (group.title, *group.notes)))
+        yield from self.buttons(group.buttons, numbered, group.title)
+
+    def page(self, frame: Frame) -> Iterator[str]:
+        """Any but a board."""
+        page, header, others = frame.page, frame.header, list[Words | str]()
+        if isinstance(page, Sheet) and page.layout == "welcome":
+            for number, button in enumerate(page.numbered(), 1):
+                yield f" {'*' if button.emphasis == 'chosen' else ' '} {number}. {button.label}"
+            yield from map(self.say, frame.how)
+            return
+        yield ""
+        if isinstance(page, Finale):
+            yield from self._finale(page)
+            yield from map(self.say, frame.how)
+            return
+        tabs = page.tabs if isinstance(page, Cards) else ()
+        if title := " · ".join([header.title, *(it.label for it in tabs if it.emphasis == "chosen")]):
+            yield self.say(title, "== ")
+        match page:
+            case Cards():
+                yield from self._cards(page)
+                others += (
+                    it.label for it in (*tabs, *page.filters) if it.emphasis != "chosen" and not it.label.isdigit()
+                )
+            case Sheet():
+                yield from (line for group in page.groups for line in ("", *self.group(group, page.numbered())))
+            case Form():
+                yield from self._form(page)
+            case Grid():
+                yield from self._grid(page)
+        yield ""
+        yield from map(self.say, frame.how)
+        others += (it.label for it in (header.back, *header.buttons) if it and it.id != "say")
+        others += [header.learner.note] if header.learner else []
+        yield self.also([*others, WORDS[Word.LANGUAGE], WORDS[Word.QUIT]])
+
+    def _cards(self, page: Cards) -> Iterator[str]:
+        number = 0
+        for section in page.sections:
+            yield f"\n{self.say(section.title)}".rstrip()
+            for number, card in enumerate(section.cards, number + 1):  # noqa: B020
+                standing = filter(None, (self.stars(card.stars), f"{card.share:.0%}" if card.share else "", card.note))
+                yield f" {number:2}. {self.text(card.button.label):32} {' '.join(standing)}".rstrip()
+        yield from [""] if page.banners else []
+        for index, banner in enumerate(page.banners, number + 1):
+            yield self.say(banner.line, f" {index:2}. ")
+            yield self.say(banner.lead, "     ")
+
+    def _form(self, page: Form) -> Iterator[str]:
+        yield from map(self.say, filter(None, (page.heading, *page.warnings)))
+        yield from (self.say(line, " - ") for line in page.lines)
+        for picker in page.pickers:
+            yield from self.group(Group(picker.title, tuple(it.button for it in picker.cards)), page.numbered())
+        if page.field is not None and page.field.text:
+            yield self.say(f"{page.field.label}: {page.field.text}")
+
+    def _grid(self, page: Grid) -> Iterator[str]:
+        for number, row in enumerate(page.rows, 1):
+            yield self.say(row.pupil.button.label, f" {number:2}. ")
+            states = (it for it in ("stuck", "learning", "mastered") if page.having(row, it))
+            for line in [f"{page.key[it]}: {page.having(row, it)}" for it in states] or [page.key["untried"]]:
+                yield self.say(line, "     ")
+            if row.passed:
+                yield self.say(msg("Passed the exam"), "     ")
+
+    def _finale(self, page: Finale) -> Iterator[str]:
+        yield f"{self.say(page.heading, '== ')} {self.stars(page.stars)}".rstrip()
+        yield self.say(page.note)
+        yield from (self.say(words, " - ") for words in (*page.recap, *page.ideas))
+        yield from self.buttons(page.numbered(), page.numbered())

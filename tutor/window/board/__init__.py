@@ -1,0 +1,1 @@
+"""The board page: its painter, its gestures and its animation."""

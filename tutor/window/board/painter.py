@@ -1,0 +1,226 @@
+"""The board page: the pointer and the keyboard on it, and its timing."""
+
+from functools import partial
+
+import pygame
+
+from tutor.app.boards import Board, Shot
+from tutor.app.frames import Cue, Guide, PickUp, Signal
+from tutor.app.intents import BoardIntent, Go, Jump, MovePiece, TouchSquare, Typed
+from tutor.app.pages import Button
+from tutor.window.board.geometry import Geometry, Spot, spot_of, square_of
+from tutor.window.board.hand import Hand
+from tutor.window.board.layout import arrange
+from tutor.window.board.panel import Panel
+from tutor.window.board.pointing import SECONDS, draw_pointing
+from tutor.window.board.squares import draw_board, draw_held
+from tutor.window.board.stage import Stage
+from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.theme import Color
+from tutor.window.pages.activity import ActivityPainter
+from tutor.window.pages.painter import ARROWS, Shell
+from tutor.window.widgets.buttons import draw_row, in_rows
+
+_BOARD = "board"
+# A legal move that has not been judged within this many seconds starts to glide meanwhile.
+_PATIENCE = 0.002
+# An instant reply from the computer would be over before a beginner has seen their own move land.
+_COURTESY = 0.45
+# After this many seconds with no answer, the hint button draws the eye.
+_IDLE = 25
+
+
+class BoardPainter(ActivityPainter):
+    page: Board
+
+    def __init__(self, shell: Shell, page: Board) -> None:
+        super().__init__(shell, page)
+        self.stage, self.hand, self.cursor = Stage(page.shots, self._announce), Hand(page), "e4"
+        self.geometry = Geometry(0, 0, 1, page.black_below)
+        self.tray: dict[str, pygame.Rect] = {}
+        self.example: tuple[str, ...] | None = None
+        """Where the pointing hand goes."""
+        self._drop: Spot | None = None
+        self._shown_at = self._touched_at = shell.clock()
+        self._is_new = self._beckons = False
+        self._find_a_piece()
+        if shell.frame.preferences.sound:
+            shell.audio.open()
+
+    def renew(self, page: Board) -> None:
+        self.page, self.stage.shots = page, page.shots
+
+    def follow(self, cue: Cue) -> None:
+        super().follow(cue)
+        match cue:
+            case Signal.PERFORM:
+                self._perform()
+            case Signal.FOCUS_BOARD if self.shell.by_keyboard:
+                self.shell.focus(_BOARD)
+            case Guide(places):
+                self.example = places
+            case PickUp(square):
+                self.hand.let_go()
+                self.cursor = self.hand.selected = square
+
+    def _perform(self) -> None:
+        page, drop, self._drop = self.page, self._drop, None
+        self.hand, self.example, self._is_new = Hand(page, self.hand.tray_piece), None, True
+        self._shown_at = self._touched_at = self.shell.clock()
+        self.geometry = self.geometry._replace(black_below=page.black_below)
+        self.stage.motion = self.shell.frame.preferences.motion
+        self.stage.play(self._shown_at, drop)
+        if page.shots[0].cut:
+            self._find_a_piece()
+
+    def _find_a_piece(self) -> None:
+        """Takes the cursor to the nearest that can move."""
+        file, rank = spot_of(self.cursor)
+        steps = {it: max(abs(x - file), abs(y - rank)) for it in self.page.grips for x, y in [spot_of(it)]}
+        self.cursor = min(steps, key=steps.__getitem__, default=self.cursor)
+
+    def _announce(self, shot: Shot) -> None:
+        """Moves are told to whoever uses the keyboard, who may not see them."""
+        if shot.sound is not None and self.shell.frame.preferences.sound:
+            self.shell.audio.play(shot.sound)
+        if self.shell.by_keyboard:
+            self.shell.say(*shot.told, queue=True)
+
+    def _answer(self, intent: BoardIntent | None, drop: Spot | None = None) -> None:
+        if intent is None:
+            return
+        page, self._drop = self.page, drop
+        if not isinstance(intent, MovePiece) or intent.target not in page.grips[intent.origin].targets:
+            self.shell.send(intent)
+            return
+        self.shell.send(intent, _PATIENCE)
+        if self.shell.is_waiting and self.page is page:
+            self.stage.move_ahead(intent.origin, intent.target, self.shell.clock(), drop)
+            self.hand, self._drop = Hand(page._replace(grips={})), None
+
+    def tick(self) -> bool:
+        shell, stage, now = self.shell, self.stage, self.shell.clock()
+        if self.page.pending and not shell.is_waiting and not stage.has_more and now - self._shown_at >= _COURTESY:
+            shell.send(Go.PROCEED, _PATIENCE)
+        beckoned, pointing = self._beckons, self.example is not None
+        self._beckons = now - self._touched_at > _IDLE and shell.frame.obvious is None
+        if pointing and stage.has_more:
+            self._shown_at = now
+        elif now - self._shown_at > SECONDS:
+            self.example = None
+        listens = shell.by_keyboard and shell.audio.voice.is_speaking
+        return stage.tick(now, hold=listens) or pointing or self._beckons != beckoned
+
+    def can_swipe(self, point: Point) -> bool:
+        return super().can_swipe(point) and not any(rect.collidepoint(point) for rect in self.tray.values())
+
+    def press(self, point: Point) -> None:
+        self._touched_at, self.example = self.shell.clock(), None
+        self.in_turn(partial(self._press, point))
+
+    def _press(self, point: Point) -> None:
+        spot, square = self.geometry.spot_at(point), self.geometry.square_at(point)
+        for piece, rect in self.tray.items():
+            if rect.collidepoint(point):
+                self.hand.take(piece, spot)
+                return
+        # A press that cuts an animation short was aimed at another position, so it can only pick a piece up.
+        interrupts = self.stage.has_more and square not in self.page.grips and bool(self.page.grips)
+        if square is not None:
+            self.stage.skip()
+        intent = None if interrupts else self.hand.press(square, spot)
+        # A stray click on an empty square should not wipe an explanation that is being read.
+        is_stray = self.page.grips and self.page.remark and square not in self.stage.shot.pieces
+        self._answer(None if is_stray and isinstance(intent, TouchSquare) else intent)
+
+    def drag(self, point: Point) -> bool:
+        return not self.shell.is_waiting and self.hand.drag(self.geometry.spot_at(point))
+
+    def release(self, point: Point | None) -> None:
+        self.in_turn(partial(self._release, point))
+
+    def _release(self, point: Point | None) -> None:
+        if point is not None:
+            self.hand.drag(self.geometry.spot_at(point))
+        drop = self.hand.held
+        self._answer(self.hand.release(None if point is None else self.geometry.square_at(point)), drop)
+
+    def escape(self) -> None:
+        if not self.hand.let_go():
+            super().escape()
+
+    def use(self, name: str) -> None:
+        if name == _BOARD:
+            self.in_turn(self._use_cursor)
+        elif name.startswith("tray-"):
+            self.hand.take(name[-1], None)
+        elif name in ("move-back", "move-next") and self.page.moves is not None:
+            self.send(Jump(self.page.moves.shown + (1 if name == "move-next" else -1)))
+        else:
+            super().use(name)
+
+    def submit(self, line: str) -> None:
+        self.stage.skip()
+        self.shell.send(Typed(line, self.hand.selected))
+
+    def key(self, event: pygame.event.Event, focused: str | None) -> bool:
+        self._touched_at, self.example = self.shell.clock(), None
+        if event.key == pygame.K_F2:
+            self.use("hint")
+        elif event.key == pygame.K_z and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.use("undo")
+        elif event.key in ARROWS and (focused == _BOARD or (focused is None and not self.page.choices)):
+            self._step(*(ARROWS[event.key] if focused else (0, 0)))
+        else:
+            return super().key(event, focused)
+        return True
+
+    def _step(self, right: int, down: int) -> None:
+        """The cursor stops at the edge."""
+        (file, rank), sign, words = spot_of(self.cursor), -1 if self.page.black_below else 1, self.page.vocabulary
+        self.cursor = square_of(file + sign * right, rank - sign * down) or self.cursor
+        self.shell.focus(_BOARD)
+        offered = self.hand.offered.get(self.cursor)
+        name = words.pieces[offered] if offered else self.page.names[self.cursor]
+        self.shell.say(name, *([words.reach] if self.cursor in self.hand.targets else []))
+
+    def _use_cursor(self) -> None:
+        self.stage.skip()
+        hand, words = self.hand, self.page.vocabulary
+        held, intent = hand.selected, hand.press(self.cursor, spot_of(self.cursor))
+        hand.release(self.cursor)
+        if hand.offered:
+            self.shell.say(words.promote)
+        elif intent is None and hand.selected not in (None, held):
+            self.shell.say(words.picked[self.stage.shot.pieces[self.cursor]])
+        self._answer(intent)
+
+    def draw(self, canvas: Canvas) -> None:
+        page, gap, row = self.page, canvas.px(12), canvas.row
+        tools = [self._lit(it) for it in page.tools]
+        always = [tools[:2], tools[2:]] if len(tools) > 3 and canvas.text_scale > 1 else [tools]
+        self.geometry, column, places = arrange(canvas, page.black_below, len(always))
+        canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
+        draw_board(canvas, self.geometry, self.stage, self.hand, turned=page.turned)
+        rows = in_rows(canvas, page.buttons, column.width) + (always if tools and not places else [])
+        panel, top = Panel(canvas, page, self.hand.tray_piece), column.bottom - len(rows) * (row + gap)
+        room = pygame.Rect(column.topleft, (column.width, top - column.y))
+        panel.draw(room, self.scroller, self.stage.shot.meter, is_new=self._is_new)
+        self.tray, self._is_new = panel.tray, False
+        for number, line in enumerate(rows):
+            draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), line)
+        for place, line in zip(places, always, strict=False):
+            draw_row(canvas, place, line)
+        if canvas.attention.focused == _BOARD:
+            center = self.geometry.square_rect(self.cursor).center
+            canvas.icon("cursor", center, self.geometry.side, Color.GUIDE_MARK, "marks")
+        self.draw_top(canvas, self.geometry.rect)
+        draw_held(canvas, self.geometry, self.stage, self.hand)
+        if self.example is not None and not self.stage.has_more:
+            draw_pointing(canvas, self.geometry, self.example, self.shell.clock() - self._shown_at)
+
+    def _lit(self, tool: Button) -> Button:
+        return tool._replace(emphasis="gold") if self._beckons and tool.id == "hint" and tool.enabled else tool
+
+
+PAINTER = BoardPainter

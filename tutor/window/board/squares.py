@@ -1,0 +1,182 @@
+"""Paints the board: squares, marks, stars and pieces."""
+
+import cmath
+import math
+from collections.abc import Container
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+
+from tutor.app.boards import FILES, RANKS, SQUARES, Glyph, is_light
+from tutor.window.board.geometry import Geometry, spot_of
+from tutor.window.board.hand import Hand
+from tutor.window.board.stage import GLIDE, Stage
+from tutor.window.drawing import art
+from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.theme import Color
+from tutor.window.drawing.typeset import rendered
+
+_HALF_WIDTH = 0.07
+"""Of an arrow's shaft, in squares."""
+_UNDER_PIECES = {"lit": Color.SELECTED, "check": Color.FAULT_MARK}
+_OVER_PIECES = {
+    "ring": Color.FAULT_MARK,
+    "gone": Color.FAULT_MARK,
+    "circle": Color.GUIDE_MARK,
+    "cross": Color.FAULT_MARK,
+    "found": Color.GOOD_MARK,
+}
+
+
+def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool) -> None:
+    surface, shot, side = canvas.surface, stage.shot, geometry.side
+    marks = shot.glyphs if stage.shows_marks else ()
+    # The hand belongs to the last shot, so it stays out of those before.
+    selected, targets = (None, ()) if stage.has_more else (hand.selected, hand.targets)
+    _draw_squares(canvas, geometry, shot.move, shot.refused[0] if shot.refused else None, turned)
+    if selected is not None:
+        surface.fill(canvas.color(Color.SELECTED), geometry.square_rect(selected))
+    art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
+    _stamp(canvas, geometry, marks, _UNDER_PIECES, shot.pieces)
+    if not turned:
+        _draw_coordinates(canvas, geometry)
+    for square in shot.stars:
+        canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
+    for square in {*targets, *(mark.square for mark in marks if mark.shape == "dot")}:
+        name = "take" if square in shot.pieces or square in shot.stars else "dot"
+        canvas.icon(name, geometry.square_rect(square).center, side, Color.INK, "marks")
+    filled = {*shot.pieces, *shot.stars, *(mark.square for mark in marks if mark.shape == "cross")}
+    for mark in (mark for mark in marks if mark.turn is None):
+        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled)
+    _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
+    # A knight's arrow jumps over the pieces. Under them, it would seem to start from the one at its turn.
+    for mark in (mark for mark in marks if mark.turn is not None):
+        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled)
+    _stamp(canvas, geometry, marks, _OVER_PIECES, shot.pieces)
+    for square in stage.popping:
+        star = art.icon("prize", round(side * 0.76), canvas.color(Color.STAR))
+        grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
+        art.centered(surface, art.faded(grown, 1 - stage.pop), geometry.square_rect(square).center)
+    _draw_picker(canvas, geometry, hand)
+
+
+def draw_held(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand) -> None:
+    """The dragged piece, which goes over everything else."""
+    piece = hand.tray_piece if hand.selected is None else stage.shot.pieces.get(hand.selected)
+    if hand.held is not None and piece is not None:
+        art.centered(canvas.surface, _figure(piece, geometry), geometry.center(hand.held))
+
+
+def _figure(piece: str, geometry: Geometry) -> pygame.Surface:
+    """A little smaller than its square, to leave the coordinates clear."""
+    return art.piece(piece, round(geometry.side * 0.9))
+
+
+def _draw_squares(
+    canvas: Canvas, geometry: Geometry, last: tuple[str, str] | None, tried: str | None, turned: bool
+) -> None:
+    for square in SQUARES:
+        light = is_light(square) != turned
+        if square == tried:
+            color = Color.SELECTED
+        elif square in (last or ()):
+            color = Color.LIGHT_LAST_MOVE if light else Color.DARK_LAST_MOVE
+        else:
+            color = Color.LIGHT_SQUARE if light else Color.DARK_SQUARE
+        canvas.surface.blit(art.tile(geometry.side, canvas.color(color)), geometry.square_rect(square))
+
+
+def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:
+    size, near = round(max(13, geometry.side // 5) * canvas.text_scale**0.5), 7 if geometry.black_below else 0
+    inset = geometry.side // 36
+    for index in range(8):
+        letter = rendered(FILES[index], size, True, canvas.color(Color.INK))
+        corner = (
+            geometry.square_rect(FILES[index] + RANKS[near])
+            .move(-inset * (3 if index == 7 - near else 1), inset // 2)
+            .bottomright
+        )
+        canvas.surface.blit(letter, letter.get_rect(bottomright=corner))
+        number = rendered(RANKS[index], size, True, canvas.color(Color.INK))
+        canvas.surface.blit(number, geometry.square_rect(FILES[near] + RANKS[index]).move(2 * inset, inset))
+
+
+def _draw_pieces(
+    surface: pygame.Surface, geometry: Geometry, stage: Stage, marks: tuple[Glyph, ...], lifted: str | None
+) -> None:
+    ghosts = {square: (piece, 1 - stage.elapsed / GLIDE) for square, piece in stage.fading.items()}
+    for mark in marks:
+        if mark.shape == "gone":
+            ghosts[mark.square] = "P" if mark.square[1] == "4" else "p", 0.35
+    if lifted is not None and lifted in stage.shot.pieces:
+        ghosts[lifted] = stage.shot.pieces[lifted], 0.3
+    for square, (piece, opacity) in ghosts.items():
+        art.centered(surface, art.faded(_figure(piece, geometry), max(0.0, opacity)), geometry.center(spot_of(square)))
+    for square in sorted(stage.shot.pieces, key=lambda square: square in stage.glides):
+        if square != lifted:
+            spot = stage.glides[square].at(stage.elapsed) if square in stage.glides else spot_of(square)
+            art.centered(surface, _figure(stage.shot.pieces[square], geometry), geometry.center(spot))
+
+
+def _stamp(
+    canvas: Canvas,
+    geometry: Geometry,
+    marks: tuple[Glyph, ...],
+    colors: dict[str, Color],
+    occupied: Container[str],
+) -> None:
+    for shape, color in colors.items():
+        for square in (mark.square for mark in marks if mark.shape == shape):
+            rect, size = geometry.square_rect(square), geometry.side
+            if shape in ("cross", "found") and square in occupied:
+                # Smaller and in a corner, so that the piece can still be told.
+                rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
+            canvas.icon(shape, rect.center, size, color, "marks")
+
+
+def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool) -> None:
+    if mark.origin is None or mark.origin == mark.square:
+        return
+    way = [geometry.square_rect(square) for square in (mark.origin, mark.turn, mark.square) if square is not None]
+    area = way[0].union(way[-1])
+    points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
+    color = canvas.color(Color.FAULT_MARK if mark.shape == "attack" else Color.GUIDE_MARK)
+    canvas.surface.blit(_arrow(points, area.size, geometry.side, mark.shape, color, stops_short), area)
+
+
+@lru_cache(maxsize=10)
+def _arrow(
+    points: tuple[complex, ...], size: tuple[int, int], side: int, shape: str, color: str, stops_short: bool
+) -> pygame.Surface:
+    """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
+    body = ""
+    for number, (origin, target) in enumerate(pairwise(points), 1):
+        length, is_last = abs(target - origin) / side, number == len(points) - 1
+        # Two legs meet edge to edge at the turn, so that their colour does not add up there.
+        start = _HALF_WIDTH if number > 1 else 0.36 if length > 1.2 else 0.2
+        tip = length - (0.32 if length > 1.2 else 0.28) if stops_short else length + 0.05
+        end = tip - 0.3 if is_last else length + _HALF_WIDTH
+        count = 1 if shape == "attack" else max(1, round((end - start) / 0.36))
+        stride = (end - start + 0.11) / count
+        *dashes, (last, _) = [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
+        head = f"V-.21L{tip} 0L{end} .21" if is_last else ""
+        outline = "".join(f"M{left} -{_HALF_WIDTH}H{right}V{_HALF_WIDTH}H{left}z" for left, right in dashes)
+        outline += f"M{last} -{_HALF_WIDTH}H{end}{head}V{_HALF_WIDTH}H{last}z"
+        angle = math.degrees(cmath.phase(target - origin))
+        body += (
+            f'<path transform="translate({origin.real} {origin.imag}) rotate({angle}) scale({side})" d="{outline}" '
+            f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
+        )
+    return art.render(body, *size)
+
+
+def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:
+    if not hand.offered:
+        return
+    canvas.surface.fill((150, 155, 160), geometry.rect, pygame.BLEND_RGB_MULT)
+    art.round_off(canvas.surface, geometry.rect, canvas.color(Color.PAGE), geometry.side // 7)
+    for square, piece in hand.offered.items():
+        rect = geometry.square_rect(square)
+        canvas.box(rect.inflate(-2, -2), Color.PIECE_GROUND, edge=Color.GOOD_MARK)
+        art.centered(canvas.surface, _figure(piece, geometry), rect.center)

@@ -1,0 +1,145 @@
+"""A form. It has at most one field, so typing needs no focus."""
+
+import unicodedata
+
+import pygame
+
+from tutor.app.intents import Submit
+from tutor.app.pages import Button, Form
+from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.theme import Color
+from tutor.window.pages.painter import ENTER, Painter, Shell
+from tutor.window.widgets.buttons import draw_row, offer
+from tutor.window.widgets.header import draw_header
+from tutor.window.widgets.pictures import cut, draw_picture
+
+_FIELD, _DIGIT = "field", "digit-"
+
+
+class FormPainter(Painter):
+    page: Form
+
+    def __init__(self, shell: Shell, page: Form) -> None:
+        super().__init__(shell, page)
+        self._text = page.field.text if page.field else ""
+
+    def write(self, text: str) -> None:
+        """A space that has pressed a button is not text."""
+        is_press = text == " " and self.shell.attention.focused not in (None, _FIELD)
+        if self.page.field is not None and not is_press and (text.isdecimal() or self.page.layout != "keypad"):
+            self._add("".join(it if it.isprintable() else " " for it in text))
+            self.shell.focus(_FIELD)
+            self.shell.say(text)
+
+    def _add(self, text: str) -> None:
+        if self.page.field is not None:
+            self._text = unicodedata.normalize("NFC", self._text + text).lstrip()[: self.page.field.longest]
+
+    def paste(self, text: str) -> None:
+        if self.page.field is not None and self.page.field.takes_lists and len(text.strip().splitlines()) > 1:
+            super().paste(text)
+        else:
+            self.write(" ".join(text.split()))
+
+    def key(self, event: pygame.event.Event, focused: str | None) -> bool:
+        if event.key == pygame.K_BACKSPACE:
+            words = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
+            self._text = self._text[: self._text.rstrip().rfind(" ") + 1] if words else self._text[:-1]
+        elif focused in (None, _FIELD) and event.key in ENTER:
+            self.send(Submit(self._text))
+        else:
+            return focused in (None, _FIELD) and event.key == pygame.K_SPACE
+        return True
+
+    def use(self, name: str) -> None:
+        if name == self.page.buttons[-1].id:
+            self.send(Submit(self._text))
+        elif name == _FIELD:  # It brings up the on-screen keyboard, where the system has one.
+            pygame.key.start_text_input()
+        elif name.startswith(_DIGIT):
+            self._add(name.removeprefix(_DIGIT))
+        elif name == "erase":
+            self._text = self._text[:-1]
+        else:
+            super().use(name)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_header(canvas)
+        if self.page.layout == "keypad":
+            self._draw_keypad(canvas)
+            return
+        width, top = min(canvas.tx(800), canvas.width - 4 * canvas.margin), canvas.top + canvas.px(6)
+        height = min(canvas.height - top - canvas.row - canvas.px(30), canvas.tx(560))
+        column = pygame.Rect((canvas.width - width) // 2, top, width, height)
+        bottom = (self._draw_list if self.page.layout == "list" else self._draw_portrait)(canvas, column)
+        draw_row(canvas, pygame.Rect(column.x, bottom + canvas.px(14), width, canvas.row), self.page.buttons)
+
+    def _draw_keypad(self, canvas: Canvas) -> None:
+        gap, width, height = canvas.px(10), canvas.tx(340), max(canvas.target, canvas.px(64))
+        question = canvas.fitted(self.page.heading, 26, (canvas.width - 4 * canvas.margin, canvas.tx(72)), bold=True)
+        top = canvas.top + max(0, canvas.height - canvas.top - question.height - 5 * (height + gap) - gap) // 3
+        y = canvas.write(question, (canvas.width // 2, top), center=True).bottom + 2 * gap
+        self._draw_field(canvas, row := pygame.Rect((canvas.width - width) // 2, y, width, height))
+        *digits, zero = (Button(_DIGIT + it, it) for it in "1234567890")
+        keys = [*digits, self.page.buttons[0], zero, self.page.buttons[1]]
+        for first in range(0, 12, 3):
+            draw_row(canvas, row := row.move(0, height + gap), keys[first : first + 3], 26, even=True)
+
+    def _draw_list(self, canvas: Canvas, column: pygame.Rect) -> int:
+        page, gap, top = self.page, canvas.px(12), column.y
+        if page.field is not None:
+            self._draw_field(canvas, pygame.Rect(column.topleft, (column.width, canvas.row)))
+            top += canvas.row + gap
+        inner, line = column.width - 2 * gap, canvas.tx(28)
+        heading = canvas.block(page.heading, 21, inner, bold=True)
+        notes = [canvas.block(it, 18, inner) for it in page.warnings]
+        height = heading.height + sum(it.height for it in notes) + len(page.lines) * line + 3 * gap
+        with self.scroller.view(canvas, pygame.Rect(0, top, canvas.width, column.bottom - top), height + 4) as y:
+            canvas.card(pygame.Rect(column.x, y, column.width, height))
+            y = canvas.write(heading, (column.x + gap, y + gap)).bottom
+            for note in notes:
+                y = canvas.write(note, (column.x + gap, y), Color.MISS).bottom
+            for index, words in enumerate(page.lines):
+                if -line < (at := y + gap + index * line) < canvas.height:
+                    canvas.write(cut(canvas, f"{index + 1}. {words}", 18, inner), (column.x + gap, at))
+        return column.bottom
+
+    def _draw_portrait(self, canvas: Canvas, column: pygame.Rect) -> int:
+        page, gap = self.page, canvas.px(14)
+        size = min(canvas.px(88), (column.width + gap) // max(len(it.cards) for it in page.pickers) - gap)
+        draw_picture(canvas, pygame.Rect(column.topleft, (size, size)), page.portrait or ())
+        left, y = column.x + size + gap, column.y + size + gap
+        self._draw_field(
+            canvas, pygame.Rect(left, column.y + (size - canvas.row) // 2, column.right - left, canvas.row)
+        )
+        for title, cards in page.pickers:
+            y = canvas.write(canvas.block(title, 21, bold=True), (column.x, y)).bottom + gap // 2
+            for index, card in enumerate(cards):
+                rect, chosen = (
+                    pygame.Rect(column.x + index * (size + gap), y, size, size),
+                    card.button.emphasis == "chosen",
+                )
+                offer(canvas, rect, card.button)
+                ground = canvas.shade(card.button.id, Color.PAGE, Color.HOVER, Color.PRESSED)
+                canvas.box(rect, Color.ACTION_GROUND if chosen else ground, 12, Color.ACTION if chosen else None)
+                draw_picture(canvas, rect.inflate(-gap, -gap), card.picture)
+            y += size + gap
+        return y
+
+    def _draw_field(self, canvas: Canvas, rect: pygame.Rect) -> None:
+        label = self.page.field.label if self.page.field else ""
+        canvas.control(_FIELD, rect, label, self._text)
+        canvas.box(rect, Color.CARD, 12, Color.ACTION)
+        pad, shown = canvas.px(16), self._text.replace("**", "*")
+        while (block := canvas.block(shown, 24)).width > rect.width - 3 * pad:
+            shown = shown[1:]
+        if shown:
+            canvas.write(block, (rect.x + pad, rect.centery - block.height // 2))
+        else:
+            hint = canvas.block(label, 24)
+            canvas.write(hint, (rect.x + pad + canvas.px(6), rect.centery - hint.height // 2), Color.QUIET)
+        x = rect.x + pad + block.width + (canvas.tx(7) if shown.endswith(" ") else 0)
+        canvas.box(pygame.Rect(x, rect.y + rect.height // 5, canvas.px(2), rect.height * 3 // 5), Color.ACTION, 0)
+
+
+PAINTER = FormPainter

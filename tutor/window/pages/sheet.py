@@ -1,0 +1,103 @@
+"""A page of groups of buttons: a scrolling column of cards, the first run's page, or one question."""
+
+import pygame
+
+from tutor.app.pages import Sheet
+from tutor.window.drawing import art
+from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.theme import Color
+from tutor.window.pages.painter import Painter
+from tutor.window.widgets.buttons import draw_button, draw_row, in_rows
+from tutor.window.widgets.header import draw_header
+from tutor.window.widgets.pictures import draw_picture
+
+
+class SheetPainter(Painter):
+    page: Sheet
+
+    def draw(self, canvas: Canvas) -> None:
+        # Someone who cannot see must be able to find the voice's own switch.
+        self.always_speaks = self.page.layout == "welcome"
+        if self.page.layout == "welcome":
+            _draw_welcome(canvas, self.page)
+            return
+        draw_header(canvas)
+        if self.page.layout == "question":
+            _draw_question(canvas, self.page)
+        else:
+            self._draw_column(canvas)
+
+    def _draw_column(self, canvas: Canvas) -> None:
+        px = canvas.px
+        width, pad, gap = min(canvas.tx(980), canvas.width - 4 * canvas.margin), px(14), px(8)
+        # On a wide window a group's title stands beside its buttons.
+        aside = canvas.tx(220) if width >= canvas.tx(880) else 0
+        inner, row = width - 2 * pad - aside, canvas.target + gap
+        cards = []
+        for title, buttons, notes in self.page.groups:
+            heading = canvas.block(title, 21, aside - pad if aside else inner, bold=True)
+            rows = in_rows(canvas, buttons, inner)
+            blocks = [canvas.block(note, 18, inner) for note in notes]
+            body = len(rows) * row + sum(block.height + gap for block in blocks) - gap
+            cards.append(
+                (
+                    title,
+                    heading,
+                    rows,
+                    blocks,
+                    2 * pad + (max(body, heading.height) if aside else heading.height + gap + body),
+                )
+            )
+        with self.scroller.view(canvas, canvas.below(canvas.top), sum(card[-1] + pad for card in cards) + gap) as y:
+            for title, heading, rows, blocks, height in cards:
+                card = pygame.Rect((canvas.width - width) // 2, y + px(4), width, height)
+                canvas.card(card)
+                lift = max(0, canvas.target - heading.height) // 2 if aside and rows else 0
+                line = canvas.write(heading, (card.x + pad + (gap if aside else 0), card.y + pad + lift)).bottom + gap
+                x, line = card.x + pad + aside, card.y + pad if aside else line
+                for line_of in rows:
+                    draw_row(canvas, pygame.Rect(x, line, inner, canvas.target), line_of, group=title)
+                    line += row
+                for block in blocks:
+                    line = canvas.write(block, (x, line), Color.QUIET if rows else Color.TEXT).bottom + gap
+                y += height + pad
+
+
+PAINTER = SheetPainter
+
+
+def _draw_welcome(canvas: Canvas, page: Sheet) -> None:
+    languages, voices, onward = page.groups
+    px, middle = canvas.px, canvas.width // 2
+    banner = pygame.Rect(0, 0, min(px(900), canvas.width - 4 * canvas.margin), px(250))
+    banner.midtop = middle, (canvas.height - px(600)) // 2
+    canvas.box(banner, Color.BANNER, 20)
+    for index, letter in enumerate("RNQKBP"):
+        center = middle + px(96) * (index - 2.5), banner.y + px(72)
+        art.centered(canvas.surface, art.piece(letter, px(96)), center)
+    name = canvas.fitted(canvas.frame.phrases.product, 46, (banner.width, px(62)), bold=True)
+    y = canvas.write(name, (middle, banner.y + px(128)), Color.ON_BANNER, center=True).bottom
+    motto = canvas.fitted(languages.notes[0], 22, (banner.width, px(40)))
+    canvas.write(motto, (middle, y + px(2)), Color.ON_BANNER, center=True)
+    question = canvas.fitted(languages.title, 26, (banner.width, px(44)), bold=True)
+    y = canvas.write(question, (middle, banner.bottom + px(26)), center=True).bottom + px(16)
+    draw_row(canvas, pygame.Rect(banner.x, y, banner.width, px(76)), languages.buttons)
+    voice = pygame.Rect(banner.x + banner.width // 8, y + px(94), banner.width * 3 // 4, px(62))
+    draw_row(canvas, voice, voices.buttons)
+    start = pygame.Rect(middle - px(140), voice.bottom + px(34), px(280), px(64))
+    draw_button(canvas, start, onward.buttons[0], 24)
+
+
+def _draw_question(canvas: Canvas, page: Sheet) -> None:
+    pad, size = canvas.px(24), canvas.px(88)
+    card = pygame.Rect(0, 0, min(canvas.tx(720), canvas.width - 4 * canvas.margin), canvas.tx(380))
+    card.center = canvas.width // 2, (canvas.height + canvas.top) // 2
+    canvas.card(card)
+    for index, portrait in enumerate(page.portraits):
+        x = card.centerx + (2 * index - len(page.portraits)) * (size + pad) // 2 + pad // 2
+        draw_picture(canvas, pygame.Rect(x, card.y + pad, size, size), portrait)
+    row = pygame.Rect(card.x + pad, card.bottom - pad - canvas.row, card.width - 2 * pad, canvas.row)
+    top = card.y + size + 2 * pad
+    block = canvas.fitted(page.groups[0].title, 24, (row.width, row.y - top - pad))
+    canvas.write(block, (card.centerx, (top + row.y - pad - block.height) // 2), center=True)
+    draw_row(canvas, row, page.groups[0].buttons, even=True)

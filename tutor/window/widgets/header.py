@@ -1,0 +1,72 @@
+"""What goes round every page: the header, and a notice."""
+
+import pygame
+
+from tutor.app.frames import Pips
+from tutor.app.pages import Button, Card
+from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.theme import Color
+from tutor.window.widgets.buttons import draw_button, draw_segments, segments_width
+from tutor.window.widgets.pictures import cut, draw_picture
+
+
+def draw_header(canvas: Canvas) -> pygame.Rect:
+    """Gives the room that is left in its middle."""
+    header, size, gap = canvas.frame.header, canvas.target, canvas.px(12 if canvas.width >= 1000 else 8)
+    top, left, right = (canvas.top - size) // 2, canvas.margin, canvas.width - canvas.margin
+    if header.back is not None:
+        draw_button(canvas, pygame.Rect(left, top, size, size), header.back)
+        left += size + gap
+    is_narrow = canvas.width < canvas.tx(900)
+    languages = [it._replace(label=it.id.removeprefix("to-").upper()) if is_narrow else it for it in header.languages]
+    right -= segments_width(canvas, languages) + len(header.buttons) * (size + gap)
+    for index, button in enumerate(header.buttons):
+        draw_button(canvas, pygame.Rect(right + index * (size + gap), top, size, size), button)
+    draw_segments(canvas, (right + len(header.buttons) * (size + gap), top), languages)
+    if header.learner is not None:
+        left = _draw_learner(canvas, pygame.Rect(left, top, right - 2 * gap - left, size), header.learner)
+    elif header.title:
+        block = canvas.fitted(header.title, 28, ((right - left) * 3 // 5, size), bold=True)
+        left = canvas.write(block, (left, top + (size - block.height) // 2)).right + 2 * gap
+    return pygame.Rect(left, top, right - 2 * gap - left, size)
+
+
+def _draw_learner(canvas: Canvas, free: pygame.Rect, learner: Card) -> int:
+    """Gives where the room that is left begins."""
+    button, pad, icon = learner.button, canvas.px(8), canvas.tx(22)
+    chrome = free.height + icon + 3 * pad
+    name = cut(canvas, button.label, 20, min(canvas.tx(210), free.width - chrome), bold=True)
+    rect = pygame.Rect(free.topleft, (name.width + chrome, free.height))
+    canvas.control(button.id, rect, *learner.spoken)
+    canvas.box(rect, canvas.shade(button.id, Color.CARD, Color.HOVER, Color.PRESSED), 12, Color.EDGE)
+    draw_picture(canvas, pygame.Rect(rect.topleft, (rect.height, rect.height)).inflate(-pad, -pad), learner.picture)
+    canvas.write(name, (rect.x + rect.height + pad // 2, rect.centery - name.height // 2))
+    canvas.icon("swap", (rect.right - pad - icon // 2, rect.centery), icon, Color.QUIET)
+    return rect.right + 2 * pad
+
+
+def draw_pips(canvas: Canvas, free: pygame.Rect, edge: int, pips: Pips) -> None:
+    """A pip for each step, ending at ``edge`` if there is room."""
+    stride = max(1, min(canvas.px(30), free.width // len(pips.done)))
+    left = max(free.x, min(edge, free.right) - stride * len(pips.done))
+    for index, done in enumerate(pips.done):
+        place, name = pygame.Rect(left + index * stride, free.y, stride, free.height), f"step-{index}"
+        if pips.names:
+            canvas.control(name, place, pips.names[index])
+        tall = index == pips.step or name == canvas.attention.hovered
+        pip = pygame.Rect(0, 0, max(1, stride - min(canvas.px(4), stride // 3)), canvas.px(18 if tall else 10))
+        pip.center = place.center
+        canvas.box(pip, Color.STAR if index == pips.step else Color.ACTION if done else Color.EMPTY, 5)
+
+
+def draw_notice(canvas: Canvas, notice: str) -> None:
+    pad, size, width = canvas.px(18), canvas.target, min(canvas.tx(900), canvas.width - 4 * canvas.margin)
+    block = canvas.fitted(notice, 19, (width - 3 * pad - size, canvas.height - 4 * pad), has_paths=True)
+    rect = pygame.Rect(0, 0, width, max(block.height, size) + 2 * pad)
+    rect.midbottom = canvas.width // 2, canvas.height - pad
+    canvas.control("notice", rect, enabled=False)
+    canvas.box(rect, Color.MISS_GROUND, edge=Color.MISS)
+    canvas.write(block, (rect.x + pad, rect.centery - block.height // 2))
+    # Any press closes the notice. The button only shows that it can be closed.
+    place = pygame.Rect(rect.right - pad - size, rect.centery - size // 2, size, size)
+    draw_button(canvas, place, Button("dismiss", canvas.frame.phrases.close, "no", bare=True))

@@ -1,0 +1,63 @@
+"""Stars, bars, a lesson's picture, and a pupil's portrait and name."""
+
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from tutor.app.pages import Portrait
+from tutor.window.drawing import art
+from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.theme import Color
+from tutor.window.drawing.typeset import Block
+
+
+def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int, empty: Color = Color.EMPTY) -> None:
+    for index in range(3):
+        center = (corner[0] + size * (index * 1.06 + 0.5), corner[1] + size / 2)
+        canvas.icon("prize" if index < earned else "star", center, size, Color.STAR if index < earned else empty)
+
+
+def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float, ground: Color = Color.EMPTY) -> None:
+    canvas.box(rect, ground)
+    if share > 0:
+        canvas.box(pygame.Rect(rect.topleft, (max(rect.height, round(rect.width * share)), rect.height)), Color.ACTION)
+
+
+def draw_picture(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
+    """A portrait; or pieces by their FEN letters, and an icon that is a badge beside them or stands alone."""
+    if isinstance(picture, Portrait):
+        art.box(canvas.surface, rect, picture.color, rect.width // 2)
+        art.centered(canvas.surface, art.piece(picture.piece, round(rect.width * 0.8)), rect.center)
+        return
+    canvas.box(rect, Color.LIGHT_SQUARE, 12)
+    pieces = [word for word in picture if len(word) == 1]
+    size = round(rect.width * (0.9, 0.9, 0.68, 0.56)[min(len(pieces), 3)])
+    spread = (rect.width - size) / max(1, len(pieces) - 1)
+    for index, piece in enumerate(pieces):
+        x = rect.centerx + spread * (index - (len(pieces) - 1) / 2)
+        art.centered(canvas.surface, art.piece(piece, size), (x, rect.centery))
+    for name in (word for word in picture if len(word) > 1):
+        if not pieces:
+            canvas.icon(name, rect.center, round(rect.width * 0.74), Color.STAR if name == "prize" else Color.GOOD_MARK)
+            continue
+        badge = pygame.Rect(0, 0, *[round(rect.width * 0.2) * 2] * 2)
+        badge.bottomright = rect.right + canvas.px(4), rect.bottom + canvas.px(4)
+        canvas.box(badge, Color.GOOD_MARK, 99, Color.ON_BANNER)
+        canvas.icon(name, badge.center, round(badge.width * 0.66), Color.ON_BANNER)
+
+
+def cut(canvas: Canvas, whole: str, size: int, width: int, lines: int = 1, *, bold: bool = False) -> Block:
+    """A name that is too long loses its middle, since its end may be all that tells two pupils apart."""
+    for text in _shortenings(whole):
+        if len((block := canvas.block(text, size, width, bold=bold)).lines) <= lines:
+            break
+    return block
+
+
+def _shortenings(text: str) -> Iterator[str]:
+    yield text
+    words = text.split()
+    for kept in range(len(words) - 2, 0, -1):
+        yield " ".join((*words[:kept], "…", words[-1]))
+    for kept in range(min(len(text) - 2, 40), 2, -1):
+        yield f"{text[: kept - kept // 3].rstrip()}…{text[-(kept // 3) :].lstrip()}"

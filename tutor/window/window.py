@@ -1,0 +1,188 @@
+"""The window: it shows frames, turns events into intents, and draws only when something has changed."""
+
+import gc
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+import pygame
+
+from tutor.app.application import Application
+from tutor.app.frames import Cue, Describe, Frame, Notice, Play, Say, Signal
+from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut
+from tutor.window.controls import Controls
+from tutor.window.drawing.canvas import Attention, Canvas
+from tutor.window.drawing.theme import Color
+from tutor.window.pages.painter import Painter, Shell
+from tutor.window.system.audio import Audio
+from tutor.window.system.clipboard import clipboard_text
+from tutor.window.system.display import SMALLEST, Glass
+from tutor.window.system.worker import Worker
+from tutor.window.widgets.header import draw_notice
+
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN)
+_SHORTCUTS = {
+    pygame.K_F1: Shortcut.KEYS,
+    pygame.K_F3: Shortcut.POSITION,
+    pygame.K_F4: Shortcut.LANGUAGE,
+    pygame.K_F5: Shortcut.SAY,
+    pygame.K_F6: Shortcut.VOICE,
+    pygame.K_F11: Shortcut.FULLSCREEN,
+}
+# By the kind of page. Each is imported when it is first shown, which keeps it off the start-up.
+_PAINTERS = {kind: f"tutor.window.pages.{kind.lower()}" for kind in ("Cards", "Sheet", "Form", "Grid", "Finale")}
+_PAINTERS["Board"] = "tutor.window.board.painter"
+_LOOK_EVERY = 0.5
+
+
+class Window(Shell):
+    """The display must be open. The application runs in the worker, and what is done meanwhile waits its turn."""
+
+    def __init__(self, application: Application, audio: Audio, clock: Callable[[], float]) -> None:
+        self.application, self.audio, self.clock = application, audio, clock
+        self.worker, self._glass, self.controls = Worker(), Glass(), Controls(self)
+        self.notice, self.attention = "", Attention()
+        self.running = self._dirty = True
+        self.is_waiting = self.by_keyboard = self._is_warm = False
+        self._painters: dict[int, Painter] = {}
+        self._deeds: deque[Callable[[], None]] = deque()
+        self._idle_at = float("-inf")
+        self._arrive(application.start())
+        self.canvas = Canvas(self._glass.surface, self.frame, Attention())
+
+    @property
+    def painter(self) -> Painter:
+        return self._painters[self.frame.trail[-1]]
+
+    def is_showing(self, painter: Painter) -> bool:
+        return painter is self.painter
+
+    def in_turn(self, deed: Callable[[], None]) -> None:
+        if self.is_waiting:
+            self._deeds.append(deed)
+        else:
+            deed()
+
+    def send(self, intent: Intent, patience: float = 0.008) -> None:
+        self.in_turn(partial(self._ask, partial(self.application.handle, intent), patience))
+
+    def _ask(self, job: Callable[[], Frame], patience: float) -> None:
+        self.is_waiting = True
+        self.worker.submit(job, self._answered)
+        self.worker.deliver(patience, until=lambda: not self.is_waiting)
+
+    def _answered(self, frame: Frame) -> None:
+        self.is_waiting = False
+        self._arrive(frame)
+        while self._deeds and not self.is_waiting:
+            self._deeds.popleft()()
+
+    def _arrive(self, frame: Frame | None) -> None:
+        if frame is None:
+            return
+        self.frame, self._dirty, self._idle_at = frame, True, float("-inf")
+        self._glass.set_fullscreen(frame.preferences.fullscreen)
+        self._glass.set_title(frame.phrases.product)
+        kind, number = import_module(_PAINTERS[type(frame.page).__name__]).PAINTER, frame.trail[-1]
+        self._painters = {it: painter for it, painter in self._painters.items() if it in frame.trail}
+        if not isinstance(self._painters.get(number), kind):
+            self._painters[number] = kind(self, frame.page)
+        self.painter.renew(frame.page)
+        if notices := [cue.text for cue in frame.cues if isinstance(cue, Notice)]:
+            self.notice = " ".join(filter(None, notices))
+        for cue in frame.cues:
+            self._follow(cue)
+            self.painter.follow(cue)
+        if Signal.PROCEED in frame.cues:
+            self._ask(partial(self.application.handle, Go.PROCEED), 0)
+
+    def _follow(self, cue: Cue) -> None:
+        match cue:
+            case Signal.ARRIVE:
+                self.attention = Attention()
+                self.audio.voice.stop()
+            case Say(sentences):
+                self.audio.voice.say(sentences, self.frame.language, queue=False)
+            case Play(sound):
+                self.audio.play(sound)
+            case Describe(shot):
+                self.notice = shot.words
+            case Signal.HELP:
+                self.notice = " ".join(self.frame.how)
+            case Signal.PASTE:
+                self.send(Clipboard(clipboard_text()))
+            case Signal.QUIT:  # Whoever types it at a board is done with that, and may not be with the window.
+                self.send(Go.BACK)
+
+    def recover(self, error: Exception) -> None:
+        self._deeds.clear()
+        self._glass.surface.set_clip(None)
+        self._ask(partial(self.application.recover, error), 5)
+
+    def close(self) -> None:
+        self.worker.submit(self.application.close)
+        self.worker.close()
+        self.audio.close()
+
+    def turn(self, events: list[pygame.event.Event], patience: float = 0.0) -> bool:
+        """One turn of the loop, which waits up to ``patience`` seconds for the worker. Says whether it drew."""
+        for event in events:
+            if self._dirty and event.type in _PRESSES:
+                self._draw()  # So that the press meets the controls that the events before it have led to.
+            self._dirty = self._handle(event) or self._dirty
+        self.worker.deliver(patience)
+        drew = self.painter.tick() or self._dirty
+        if drew:
+            self._draw()
+            pygame.display.flip()
+        if not self.worker.pending and self.clock() - self._idle_at >= _LOOK_EVERY:
+            self._idle()
+        return drew
+
+    def _idle(self) -> None:
+        self._idle_at = self.clock()
+        self.worker.submit(self.application.idle, self._arrive)
+        if not self._is_warm:
+            self._is_warm = True
+            self.worker.submit(partial(import_module, _PAINTERS["Board"]))
+            self.worker.submit(gc.freeze)  # Else a full collection walks every module, and holds up a frame.
+
+    def _handle(self, event: pygame.event.Event) -> bool:
+        if event.type == pygame.QUIT:
+            self.running = False
+        elif event.type == pygame.DROPFILE:
+            self.send(File(event.file))
+        elif event.type == pygame.TEXTINPUT:
+            self.painter.write(event.text)
+        had_notice = bool(self.notice)
+        if event.type in _PRESSES and not getattr(event, "touch", False):
+            self.notice = ""
+        if event.type == pygame.KEYDOWN and (self._shortcut(event) or (had_notice and event.key == pygame.K_ESCAPE)):
+            return True
+        return self.controls.handle(event, self.canvas, self.painter, self._glass.size)
+
+    def _shortcut(self, event: pygame.event.Event) -> bool:
+        if event.key in _SHORTCUTS and not event.mod & pygame.KMOD_ALT:
+            self.by_keyboard |= event.key == pygame.K_F3  # Whoever asks for the position may not see it.
+            self.send(Press(_SHORTCUTS[event.key].value))
+        elif event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self.painter.paste(clipboard_text())
+        else:
+            return False
+        return True
+
+    def _draw(self) -> None:
+        display, (width, height) = self._glass.surface, self._glass.size
+        # A window under the smallest size, as on an 800x600 desktop with its title bar, gets a reduced picture.
+        zoom = max(1.0, SMALLEST[0] / width, SMALLEST[1] / height)
+        size = min(4096, round(width * zoom)), min(4096, round(height * zoom))
+        surface = display if zoom == 1 else pygame.Surface(size, depth=32)
+        self.canvas = Canvas(surface, self.frame, self.attention)
+        surface.fill(self.canvas.color(Color.PAGE))
+        self.painter.draw(self.canvas)
+        if self.notice:
+            draw_notice(self.canvas, self.notice)
+        if surface is not display:
+            display.blit(pygame.transform.smoothscale(surface, (width, height)), (0, 0))
+        self._dirty = self.controls.hover(self.canvas)

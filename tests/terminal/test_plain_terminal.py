@@ -1,6 +1,7 @@
 """The terminal for screen readers, and for consoles that know few letters."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -55,6 +56,32 @@ def test_every_activity_is_reached_from_the_menu(tutor, mode, typed, shown):
     ran = tutor(mode, "--lang", "en", typed=typed)
     assert (ran.status, ran.err) == (0, "")
     assert shown in ran.words
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        (["rook"], "hint, undo, restart, next, again, best, previous"),
+        (["placement", "", "menu", "rook"], "hint, undo, restart, next, again, best, previous"),
+        (["practise", "1"], "hint, undo, restart, next, again, best"),
+        (["placement", ""], "next, again"),
+        (["practise", "", ""], "next, again"),
+        (["rules", "castling"], "next, again, previous"),
+        (["play", "pawn-war", "", "e4"], "undo, next, previous"),
+        (["play", "free board"], "undo, next, previous"),
+    ],
+)
+def test_the_help_lists_just_the_words_that_the_activity_takes(tutor, typed, words):
+    out = tutor("--plain", "--lang", "en", typed=typed).out
+    told = re.findall(r"You can also type: (.*), language, position", out)
+    assert told == (["next, again", words] if "menu" in typed else [words])
+
+
+@pytest.mark.parametrize(("mode", "told"), [("--plain", "You have marked"), ("--text", "< > marked by you")])
+def test_a_mark_that_is_not_judged_yet_is_not_called_within_reach(tutor, mode, told):
+    marked = tutor(mode, "--lang", "en", typed=["placement", "", "a1 b2"]).out.split("\n> ")[-2]
+    assert told in marked
+    assert "within reach" not in marked.lower()
 
 
 @pytest.mark.parametrize(("page", "word"), [("cp850", "peão"), ("cp437", "peao"), ("ascii", "peao")])

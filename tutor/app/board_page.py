@@ -10,8 +10,8 @@ from tutor.app.offers import as_offer, obvious, side_buttons
 from tutor.app.pages import Button, Emphasis, Finale
 from tutor.app.session import Session
 from tutor.app.shots import named
-from tutor.app.words import WORDS
-from tutor.course.activity import Balance, Choice, Choose, Offer, Scene, Score, Summary, View
+from tutor.app.words import WORDS, also, usual_words
+from tutor.course.activity import Balance, Choice, Choose, Command, Offer, Scene, Score, Summary, View
 from tutor.language.grammar import phrase
 from tutor.language.language import Language
 from tutor.language.narration import describe_balance, describe_square
@@ -77,7 +77,13 @@ def finale_page(session: Session, summary: Summary, take: Callable[[Offer, bool]
     return Finale(heading, note, summary.stars, summary.celebrates, recap, ideas, tuple(findings), exits)
 
 
-def board_page(session: Session, view: View, shots: tuple[Shot, ...], take: Callable[[Offer, bool], None]) -> Board:
+def board_page(
+    session: Session,
+    view: View,
+    lacks: frozenset[Command],
+    shots: tuple[Shot, ...],
+    take: Callable[[Offer, bool], None],
+) -> Board:
     def choice(it: Choice, icon: str | None, emphasis: Emphasis, *, enabled: bool = True) -> Button:
         deed = partial(take, Offer(it.id, it.label, "", Choose(it.id)), False) if enabled else None
         return session.button(f"choice-{it.id}", it.label, icon, deed, emphasis, also=[it.id])
@@ -119,6 +125,7 @@ def board_page(session: Session, view: View, shots: tuple[Shot, ...], take: Call
         tools=tuple(_button(session, as_offer(it, view), first, take) for it in view.tools),
         buttons=tuple(_button(session, it, first, take) for it in (*side_buttons(view), *onward)),
         commands=_COMMANDS,
+        also=_also(session.language.code, lacks, view.progress is None or view.progress.jumps),
         pending=view.pending,
         vocabulary=_vocabulary(session.language.code),
     )
@@ -173,6 +180,12 @@ def _moves(session: Session, score: Score) -> MoveList:
 def _name(code: str, square: chess.Square, piece: chess.Piece | None, has_star: bool, turned: bool) -> str:
     scene = Scene({square: piece} if piece else {}, frozenset([square] if has_star else []))
     return Language(code).say(*describe_square(scene, square, turned=turned))
+
+
+@cache
+def _also(code: str, lacks: frozenset[Command], goes_back: bool) -> str:
+    language = Language(code)
+    return language.say(also(map(language.plain, usual_words(lacks, goes_back=goes_back))))
 
 
 @cache

@@ -117,6 +117,8 @@ class Board(NamedTuple):
     buttons: tuple[Button, ...]
     commands: tuple[str, ...]
     """The buttons that are typed as words, and so have no number."""
+    also: str
+    """A sentence with the words that can be typed in this activity."""
     pending: bool
     """Whether to send `Go.PROCEED` once the shots have been seen."""
     vocabulary: Vocabulary

@@ -42,7 +42,7 @@ class Playing:
         session, view, first = self._session, self.view, obvious(self.view)
         session.offer(Shortcut.POSITION, self._describe)
         return Showing(
-            board_page(session, view, tuple(shots(session, view, self._before)), self._take)
+            board_page(session, view, self.activity.lacks, tuple(shots(session, view, self._before)), self._take)
             if view.summary is None
             else finale_page(session, view.summary, self._take),
             view.title or "",

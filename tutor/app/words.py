@@ -1,6 +1,6 @@
 """The words that can be typed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache
 
@@ -40,7 +40,10 @@ WORDS: dict[Command | Word, Text] = {
 }
 
 
-USUAL_WORDS = [text for word, text in WORDS.items() if word not in (Command.CLAIM, Command.SKIP, Command.PASTE)]
+def usual_words(lacks: frozenset[Command], *, goes_back: bool) -> Iterator[Text]:
+    """For a board's help. Claim, skip and paste are told only when they are on offer."""
+    left_out = {*lacks, Command.CLAIM, Command.SKIP, Command.PASTE, *(() if goes_back else (Word.BACK,))}
+    return (text for word, text in WORDS.items() if word not in left_out)
 
 
 def read_word(line: str) -> Command | Word | None:

@@ -63,6 +63,9 @@ class Command(Enum):
     PASTE = "paste"  # the application answers it with a `Paste`
 
 
+AIDS = frozenset({Command.HINT, Command.UNDO, Command.RESTART, Command.SHOW_BEST})
+"""What helps with an exercise."""
+
 Answer: TypeAlias = Try | Tap | Choose | Put
 Action: TypeAlias = Answer | GoTo | Paste | Command
 
@@ -259,6 +262,9 @@ class View(NamedTuple):
 
 
 class Activity(ABC):
+    lacks: frozenset[Command] = frozenset()
+    """The commands that none of its boards offers, and that the help therefore leaves out."""
+
     @abstractmethod
     def start(self) -> View: ...
 

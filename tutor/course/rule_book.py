@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tutor.course.activity import Action, Activity, Command, GoTo, Offer, Progress, View
+from tutor.course.activity import AIDS, Action, Activity, Command, GoTo, Offer, Progress, View
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Kind, Link
 from tutor.course.tasks.base import Demonstration
@@ -15,6 +15,8 @@ _SEE_ALSO = {"pawn": ("promotion", "en-passant"), "king": ("castling",)}
 
 class RuleBook(Activity):
     """Opened ``aside``, from a refusal, it shows one page and leads back to where the learner was."""
+
+    lacks = AIDS
 
     def __init__(self, rules: Sequence[str], load: Callable[[str], Lesson], first: str, *, aside: bool) -> None:
         self._rules, self._load, self._aside = [first] if aside else rules, load, aside

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import chess
 
 from tutor.course.activity import (
+    AIDS,
     Action,
     Activity,
     Choice,
@@ -52,6 +53,8 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
+    lacks = AIDS - {Command.UNDO} | {Command.REPLAY}
+
     def __init__(self, pasted: Pasted | None = None, shelf: ExerciseShelf | None = None) -> None:
         """With a ``shelf``, a position can be saved as an exercise."""
         self._shelf = shelf

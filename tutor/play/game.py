@@ -6,7 +6,7 @@ from datetime import date
 
 import chess
 
-from tutor.course.activity import Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
+from tutor.course.activity import AIDS, Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
 from tutor.course.attempt import Attempt, Result
 from tutor.course.logbook import Logbook
 from tutor.course.rebuffs import rebuff
@@ -25,6 +25,8 @@ TITLE = msg("A game of chess")
 
 class Game(Activity):
     """Resumes the unfinished game of its kind, unless a ``setup`` is given with which to begin at once."""
+
+    lacks = AIDS - {Command.UNDO} | {Command.REPLAY}
 
     def __init__(
         self,

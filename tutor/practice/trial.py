@@ -4,15 +4,13 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tutor.course.activity import Action, Activity, Command, Finding, Mode, Offer, Progress, Summary, Tone, View
+from tutor.course.activity import AIDS, Action, Activity, Command, Finding, Mode, Offer, Progress, Summary, Tone, View
 from tutor.course.attempt import Result
 from tutor.course.logbook import Logbook
 from tutor.course.outline import Kind, Link
 from tutor.course.tasks.base import Task
 from tutor.practice.asking import Ask
 from tutor.text import Words, msg
-
-_HELP = frozenset({Command.HINT, Command.UNDO, Command.RESTART, Command.SHOW_BEST})
 
 
 class Answered(NamedTuple):
@@ -25,6 +23,8 @@ class Answered(NamedTuple):
 
 class Trial(Activity):
     """It opens on `_cover`, if it has one, from which `Command.NEXT` leads to the questions."""
+
+    lacks = AIDS
 
     def __init__(self, title: Words, titles: Mapping[str, Words], logbook: Logbook, seed: int) -> None:
         self._title, self._titles, self._logbook, self._seed = title, titles, logbook, seed
@@ -67,7 +67,7 @@ class Trial(Activity):
             scenes = scenes if action is Command.REPLAY else still
             return self._frame(self._verdict._replace(scenes=scenes, feedback=feedback and feedback.left_standing()))
         # An action that does nothing gives the view as it stands.
-        view = task.act(Command.PROCEED if action in _HELP else action)
+        view = task.act(Command.PROCEED if action in AIDS else action)
         if task.solved or task.mistakes or action is Command.SKIP:
             self._verdict = view = view if task.solved else task.reveal()
             ask, fits = self._upcoming()[0], tuple(idea.id for idea in task.fits)
@@ -93,7 +93,7 @@ class Trial(Activity):
             dots=False,
             # In the place of Next, a double click would throw a question away.
             tools=(Offer("skip", msg("I don't know"), "skip", Command.SKIP, not is_over),),
-            offers=view.offers - _HELP | {Command.NEXT if is_over else Command.SKIP},
+            offers=view.offers - AIDS | {Command.NEXT if is_over else Command.SKIP},
         )
         if not is_over:
             return view

@@ -17,6 +17,7 @@ class Shape(Enum):
     CIRCLE = "circle"  # look here: a hint, or the author's
     PATH = "path"  # an arrow for a move: a hint, a question, or the author's
     LIT = "lit"  # squares that the text is about
+    CHOSEN = "chosen"  # a square that the learner has marked, and that is not judged yet
     FOUND = "found"  # a square that the learner rightly tapped
     GONE = "gone"  # where a pawn taken en passant stood
     CHECK = "check"  # a king in check

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from tutor.app.boards import Board, MoveList, Shot
 from tutor.app.frames import Frame, Signal
-from tutor.app.words import USUAL_WORDS
 from tutor.terminal.diagram import draw_all
 from tutor.terminal.writer import Writer
 from tutor.text import msg
@@ -15,6 +14,7 @@ _MOVES_SHOWN = 10
 class BoardWriter:
     def __init__(self, writer: Writer, board: Board) -> None:
         self._writer, self._board, self._say = writer, board, writer.say
+        self.also = board.also
 
     def page(self, frame: Frame, *, with_help: bool) -> Iterator[str]:
         board, header, writer = self._board, frame.header, self._writer
@@ -55,7 +55,7 @@ class BoardWriter:
         else:
             yield self._say(msg("White's pieces are capitals, and Black's are small letters: {pieces}.", pieces=pieces))
             yield self._say(msg("An empty square is a dot if it is light, and a colon if it is dark."))
-        yield self._writer.also(USUAL_WORDS)
+        yield self._say(self._board.also)
 
     def _task(self) -> Iterator[str]:
         board = self._board

@@ -9,12 +9,22 @@ from tutor.terminal.writer import Writer
 from tutor.text import msg
 
 _WIDTH, _GAP = 30, 6
-_BRACKETS = {"ring": "()", "gone": "--", "cross": "xx", "check": "!!", "found": "++", "circle": "[]", "lit": "[]"}
+_BRACKETS = {
+    "ring": "()",
+    "gone": "--",
+    "cross": "xx",
+    "check": "!!",
+    "found": "++",
+    "chosen": "<>",
+    "circle": "[]",
+    "lit": "[]",
+}
 _LAST_MOVE = msg("last move")
 _LEGEND = {
     "*": msg("star"),
     "o": msg("within reach"),
     "[ ]": msg("look here"),
+    "< >": msg("marked by you"),
     "+ +": msg("found"),
     "! !": msg("in check"),
     "x x": msg("forbidden"),

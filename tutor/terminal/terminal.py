@@ -22,7 +22,8 @@ class Terminal:
     def __init__(self, application: Application, *, plain: bool = False) -> None:
         self._application, self._writer = application, Writer(application.say, plain=plain)
         self._held: str | None = None
-        self._has_helped = False
+        self._told: set[str] = set()
+        """The lists of words that have been printed. Each brings the help once."""
 
     def run(self) -> None:
         """Returns when the learner quits or the input ends."""
@@ -63,8 +64,9 @@ class Terminal:
                 case Signal.PROCEED | Signal.PASTE:
                     is_aside = True
         if board is not None and not is_aside:
-            _print(board.page(frame, with_help=not self._has_helped))
-            self._held, self._has_helped = None, True
+            _print(board.page(frame, with_help=board.also not in self._told))
+            self._held = None
+            self._told.add(board.also)
         elif not is_aside:
             _print(writer.page(frame))
         _print(asides)

@@ -25,7 +25,7 @@ class ChartTask(TapTask):
         return [*map(Tap, sorted(self._wanted.symmetric_difference(self._given))), DONE]
 
     def _scene(self) -> Scene:
-        return self._with(each(Shape.FOUND if self.solved else Shape.DOT, *self._given))
+        return self._with(each(Shape.FOUND if self.solved else Shape.CHOSEN, *self._given))
 
     def _fill(self, view: View) -> View:
         if self.solved:

@@ -25,6 +25,7 @@ _OVER_PIECES = {
     "gone": Color.FAULT_MARK,
     "circle": Color.GUIDE_MARK,
     "cross": Color.FAULT_MARK,
+    "chosen": Color.GUIDE_MARK,
     "found": Color.GOOD_MARK,
 }
 
@@ -129,7 +130,7 @@ def _stamp(
     for shape, color in colors.items():
         for square in (mark.square for mark in marks if mark.shape == shape):
             rect, size = geometry.square_rect(square), geometry.side
-            if shape in ("cross", "found") and square in occupied:
+            if shape in ("cross", "chosen", "found") and square in occupied:
                 # Smaller and in a corner, so that the piece can still be told.
                 rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
             canvas.icon(shape, rect.center, size, color, "marks")

@@ -57,6 +57,23 @@ def test_a_believer_is_caught_and_the_answer_tells_which_idea_it_is(name):
         assert [fitting(step, reply(step, idea.rules))[0] for idea in ideas] == ideas
 
 
+@pytest.mark.parametrize("name", [name for name in NAMES if name.endswith("-moves") or name.startswith("pawn-")])
+def test_more_stray_marks_than_telling_ones_blame_no_idea(name):
+    step = made(name, 0)
+    right, believed = reply(step, Variant()), [reply(step, idea.rules) for idea in caught(step)]
+    strays = sorted(set(chess.SQUARES).difference(right, *believed))
+    outnumbered = [marks for marks in believed if len(marks - right) + 1 < len(strays)]
+    assert outnumbered
+    assert [fitting(step, marks.union(strays)) for marks in outnumbered] == [[]] * len(outnumbered)
+
+
+def test_one_stray_mark_does_not_hide_an_idea_that_leaves_squares_out():
+    step, idea = made("rook-moves", 0), IDEAS["capture-compulsory"]
+    marks, right = reply(step, idea.rules), reply(step, Variant())
+    strays = sorted(set(chess.SQUARES).difference(right, *(reply(step, it.rules) for it in caught(step))))
+    assert [idea in fitting(step, marks.union(strays[:count])) for count in range(3)] == [True, True, False]
+
+
 @each_probe
 def test_a_seed_gives_the_same_step_and_another_seed_another(name):
     assert look(question(name, 0)) == look(made(name, 0))

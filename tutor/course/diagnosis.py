@@ -79,7 +79,7 @@ def _shows(given: frozenset[chess.Square], believed: frozenset[chess.Square], ri
     """Whether the marks show the idea, though with a square overlooked, or with another mistake beside it."""
     extra, added = given - right, believed - right
     if not added or given == believed:
-        return right - given == right - believed
+        return right - given == right - believed and len(extra - added) <= 1
     return bool(extra) and (extra <= added or (added <= extra and len(extra) <= 2 * len(added) + 1))
 
 

@@ -12,8 +12,9 @@ def _overlooks(danger: Callable[[chess.Board, chess.Move, chess.Bitboard], objec
     """A move that leaves its king attacked is allowed, if that holds of it and of the attackers."""
 
     def adds(board: chess.Board, origin: chess.Square) -> Iterator[chess.Move]:
+        legal = set(board.generate_legal_moves(chess.BB_SQUARES[origin]))
         for move in board.generate_pseudo_legal_moves(chess.BB_SQUARES[origin]):
-            is_unsafe = not board.is_castling(move) and not board.is_legal(move)
+            is_unsafe = move not in legal and not board.is_castling(move)
             if is_unsafe and danger(board, move, threats_after(board, move)):
                 yield move
 

@@ -35,8 +35,9 @@ class Geometry(NamedTuple):
         return self.left + (column + 0.5) * self.side, self.top + (row + 0.5) * self.side
 
     def square_rect(self, square: str) -> pygame.Rect:
-        x, y = self.center(spot_of(square))
-        return pygame.Rect(round(x - self.side / 2), round(y - self.side / 2), self.side, self.side)
+        (file, rank), side = spot_of(square), self.side
+        column, row = (7 - file, rank) if self.black_below else (file, 7 - rank)
+        return pygame.Rect(self.left + column * side, self.top + row * side, side, side)
 
     def spot_at(self, point: Point) -> Spot:
         column, row = (point[0] + 0.5 - self.left) / self.side - 0.5, (point[1] + 0.5 - self.top) / self.side - 0.5

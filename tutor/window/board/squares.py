@@ -143,13 +143,14 @@ def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short:
     area = way[0].union(way[-1])
     points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
     color = canvas.color(Color.FAULT_MARK if mark.shape == "attack" else Color.GUIDE_MARK)
-    canvas.surface.blit(_arrow(points, area.size, geometry.side, mark.shape, color, stops_short), area)
+    for strip, place in _arrow(points, area.size, geometry.side, mark.shape, color, stops_short):
+        canvas.surface.blit(strip, place.move(area.topleft))
 
 
 @lru_cache(maxsize=10)
 def _arrow(
     points: tuple[complex, ...], size: tuple[int, int], side: int, shape: str, color: str, stops_short: bool
-) -> pygame.Surface:
+) -> art.Strips:
     """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
     body = ""
     for number, (origin, target) in enumerate(pairwise(points), 1):
@@ -169,7 +170,7 @@ def _arrow(
             f'<path transform="translate({origin.real} {origin.imag}) rotate({angle}) scale({side})" d="{outline}" '
             f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
         )
-    return art.render(body, *size)
+    return art.strips(art.render(body, *size), max(1, side // 2))
 
 
 def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:

@@ -7,13 +7,16 @@ import pygame
 
 from tutor.resources import ASSETS, piece_svg
 
+Strips = list[tuple[pygame.Surface, pygame.Rect]]
+
 
 def render(body: str, width: int, height: int) -> pygame.Surface:
     return _load(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>')
 
 
 def _load(svg: str) -> pygame.Surface:
-    return pygame.image.load(io.BytesIO(svg.encode()), "picture.svg").convert_alpha()
+    picture = pygame.image.load(io.BytesIO(svg.encode()), "picture.svg")
+    return picture if pygame.display.get_surface() is None else picture.convert_alpha()
 
 
 @lru_cache(maxsize=96)
@@ -32,6 +35,13 @@ def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
     copy = picture.copy()
     copy.set_alpha(round(255 * opacity))
     return copy
+
+
+def strips(picture: pygame.Surface, height: int) -> Strips:
+    """A picture that is mostly clear, cut down to what shows. It then takes less memory, and less time to draw."""
+    rows = (pygame.Rect(0, top, picture.get_width(), height) for top in range(0, picture.get_height(), height))
+    parts = (picture.subsurface(row.clip(picture.get_rect())).get_bounding_rect().move(0, row.y) for row in rows)
+    return [(picture.subsurface(part).copy(), part) for part in parts if part]
 
 
 def centered(surface: pygame.Surface, picture: pygame.Surface, center: tuple[float, float]) -> None:
@@ -75,6 +85,13 @@ def box(surface: pygame.Surface, rect: pygame.Rect, color: str, radius: int) -> 
         fill(surface, pygame.Rect(rect.x + radius, y, rect.width - 2 * radius, radius), color)
     if radius > 0:
         _corners(surface, rect, _disc(radius, color))
+
+
+@lru_cache(maxsize=16)
+def pill(size: tuple[int, int], color: str, radius: int) -> pygame.Surface:
+    """A small `box` that is drawn many times over."""
+    radius = min(radius, min(size) // 2)
+    return render(f'<rect width="{size[0]}" height="{size[1]}" rx="{radius}" fill="{color}"/>', *size)
 
 
 def round_off(surface: pygame.Surface, rect: pygame.Rect, ground: str, radius: int) -> None:

@@ -50,5 +50,8 @@ class Color(Enum):
     GUIDE_MARK = "guide mark", "#1D5B9E", "#154C88", "#00307A"
     GOOD_MARK = "good mark", "#17706B", "#105652", "#00403C"
 
+    def __init__(self, _name: str, *colors: str) -> None:
+        self._by_theme = dict(zip(_THEMES, colors, strict=True))
+
     def in_theme(self, theme: str) -> str:
-        return str(self.value[1 + _THEMES.index(theme)])
+        return self._by_theme[theme]

@@ -36,7 +36,6 @@ def open_display(size: tuple[int, int] | None = None) -> None:
             pygame.display.quit()
         else:
             pygame.font.init()
-            pygame.display.set_icon(art.piece("N", 64))
             return
     raise NoWindowError(causes)
 
@@ -44,6 +43,7 @@ def open_display(size: tuple[int, int] | None = None) -> None:
 def _open_with(driver: str, size: tuple[int, int] | None) -> None:
     with _told(_DRIVER, driver):
         pygame.display.init()
+    pygame.display.set_icon(art.piece("N", 64))  # Before the window, or pygame spends time on loading its own.
     # On X11 an OpenGL framebuffer quadruples the memory. Wayland and macOS have no other kind.
     # SDL takes an empty value for a renderer's name.
     wish = os.environ.get(_FRAMEBUFFER)

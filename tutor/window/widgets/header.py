@@ -4,6 +4,7 @@ import pygame
 
 from tutor.app.frames import Pips
 from tutor.app.pages import Button, Card
+from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.buttons import draw_button, draw_segments, segments_width
@@ -56,7 +57,8 @@ def draw_pips(canvas: Canvas, free: pygame.Rect, edge: int, pips: Pips) -> None:
         tall = index == pips.step or name == canvas.attention.hovered
         pip = pygame.Rect(0, 0, max(1, stride - min(canvas.px(4), stride // 3)), canvas.px(18 if tall else 10))
         pip.center = place.center
-        canvas.box(pip, Color.STAR if index == pips.step else Color.ACTION if done else Color.EMPTY, 5)
+        color = Color.STAR if index == pips.step else Color.ACTION if done else Color.EMPTY
+        canvas.surface.blit(art.pill(pip.size, canvas.color(color), canvas.px(5)), pip)
 
 
 def draw_notice(canvas: Canvas, notice: str) -> None:

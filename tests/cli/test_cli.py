@@ -10,6 +10,8 @@ import pytest
 
 from tests.support import DATA, REPOSITORY
 from tutor import __version__
+from tutor.cli.arguments import parse
+from tutor.language.language import Language
 
 START = chess.STARTING_FEN
 CASTLING = "4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1"
@@ -144,3 +146,20 @@ def test_with_no_display_the_tutor_says_so_and_runs_in_the_terminal(data_dir):
     assert done.returncode == 0
     assert b"SDL, says: absent not available. The tutor runs here in the terminal instead." in done.stderr
     assert b"a  b  c  d  e  f  g  h" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("option", "command"),
+    [
+        ("--lang es", "play"),
+        ("--lang es", "class report"),
+        ("--data-dir here", "import games.pgn"),
+        ("--learner Ana", "play"),
+        ("--plain", "play"),
+        ("--lessons mine", "worksheet --summary -o rules.pdf"),
+    ],
+)
+def test_a_general_option_means_the_same_before_a_command_as_after_it(option, command):
+    lines = f"{option} {command}", f"{command} {option}", command
+    before, after, without = (parse(line.split(), Language("en")) for line in lines)
+    assert before == after != without

@@ -71,7 +71,13 @@ def _argparse_in(language: Language) -> Iterator[None]:
 def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.ArgumentParser, argparse.ArgumentParser]:
     say = language.plain
 
+    general: set[str] = set()
+
     def option(parser: argparse.ArgumentParser, name: str, purpose: Text, **more: Any) -> None:
+        if parser.prog == "tutor":
+            general.add(name)
+        elif name in general:  # The command's own default would wipe what was given before the command.
+            more["default"] = argparse.SUPPRESS
         parser.add_argument(name, help=say(purpose), **more)
 
     def common(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
@@ -117,9 +123,9 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     option(play, "--two-players", msg("two people play at this computer"), action="store_true")
     option(play, "--fen", msg("the position, as a FEN in quotes"))
     option(play, "--no-coach", msg("play without the coach"), action="store_true")
-    option(play, "--learner", learner, metavar=say(msg("NAME")), default=argparse.SUPPRESS)
-    option(play, "--text", msg("use the terminal instead of a window"), action="store_true", default=argparse.SUPPRESS)
-    option(play, "--plain", plain, action="store_true", default=argparse.SUPPRESS)
+    option(play, "--learner", learner, metavar=say(msg("NAME")))
+    option(play, "--text", msg("use the terminal instead of a window"), action="store_true")
+    option(play, "--plain", plain, action="store_true")
 
     why = command("why", msg("say whether a move is legal and why not, or what a position is"))
     option(why, "fen", msg("the position, as a FEN in quotes"), nargs="?", metavar="FEN")

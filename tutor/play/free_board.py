@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import chess
 
 from tutor.course.activity import (
-    AIDS,
     Action,
     Activity,
     Choice,
@@ -31,7 +30,7 @@ from tutor.play.composer import CANCEL, Composer, ExerciseShelf
 from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import RULE_FOR
-from tutor.play.table import Table
+from tutor.play.table import NOT_IN_A_GAME, Table
 from tutor.rules.castling import one_spelling
 from tutor.rules.describe import why_legal
 from tutor.rules.endings import AUTOMATIC, verdict
@@ -53,7 +52,7 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
-    lacks = AIDS - {Command.UNDO} | {Command.REPLAY}
+    lacks = NOT_IN_A_GAME
 
     def __init__(self, pasted: Pasted | None = None, shelf: ExerciseShelf | None = None) -> None:
         """With a ``shelf``, a position can be saved as an exercise."""

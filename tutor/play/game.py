@@ -6,7 +6,7 @@ from datetime import date
 
 import chess
 
-from tutor.course.activity import AIDS, Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
+from tutor.course.activity import Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
 from tutor.course.attempt import Attempt, Result
 from tutor.course.logbook import Logbook
 from tutor.course.rebuffs import rebuff
@@ -16,7 +16,7 @@ from tutor.play.game_view import Asking, Hold, choosing, is_live, news, playing
 from tutor.play.match import Match
 from tutor.play.minigames import MiniGame
 from tutor.play.setup import Setup, frozen, thawed
-from tutor.play.table import Table
+from tutor.play.table import NOT_IN_A_GAME, Table
 from tutor.text import InputError, msg
 
 FULL_GAME = "chess"
@@ -26,7 +26,7 @@ TITLE = msg("A game of chess")
 class Game(Activity):
     """Resumes the unfinished game of its kind, unless a ``setup`` is given with which to begin at once."""
 
-    lacks = AIDS - {Command.UNDO} | {Command.REPLAY}
+    lacks = NOT_IN_A_GAME
 
     def __init__(
         self,

@@ -2,13 +2,16 @@
 
 import chess
 
-from tutor.course.activity import Feedback, Mode, Scene, Score, Tone, View
+from tutor.course.activity import AIDS, Command, Feedback, Mode, Scene, Score, Tone, View
 from tutor.course.scenes import state_marks, still
 from tutor.course.tasks.base import TAKE_NOTE
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import plies_in_position
 from tutor.rules.refusals import refuse_touch
 from tutor.text import Words
+
+NOT_IN_A_GAME = AIDS - {Command.UNDO} | {Command.REPLAY}
+"""The commands that a table has no use for."""
 
 
 class Table:

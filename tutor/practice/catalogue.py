@@ -1,6 +1,5 @@
 """Which puzzles exist, and the one way to make them. A topic is a piece or a rule."""
 
-import hashlib
 import random
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -9,6 +8,7 @@ import chess
 
 from tutor.course.lesson import Step
 from tutor.practice.standing import DRILLED, PIECES, TOP_LEVEL, TOPICS
+from tutor.practice.trying import step_id
 from tutor.text import InputError, msg
 
 LEVELS = range(1, TOP_LEVEL + 1)
@@ -67,8 +67,7 @@ def puzzle(topic: str, kind: str, level: int, seed: str | int) -> Step:
         step = MAKERS[kind](rng, chess.PIECE_NAMES.index(topic), level)
     else:
         step = _drills()[topic][kind](rng, level)
-    tag = hashlib.sha256(str(seed).encode(errors="backslashreplace")).hexdigest()[:10]
-    return replace(step, id=f"{name}-{tag}", dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
+    return replace(step, id=step_id(name, seed), dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
 
 
 def _drills() -> Mapping[str, Mapping[str, Callable[[random.Random, int], Step]]]:

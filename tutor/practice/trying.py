@@ -3,6 +3,7 @@
 Every choice comes from its `random.Random`, over lists in a fixed order, so a seed always gives the same step.
 """
 
+import hashlib
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -46,6 +47,12 @@ def pick_square(rng: random.Random, among: chess.Bitboard) -> chess.Square:
 def is_sure(step: Step) -> bool:
     """Whether no answer about material is in doubt. It is the dearest test, so it comes last."""
     return not isinstance(step.goal, MaterialGoal) or step.goal.is_beyond_doubt(step)
+
+
+def step_id(name: str, seed: str | int) -> str:
+    """Of the step that the maker called ``name`` gives for a seed."""
+    tag = hashlib.sha256(str(seed).encode(errors="backslashreplace")).hexdigest()[:10]
+    return f"{name}-{tag}"
 
 
 def first_fit(make: Callable[[], Step]) -> Step:

@@ -1,6 +1,5 @@
 """Every probe, and the one way to make its question. The names are stored, so they never change."""
 
-import hashlib
 import random
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +14,7 @@ from tutor.course.goals.telling import GameResult
 from tutor.course.lesson import Step
 from tutor.practice.drills.cases import for_either_side
 from tutor.practice.probes import drawing, moving, safety, special, starting
-from tutor.practice.trying import first_fit, need
+from tutor.practice.trying import first_fit, need, step_id
 from tutor.rules.checks import WayOut
 from tutor.rules.endings import KING_STATES
 from tutor.rules.ideas.table import IDEAS
@@ -113,5 +112,4 @@ def question(name: str, seed: str | int) -> Step:
         need(len({reply(step, rules) for rules in variants}) == len(variants))
         return step
 
-    tag = hashlib.sha256(str(seed).encode(errors="backslashreplace")).hexdigest()[:10]
-    return replace(first_fit(attempt), id=f"{name}-{tag}", about=probe.ideas, dots=False)
+    return replace(first_fit(attempt), id=step_id(name, seed), about=probe.ideas, dots=False)

@@ -30,13 +30,15 @@ class Geometry(NamedTuple):
     def rect(self) -> pygame.Rect:
         return pygame.Rect(self.left, self.top, 8 * self.side, 8 * self.side)
 
+    def _column_and_row(self, spot: Spot) -> tuple[float, float]:
+        return (7 - spot[0], spot[1]) if self.black_below else (spot[0], 7 - spot[1])
+
     def center(self, spot: Spot) -> tuple[float, float]:
-        column, row = (7 - spot[0], spot[1]) if self.black_below else (spot[0], 7 - spot[1])
+        column, row = self._column_and_row(spot)
         return self.left + (column + 0.5) * self.side, self.top + (row + 0.5) * self.side
 
     def square_rect(self, square: str) -> pygame.Rect:
-        (file, rank), side = spot_of(square), self.side
-        column, row = (7 - file, rank) if self.black_below else (file, 7 - rank)
+        (column, row), side = self._column_and_row(spot_of(square)), self.side
         return pygame.Rect(self.left + column * side, self.top + row * side, side, side)
 
     def spot_at(self, point: Point) -> Spot:

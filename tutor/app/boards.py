@@ -64,7 +64,13 @@ class Remark(NamedTuple):
     tone: str
     title: str
     text: str
+    """One sentence."""
     stars: int
+    more: str = ""
+    """The whole reasoning, once it has been asked for."""
+    buttons: tuple[Button, ...] = ()
+    """Those that belong with these words, such as “Why?”."""
+    celebrates: bool = False
 
 
 class Scales(NamedTuple):
@@ -122,6 +128,12 @@ class Board(NamedTuple):
     pending: bool
     """Whether to send `Go.PROCEED` once the shots have been seen."""
     vocabulary: Vocabulary
+    guide: str | None = None
+    """The guide's drawing for its mood, unless it is hidden."""
+    figure: str | None = None
+    """The opponent's drawing."""
+    pace: tuple[int, int] | None = None
+    """The moves made, and the fewest that do it. ``status`` has it in words."""
 
     def numbered(self) -> list[Button]:
         rest = (it for it in (*self.tools, *self.buttons) if it.enabled and it.id not in self.commands)

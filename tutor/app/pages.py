@@ -123,6 +123,8 @@ class Finale(NamedTuple):
     ideas: tuple[str, ...]
     findings: tuple[Button, ...]
     exits: tuple[Button, ...]
+    guide: str | None = None
+    """The guide's drawing for its mood, unless it is hidden."""
 
     def numbered(self) -> list[Button]:
         return usable((*self.findings, *self.exits))

@@ -61,7 +61,8 @@ def _lesson_texts(file: Fields) -> Iterator[tuple[str, str]]:
         yield from ((key, node.prose()) for node in (file[key].items() if key in file else ()))
     for step in map(Fields, file["steps"].items() if "steps" in file else ()):
         place = f"step {step['id'].text()}"
-        yield from ((f"{place}: {key}", step[key].prose()) for key in ("say", "hint", "praise") if key in step)
+        for key in ("part", "say", "hint", "praise"):
+            yield from [(f"{place}: {key}", step[key].prose())] if key in step else ()
         if "answer" in step:
             yield from ((f"{place}: option", option.prose()) for option in step["options"].items())
         for wrong, words in step["mistakes"].pairs() if "mistakes" in step else ():

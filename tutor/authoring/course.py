@@ -51,7 +51,12 @@ def _outline(added: dict[str, str], lesson: str) -> Outline:
     ids = {step.partition("\n")[0]: "\n    goal: " in step for step in steps}
     title = Prose(keys.get("title", lesson), catalog_of(path))
     picture, later = tuple(keys.get("picture", "").split()), tuple(added.get(lesson, "").split())
-    return Outline(lesson, title, picture, tuple(ids), tuple(filter(ids.get, ids)), added=later)
+    openings = tuple(
+        (name, Prose(rest.partition("\n")[0], title.catalog))
+        for name, found, rest in (step.partition("\n    part: ") for step in steps)
+        if found
+    )
+    return Outline(lesson, title, picture, tuple(ids), tuple(filter(ids.get, ids)), added=later, openings=openings)
 
 
 def _read(path: Path) -> str:

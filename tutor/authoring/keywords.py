@@ -20,6 +20,7 @@ recap | resumo | | resumen
 picture | imagem | | imagen
 diagram | diagrama | | diagrama
 id | id | | id
+part | parte | | parte
 say | texto diz dizer | | texto di decir
 white | brancas | | blancas
 black | pretas negras | | negras

@@ -24,7 +24,8 @@ from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_f
 from tutor.text import Prose, Words, msg, squares
 
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
-_COMMON = ("id", "say", *_POSITION, "arrows", "circles", "crosses", "lit", "special-moves", "dots", "goal", "show")
+_MARKS = ("arrows", "circles", "crosses", "lit")
+_COMMON = ("id", "part", "say", *_POSITION, *_MARKS, "special-moves", "dots", "goal", "show")
 _EXERCISE = ("piece", "touched", "silent", "paper", "hint", "praise", "mistakes")
 _KEYS = (*_COMMON, *_EXERCISE, *OPTIONS)
 # The options of a question do not change what it asks, so editing them keeps a derived id.
@@ -79,6 +80,7 @@ def read_step(fields: Fields, faults: Faults, *, special_moves: bool) -> Written
         doubts.attempt(lambda: _touched(fields, board), None),
         slips.attempt(lambda: fields.flag("silent"), False),
         slips.attempt(lambda: fields.option("paper", _ON_PAPER, OnPaper.AS_WRITTEN), OnPaper.AS_WRITTEN),
+        part=slips.attempt(partial(fields.prose, "part"), None),
     )
     faults += (fault for fault in (*doubts, *slips) if fault.line not in fields.guessed)
     if doubts or board is None:

@@ -146,6 +146,8 @@ class Feedback(NamedTuple):
     """The page of the rule book that goes with a refusal."""
     is_news: bool = True
     """Else it stands from an earlier view, and is neither sounded nor said again."""
+    celebrates: bool = False
+    """Whether it is a victory, and not just a right answer."""
 
     def left_standing(self) -> Feedback:
         return self._replace(is_news=False)
@@ -252,6 +254,10 @@ class View(NamedTuple):
     score: Score | None = None
     goal: str | None = None
     """The name of an exercise's goal, for its picture."""
+    pace: tuple[int, int] | None = None
+    """Where moves are counted: how many have been made, and the fewest that do it."""
+    figure: str | None = None
+    """The drawing of the opponent, in ``assets/figures``."""
     turned: bool = False
     balance: Balance | None = None
     points: tuple[Words, ...] = ()

@@ -58,6 +58,8 @@ class Step:
     paper: OnPaper = OnPaper.AS_WRITTEN
     about: tuple[str, ...] = ()
     """The wrong ideas that a generated question was made to catch."""
+    part: Words | None = None
+    """The name of the lesson's part that begins here."""
 
     def obligations(self, board: chess.Board) -> list[chess.Move]:
         """The moves to which touch-move binds the learner; none if it does not."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import Enum
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from tutor.text import Words
 LESSON_SUFFIXES = (".yaml", ".yml")
 OWN = "own/"
 """What the id of a teacher's lesson starts with, so that their rook.yaml never touches ours."""
+PART_SIGN = "#"
+MOST_STEPS_IN_A_PART = 7
 
 EDITION = "/2"
 """Stands among a lesson's finished steps unless the first release finished it. Such a lesson stays as it was left: it
@@ -32,7 +35,9 @@ class Kind(Enum):
     EXAM = "exam"
     TO_WORK_ON = "ideas"
     DIPLOMA = "diploma"
+    TROPHIES = "trophies"
     GAME = "game"
+    OPPONENT = "opponent"  # a full game against the character of a level
     FREE_BOARD = "free-board"
 
 
@@ -41,6 +46,14 @@ class Link(NamedTuple):
 
     kind: Kind
     target: str = ""
+    """What it is of. A lesson's may end in a `PART_SIGN` and the number of a part, to open at that part."""
+
+
+class Part(NamedTuple):
+    """A few steps with one idea. A lesson that names no parts is one part with no title."""
+
+    title: Words | None
+    steps: tuple[str, ...]
 
 
 class Outline(NamedTuple):
@@ -53,6 +66,25 @@ class Outline(NamedTuple):
     """The file of a teacher's own lesson."""
     added: tuple[str, ...] = ()
     """The exercises that the first release lacked."""
+    openings: tuple[tuple[str, Words], ...] = ()
+    """The first step of each named part, with the part's name."""
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        titles = {self.steps.index(step): title for step, title in self.openings}
+        starts = sorted({0, *titles})
+        return tuple(Part(titles.get(at), self.steps[at:end]) for at, end in pairwise((*starts, len(self.steps))))
+
+    def part_at(self, index: int) -> int:
+        """Which of `parts` has the step at ``index``. The lesson's end goes with the last."""
+        return sum(0 < self.steps.index(step) <= index for step, _ in self.openings)
+
+    def parts_done(self, done: Done) -> tuple[bool, ...]:
+        """A part is done when its exercises are solved, or, if it has none, when its steps have been seen."""
+        if done and not self.left(done):
+            return (True,) * len(self.parts)
+        asked = ([step for step in part.steps if step in self.exercises] or part.steps for part in self.parts)
+        return tuple(all(step in done for step in steps) for steps in asked)
 
     def left(self, done: Done) -> int:
         """How many exercises are still to be solved."""

@@ -13,6 +13,7 @@ class Preferences(NamedTuple):
     theme: str = "light"
     motion: bool = True
     fullscreen: bool = False
+    guide: bool = True
 
     @property
     def text_scale(self) -> float:

@@ -14,7 +14,8 @@ class Shape(Enum):
     CROSS = "cross"  # a forbidden square
     ATTACK = "attack"  # an arrow from an attacker
     DOT = "dot"  # a square that a piece can reach
-    CIRCLE = "circle"  # look here: a hint, or the author's
+    CIRCLE = "circle"  # look here: what the text speaks of
+    TOUCH = "touch"  # tap this, or pick it up
     PATH = "path"  # an arrow for a move: a hint, a question, or the author's
     LIT = "lit"  # squares that the text is about
     CHOSEN = "chosen"  # a square that the learner has marked, and that is not judged yet

@@ -19,7 +19,7 @@ from tutor.window.system.audio import Audio
 from tutor.window.system.clipboard import clipboard_text
 from tutor.window.system.display import SMALLEST, Glass
 from tutor.window.system.worker import Worker
-from tutor.window.widgets.header import draw_notice
+from tutor.window.widgets.notice import draw_notice
 
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN)
 _SHORTCUTS = {
@@ -30,8 +30,9 @@ _SHORTCUTS = {
     pygame.K_F6: Shortcut.VOICE,
     pygame.K_F11: Shortcut.FULLSCREEN,
 }
+_KINDS = ("Path", "Cards", "Sheet", "Form", "Grid", "Finale")
 # By the kind of page. Each is imported when it is first shown, which keeps it off the start-up.
-_PAINTERS = {kind: f"tutor.window.pages.{kind.lower()}" for kind in ("Cards", "Sheet", "Form", "Grid", "Finale")}
+_PAINTERS = {kind: f"tutor.window.pages.{kind.lower()}" for kind in _KINDS}
 _PAINTERS["Board"] = "tutor.window.board.painter"
 _LOOK_EVERY = 0.5
 

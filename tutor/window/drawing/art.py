@@ -25,6 +25,14 @@ def icon(name: str, size: int, color: str, folder: str = "icons") -> pygame.Surf
     return _load(svg.replace("<svg ", f'<svg width="{size}" height="{size}" ', 1))
 
 
+@lru_cache(maxsize=16)
+def figure(name: str, height: int, folder: str = "figures") -> pygame.Surface:
+    """A drawing in its own colours and proportions, such as the guide in one of its moods, or an opponent."""
+    svg = (ASSETS / folder / f"{name}.svg").read_text(encoding="utf-8")
+    wide, high = map(float, svg.partition('viewBox="')[2].partition('"')[0].split()[2:])
+    return _load(svg.replace("<svg ", f'<svg width="{round(height * wide / high)}" height="{height}" ', 1))
+
+
 @lru_cache(maxsize=48)
 def piece(symbol: str, size: int) -> pygame.Surface:
     """By its FEN letter."""

@@ -9,7 +9,8 @@ from tutor.window.board.layout import arrange
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.pages.painter import ENTER, Painter
-from tutor.window.widgets.header import draw_header, draw_pips
+from tutor.window.widgets.header import draw_header
+from tutor.window.widgets.pips import draw_pips
 
 _LONGEST = 40
 

@@ -1,10 +1,8 @@
-"""What goes round every page: the header, and a notice."""
+"""The header of every page."""
 
 import pygame
 
-from tutor.app.frames import Pips
-from tutor.app.pages import Button, Card
-from tutor.window.drawing import art
+from tutor.app.pages import Card
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.buttons import draw_button, draw_segments, segments_width
@@ -44,31 +42,3 @@ def _draw_learner(canvas: Canvas, free: pygame.Rect, learner: Card) -> int:
     canvas.write(name, (rect.x + rect.height + pad // 2, rect.centery - name.height // 2))
     canvas.icon("swap", (rect.right - pad - icon // 2, rect.centery), icon, Color.QUIET)
     return rect.right + 2 * pad
-
-
-def draw_pips(canvas: Canvas, free: pygame.Rect, edge: int, pips: Pips) -> None:
-    """A pip for each step, ending at ``edge`` if there is room."""
-    stride = max(1, min(canvas.px(30), free.width // len(pips.done)))
-    left = max(free.x, min(edge, free.right) - stride * len(pips.done))
-    for index, done in enumerate(pips.done):
-        place, name = pygame.Rect(left + index * stride, free.y, stride, free.height), f"step-{index}"
-        if pips.names:
-            canvas.control(name, place, pips.names[index])
-        tall = index == pips.step or name == canvas.attention.hovered
-        pip = pygame.Rect(0, 0, max(1, stride - min(canvas.px(4), stride // 3)), canvas.px(18 if tall else 10))
-        pip.center = place.center
-        color = Color.STAR if index == pips.step else Color.ACTION if done else Color.EMPTY
-        canvas.surface.blit(art.pill(pip.size, canvas.color(color), canvas.px(5)), pip)
-
-
-def draw_notice(canvas: Canvas, notice: str) -> None:
-    pad, size, width = canvas.px(18), canvas.target, min(canvas.tx(900), canvas.width - 4 * canvas.margin)
-    block = canvas.fitted(notice, 19, (width - 3 * pad - size, canvas.height - 4 * pad), has_paths=True)
-    rect = pygame.Rect(0, 0, width, max(block.height, size) + 2 * pad)
-    rect.midbottom = canvas.width // 2, canvas.height - pad
-    canvas.control("notice", rect, enabled=False)
-    canvas.box(rect, Color.MISS_GROUND, edge=Color.MISS)
-    canvas.write(block, (rect.x + pad, rect.centery - block.height // 2))
-    # Any press closes the notice. The button only shows that it can be closed.
-    place = pygame.Rect(rect.right - pad - size, rect.centery - size // 2, size, size)
-    draw_button(canvas, place, Button("dismiss", canvas.frame.phrases.close, "no", bare=True))

@@ -238,7 +238,8 @@ class Application:
             )
             for code in self._locales()
         )
-        return Header(session.say(showing.title), back, tuple(buttons), switch, self._badge(), showing.pips)
+        title, subtitle = session.say(showing.title), session.say(showing.subtitle)
+        return Header(title, back, tuple(buttons), switch, self._badge(), showing.pips, subtitle)
 
     def _badge(self) -> Card | None:
         session = self.session

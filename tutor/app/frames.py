@@ -27,6 +27,8 @@ class Header(NamedTuple):
     languages: tuple[Button, ...]
     learner: Card | None
     pips: Pips | None
+    subtitle: str = ""
+    """Such as the part of a lesson."""
 
 
 class Phrases(NamedTuple):

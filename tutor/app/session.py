@@ -32,6 +32,7 @@ class Showing(NamedTuple):
     how: tuple[Words, ...] = ()
     offers_settings: bool = False
     pips: Pips | None = None
+    subtitle: Label = ""
     on_line: Callable[[Typed], object] | None = None
     """Without it, a line names a button or fills in the form."""
     on_submit: Callable[[str], object] | None = None

@@ -40,7 +40,7 @@ class Learner:
         self.profile, self.today = store.profiles([self.id])[0], store.today()
         self._best, self.standings = store.summary(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
-        self._games = Games(store, self.id)
+        self.games = Games(store, self.id)
         self.suspected = suspicions(store.settings([self.id], PREFIX)[self.id])
         """The wrong ideas that their answers fit, the best attested first."""
         self.known = {lesson for lesson, is_known in store.settings([self.id], _KNOWN)[self.id].items() if is_known}
@@ -102,10 +102,10 @@ class Learner:
 
     def game(self, name: str) -> object:
         """What `keep_game` was last given for that kind of game."""
-        return self._games.get(name)
+        return self.games.get(name)
 
     def keep_game(self, name: str, game: object) -> None:
-        self._games.keep(name, game)
+        self.games.keep(name, game)
 
     def save_pgn(self, pgn: str) -> str:
         """Writes a new file beside the progress, and gives its path."""

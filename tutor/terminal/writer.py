@@ -61,7 +61,8 @@ class Writer:
             yield from map(self.say, frame.how)
             return
         tabs = page.tabs if isinstance(page, Cards) else ()
-        if title := " · ".join([header.title, *(it.label for it in tabs if it.emphasis == "chosen")]):
+        chosen = (it.label for it in tabs if it.emphasis == "chosen")
+        if title := " · ".join(filter(None, (header.title, header.subtitle, *chosen))):
             yield self.say(title, "== ")
         match page:
             case Cards():

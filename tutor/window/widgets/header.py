@@ -2,7 +2,7 @@
 
 import pygame
 
-from tutor.app.pages import Card
+from tutor.app.pages import Button, Card
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.buttons import draw_button, draw_segments, segments_width
@@ -26,8 +26,32 @@ def draw_header(canvas: Canvas) -> pygame.Rect:
         left = _draw_learner(canvas, pygame.Rect(left, top, right - 2 * gap - left, size), header.learner)
     elif header.title:
         block = canvas.fitted(header.title, 28, ((right - left) * 3 // 5, size), bold=True)
-        left = canvas.write(block, (left, top + (size - block.height) // 2)).right + 2 * gap
+        title = canvas.write(block, (left, top + (size - block.height) // 2))
+        left = _draw_subtitle(canvas, title, (right - left) * 3 // 5 - title.width, header.subtitle) + 2 * gap
     return pygame.Rect(left, top, right - 2 * gap - left, size)
+
+
+def draw_tabbed_header(canvas: Canvas, tabs: tuple[Button, ...]) -> int:
+    """The tabs stand in the header if they fit, else under it. Gives where the rest of the page begins."""
+    free = draw_header(canvas)
+    if not tabs:
+        return canvas.top
+    width = segments_width(canvas, tabs)
+    if width > free.width + canvas.px(20):
+        draw_segments(canvas, ((canvas.width - width) // 2, canvas.top), tabs)
+        return canvas.top + canvas.target + canvas.px(10)
+    draw_segments(
+        canvas, (min(max((canvas.width - width) // 2, free.x), free.right + canvas.px(12) - width), free.y), tabs
+    )
+    return canvas.top
+
+
+def _draw_subtitle(canvas: Canvas, title: pygame.Rect, room: int, subtitle: str) -> int:
+    """After the title, if there is room for it. Gives where it ends."""
+    block, gap = canvas.block(f"· {subtitle}", 19), canvas.px(8)
+    if not subtitle or gap + block.width > room:
+        return title.right
+    return canvas.write(block, (title.right + gap, title.centery - block.height // 2 + canvas.px(2)), Color.QUIET).right
 
 
 def _draw_learner(canvas: Canvas, free: pygame.Rect, learner: Card) -> int:

@@ -62,7 +62,7 @@ def test_text_has_enough_contrast(theme):
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("theme", THEMES)
 def test_marks_stand_out_from_their_white_edge_with_any_colour_vision(theme, vision):
-    for mark in (Color.FAULT_MARK, Color.GUIDE_MARK, Color.GOOD_MARK):
+    for mark in (Color.FAULT_MARK, Color.GUIDE_MARK, Color.TOUCH_MARK, Color.GOOD_MARK):
         assert contrast(mark.in_theme(theme), "#FFFFFF", vision) >= 3
     assert contrast(Color.LIGHT_SQUARE.in_theme(theme), Color.DARK_SQUARE.in_theme(theme), vision) >= 1.9
 

@@ -27,7 +27,7 @@ def draw_pointing(canvas: Canvas, geometry: Geometry, example: tuple[str, ...], 
     along = max(0.0, min(1.0, (lap - 0.25) / 0.4))
     point = pygame.Vector2(places[0].center).lerp(places[-1].center, along * along * (3 - 2 * along))
     if 0.08 < lap < 0.22 or 0.7 < lap < 0.9:
-        canvas.icon("circle", (point.x, point.y), geometry.side * 2 // 3, Color.GUIDE_MARK, "marks")
+        canvas.icon("touch", (point.x, point.y), geometry.side, Color.TOUCH_MARK, "marks")
     _draw_hand(canvas, point, geometry.side)
 
 

@@ -24,6 +24,7 @@ _OVER_PIECES = {
     "ring": Color.FAULT_MARK,
     "gone": Color.FAULT_MARK,
     "circle": Color.GUIDE_MARK,
+    "touch": Color.TOUCH_MARK,
     "cross": Color.FAULT_MARK,
     "chosen": Color.GUIDE_MARK,
     "found": Color.GOOD_MARK,
@@ -134,6 +135,9 @@ def _stamp(
                 # Smaller and in a corner, so that the piece can still be told.
                 rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
             canvas.icon(shape, rect.center, size, color, "marks")
+            if shape == "touch":  # A small hand in its corner says what the brackets are for.
+                corner = rect.move(size * 0.27, size * 0.25).center
+                canvas.icon("pointer", corner, size // 2, Color.INK, "marks")
 
 
 def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool) -> None:

@@ -78,8 +78,8 @@ class Canvas:
         art.box(self.surface, rect, self.color(color), self.px(radius))
 
     def card(self, rect: pygame.Rect, color: Color = Color.CARD) -> None:
-        self.box(rect.move(0, self.px(2)), Color.EDGE)
-        self.box(rect, color, edge=Color.EDGE if self.preferences.theme == "contrast" else None)
+        """It lies flat, since only what can be pressed is raised."""
+        self.box(rect, color, 18, Color.EDGE)
 
     def icon(self, name: str, center: tuple[float, float], size: int, color: Color, folder: str = "icons") -> None:
         art.centered(self.surface, art.icon(name, size, self.color(color), folder), center)
@@ -131,8 +131,8 @@ class Canvas:
         visible = pygame.Rect(0, 0, 0, 0) if keys_only else rect.clip(self.surface.get_clip())
         self.controls.append(Control(name, rect, visible, enabled, drag, tuple(filter(None, spoken))))
         if name == self.attention.focused:
-            self.box(rect.inflate(2 * self.px(5), 2 * self.px(5)), Color.GUIDE, 17)
-            self.box(rect.inflate(2 * self.px(2), 2 * self.px(2)), Color.PAGE, 14)
+            self.box(rect.inflate(2 * self.px(5), 2 * self.px(5)), Color.GUIDE, 19)
+            self.box(rect.inflate(2 * self.px(2), 2 * self.px(2)), Color.PAGE, 16)
 
     def shade(self, name: str, normal: Color, hovered: Color, pressed: Color) -> Color:
         """The colour for the control's state."""

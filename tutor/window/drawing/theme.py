@@ -23,13 +23,15 @@ class Color(Enum):
     ACTION_HOVER = "action hover", "#1B7F79", "#8BE3D9", "#005650"
     ACTION_PRESSED = "action pressed", "#105652", "#54BDB1", "#000000"
     ACTION_GROUND = "action ground", "#DFF0EA", "#17383A", "#D9FFF2"
+    ACTION_EDGE = "action edge", "#A9D3C7", "#2C6260", "#00403C"
     ON_ACTION = "on action", "#FFFFFF", "#0D1217", "#FFFFFF"
     BANNER = "banner", "#17706B", "#14605C", "#000000"
     ON_BANNER = "on banner", "#FFFFFF", "#FFFFFF", "#FFFFFF"
 
     STAR = "star", "#F5B82E", "#F5B82E", "#FFD000"
     STAR_HOVER = "star hover", "#FFCA4F", "#FFCA4F", "#FFE566"
-    STAR_PRESSED = "star pressed", "#E0A21A", "#E0A21A", "#E6B800"
+    STAR_PRESSED = "star pressed", "#E9AB20", "#E9AB20", "#E6B800"
+    STAR_EDGE = "star edge", "#C98F0A", "#B07C06", "#000000"
 
     REFUSAL = "refusal", "#A83812", "#FFAB8C", "#7A1500"
     REFUSAL_GROUND = "refusal ground", "#FCE9DF", "#43241B", "#FFE9E0"
@@ -48,6 +50,7 @@ class Color(Enum):
     PIECE_GROUND = "piece ground", "#FFFFFF", "#C5CDC3", "#FFFFFF"
     FAULT_MARK = "fault mark", "#C8471B", "#B0350C", "#A31A00"
     GUIDE_MARK = "guide mark", "#1D5B9E", "#154C88", "#00307A"
+    TOUCH_MARK = "touch mark", "#7433B0", "#63289C", "#4B0F85"
     GOOD_MARK = "good mark", "#17706B", "#105652", "#00403C"
 
     def __init__(self, _name: str, *colors: str) -> None:

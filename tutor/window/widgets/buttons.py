@@ -12,20 +12,21 @@ from tutor.window.drawing.theme import Color
 
 class Style(NamedTuple):
     ink: Color
-    edge: Color | None
+    edge: Color
     normal: Color
     hovered: Color
     pressed: Color
 
 
+_GOLD = Style(Color.INK, Color.STAR_EDGE, Color.STAR, Color.STAR_HOVER, Color.STAR_PRESSED)
 STYLES = {
     "plain": Style(Color.TEXT, Color.EDGE, Color.CARD, Color.HOVER, Color.PRESSED),
-    "primary": Style(Color.ON_ACTION, None, Color.ACTION, Color.ACTION_HOVER, Color.ACTION_PRESSED),
-    "gold": Style(Color.INK, None, Color.STAR, Color.STAR_HOVER, Color.STAR_PRESSED),
+    "primary": _GOLD,
+    "gold": _GOLD,
     "chosen": Style(Color.ACTION, Color.ACTION, *[Color.ACTION_GROUND] * 3),
     "wrong": Style(Color.QUIET, Color.EDGE, *[Color.PAGE] * 3),
     "grave": Style(Color.REFUSAL, Color.REFUSAL, Color.REFUSAL_GROUND, Color.HOVER, Color.PRESSED),
-    "known": Style(Color.ACTION, None, Color.ACTION_GROUND, Color.HOVER, Color.HOVER),
+    "known": Style(Color.ACTION, Color.ACTION_EDGE, Color.ACTION_GROUND, Color.HOVER, Color.HOVER),
     "study": Style(Color.MISS, Color.STAR, Color.MISS_GROUND, Color.HOVER, Color.HOVER),
 }
 _DISABLED = STYLES["wrong"]._replace(ink=Color.DISABLED)
@@ -47,15 +48,32 @@ def button_width(canvas: Canvas, button: Button, size: int = 20) -> int:
     return _chrome(canvas, button) + canvas.block(button.label, size, bold=True).width + canvas.px(8)
 
 
+def _style(button: Button) -> Style:
+    """An answer that has been judged keeps its look, though it can no longer be pressed."""
+    return STYLES[button.emphasis] if button.enabled or button.emphasis in ("chosen", "wrong") else _DISABLED
+
+
+def draw_key(canvas: Canvas, rect: pygame.Rect, button: Button, radius: float = 14) -> pygame.Rect:
+    """A button with nothing on it, and gives its face. It stands on a lip, and sinks when pressed or out of use."""
+    style, lip, line = _style(button), canvas.px(3), canvas.px(2)
+    is_held = canvas.attention.hovered == canvas.attention.pressed == button.id
+    if is_held or not button.enabled:
+        rect, lip = pygame.Rect(rect.x, rect.y + lip, rect.width, rect.height - lip), 0
+    face = pygame.Rect(rect.x + line, rect.y + line, rect.width - 2 * line, rect.height - 2 * line - lip)
+    canvas.box(rect, style.edge, radius)
+    canvas.box(face, canvas.shade(button.id, style.normal, style.hovered, style.pressed), radius - 2)
+    return face
+
+
 def draw_button(canvas: Canvas, rect: pygame.Rect, button: Button, size: int = 20, group: str = "") -> None:
-    style = _DISABLED if not button.enabled and button.emphasis == "plain" else STYLES[button.emphasis]
     offer(canvas, rect, button, group)
-    canvas.box(rect, canvas.shade(button.id, style.normal, style.hovered, style.pressed), 12, style.edge)
+    style, room_for_label = _style(button), (rect.width - _chrome(canvas, button), rect.height - 4)
+    rect = draw_key(canvas, rect, button)
     icon = canvas.tx(24)
     if button.bare:
         canvas.icon(button.icon or "", rect.center, icon, style.ink)
         return
-    block = canvas.fitted(button.label, size, (rect.width - _chrome(canvas, button), rect.height - 4), bold=True)
+    block = canvas.fitted(button.label, size, room_for_label, bold=True)
     room = canvas.tx(32) if button.icon else 0
     left = rect.centerx - (block.width + room) // 2
     onward = button.icon == "next"

@@ -8,10 +8,11 @@ import chess
 from tutor.app.boards import Board, Grip, MoveList, Remark, Scales, Shot, Vocabulary
 from tutor.app.offers import as_offer, obvious, side_buttons
 from tutor.app.pages import Button, Emphasis, Finale
+from tutor.app.remarks import guide, mood
 from tutor.app.session import Session
 from tutor.app.shots import named
 from tutor.app.words import WORDS, also, usual_words
-from tutor.course.activity import Balance, Choice, Choose, Command, Offer, Scene, Score, Summary, View
+from tutor.course.activity import Balance, Choice, Choose, Command, GoTo, Offer, Scene, Score, Summary, View
 from tutor.language.grammar import phrase
 from tutor.language.language import Language
 from tutor.language.narration import describe_balance, describe_square
@@ -68,13 +69,17 @@ def finale_page(session: Session, summary: Summary, take: Callable[[Offer, bool]
     """``take`` is told whether what the offer leads to opens over this page."""
     say, findings = session.say, []
     for title, known, link in summary.findings:
-        offer = Offer(f"finding-{link.target}", title, "yes" if known else "book", link)
+        name, typed = (
+            (f"part-at-{link.step}", []) if isinstance(link, GoTo) else (f"finding-{link.target}", [link.target])
+        )
+        offer = Offer(name, title, "yes" if known else "book", link)
         deed = partial(take, offer, True)
-        findings.append(session.button(*offer[:3], deed, "known" if known else "study", also=[link.target]))
+        findings.append(session.button(*offer[:3], deed, "known" if known else "study", also=typed))
     exits = tuple(_button(session, it, summary.exits[-1], take) for it in summary.exits)
     heading, note = say(summary.heading), say(*summary.note)
     recap, ideas = tuple(map(say, summary.recap)), tuple(map(say, summary.ideas))
-    return Finale(heading, note, summary.stars, summary.celebrates, recap, ideas, tuple(findings), exits)
+    figure = guide(session, "cheering" if summary.celebrates else "calm")
+    return Finale(heading, note, summary.stars, summary.celebrates, recap, ideas, tuple(findings), exits, figure)
 
 
 def board_page(
@@ -82,6 +87,7 @@ def board_page(
     view: View,
     lacks: frozenset[Command],
     shots: tuple[Shot, ...],
+    remark: Remark | None,
     take: Callable[[Offer, bool], None],
 ) -> Board:
     def choice(it: Choice, icon: str | None, emphasis: Emphasis, *, enabled: bool = True) -> Button:
@@ -95,7 +101,7 @@ def board_page(
         icon = _CHOICE_ICONS.get(it.id, it.id if it.id.isdigit() and view.goal == "choice" else None)
         return choice(it, icon, "plain", enabled=not any(other.right for other in view.choices))
 
-    say, scene, feedback, first = session.say, view.scenes[-1], view.feedback, obvious(view)
+    say, scene, first = session.say, view.scenes[-1], obvious(view)
     onward = [] if first is None or view.suggested in view.tools else [first]
     picture = GOAL_PICTURES.get(view.goal or "", ())
     return Board(
@@ -113,7 +119,7 @@ def board_page(
         points=tuple(map(say, view.points)),
         status=say(view.status or ""),
         picture=tuple(it.swapcase() if len(it) == 1 and view.facing == chess.BLACK else it for it in picture),
-        remark=feedback and Remark(feedback.tone.value, say(feedback.title), say(*feedback.sentences), feedback.stars),
+        remark=remark,
         scales=view.balance and _scales(session, view.balance),
         tray=tuple(map(str, view.tray)),
         moves=view.score and _moves(session, view.score),
@@ -128,6 +134,9 @@ def board_page(
         also=_also(session.language.code, lacks, view.progress is None or view.progress.jumps),
         pending=view.pending,
         vocabulary=_vocabulary(session.language.code),
+        guide=guide(session, mood(view.feedback)),
+        figure=view.figure,
+        pace=view.pace,
     )
 
 

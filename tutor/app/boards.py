@@ -67,10 +67,14 @@ class Remark(NamedTuple):
     """One sentence."""
     stars: int
     more: str = ""
-    """The whole reasoning, once it has been asked for."""
+    """The rest of the reasoning, once it has been asked for. It goes under ``text``."""
     buttons: tuple[Button, ...] = ()
     """Those that belong with these words, such as “Why?”."""
     celebrates: bool = False
+    help: str = ""
+    """A hint that comes unasked, or the right answer. It goes last, and its marks are on the board."""
+    folded: str = ""
+    """What ``more`` will be, for a front end that gives it all at once."""
 
 
 class Scales(NamedTuple):
@@ -135,6 +139,10 @@ class Board(NamedTuple):
     pace: tuple[int, int] | None = None
     """The moves made, and the fewest that do it. ``status`` has it in words."""
 
+    def actions(self) -> tuple[Button, ...]:
+        """The buttons that are neither answers nor settings."""
+        return *self.tools, *(self.remark.buttons if self.remark else ()), *self.buttons
+
     def numbered(self) -> list[Button]:
-        rest = (it for it in (*self.tools, *self.buttons) if it.enabled and it.id not in self.commands)
+        rest = (it for it in self.actions() if it.enabled and it.id not in self.commands)
         return [*self.choices, *(it for switch in self.switches for it in switch.buttons), *dict.fromkeys(rest)]

@@ -1,7 +1,6 @@
 """The buttons of a view."""
 
 from tutor.course.activity import Command, Offer, View
-from tutor.course.outline import Kind, Link
 from tutor.text import msg
 
 _COMMANDS = {
@@ -28,8 +27,6 @@ def side_buttons(view: View) -> list[Offer]:
     commands = (Command.REPLAY, Command.SHOW_BEST, Command.CLAIM, Command.SKIP)
     in_tools = [as_offer(tool, view).to for tool in view.tools]
     buttons = [as_offer(command, view) for command in commands if command in view.offers and command not in in_tools]
-    if view.feedback is not None and view.feedback.rule is not None:
-        buttons.insert(0, Offer("rule", msg("The rule"), "book", Link(Kind.RULE_ASIDE, view.feedback.rule)))
     return [*buttons, *view.buttons]
 
 

@@ -9,7 +9,8 @@ from tutor.app.board_page import board_page, castling_rooks, finale_page
 from tutor.app.frames import Describe, Guide, PickUp, Pips, Signal
 from tutor.app.intents import BoardIntent, Go, Jump, MovePiece, PlacePiece, Shortcut, TouchSquare, Typed
 from tutor.app.offers import obvious
-from tutor.app.session import Session, Showing
+from tutor.app.remarks import remark, split
+from tutor.app.session import Label, Session, Showing
 from tutor.app.shots import shot, shots
 from tutor.app.typed import lone_square, read_actions, what_to_type
 from tutor.app.words import Word, read_word
@@ -33,6 +34,8 @@ class Playing:
         self._asked: Words | None = None
         self._suggested: Command | Offer | None = None
         self._may_guide = False
+        self._is_explained = False
+        """Whether “Why?” is open."""
 
     def start(self) -> None:
         self._session.show(self.board)
@@ -41,12 +44,13 @@ class Playing:
     def board(self) -> Showing:
         session, view, first = self._session, self.view, obvious(self.view)
         session.offer(Shortcut.POSITION, self._describe)
+        said = view.feedback and remark(session, view.feedback, self._is_explained, self._explain, self._take)
         return Showing(
-            board_page(session, view, self.activity.lacks, tuple(shots(session, view, self._before)), self._take)
+            board_page(session, view, self.activity.lacks, tuple(shots(session, view, self._before)), said, self._take)
             if view.summary is None
             else finale_page(session, view.summary, self._take),
             view.title or "",
-            (*_task_words(view), *_feedback_words(view)),
+            (*_task_words(view), *self._feedback_words()),
             first and first.id,
             tuple(what_to_type(view, session.language)),
             offers_settings=True,
@@ -61,9 +65,23 @@ class Playing:
     def _pips(self) -> Pips | None:
         if self.view.progress is None:
             return None
-        step, done, jumps = self.view.progress
+        step, done, jumps, _ = self.view.progress
         caption = self._session.say(standing(self.view.title or Prose(""), step, len(done)))
         return Pips(step, done, _step_names(self._session.language.code, len(done)) if jumps else (), caption)
+
+    def _explain(self, is_open: bool) -> None:
+        """The activity is not told, so it costs no star."""
+        self._is_explained = is_open
+        self._session.saying = (self._reasons(),) if is_open else ()
+
+    def _reasons(self) -> str:
+        return "" if self.view.feedback is None else split(self._session, self.view.feedback)[1]
+
+    def _feedback_words(self) -> tuple[Label, ...]:
+        if (feedback := self.view.feedback) is None:
+            return ()
+        text, more = split(self._session, feedback)
+        return tuple(filter(None, (feedback.title, text, more if self._is_explained else "", feedback.help)))
 
     def _take(self, offer: Offer, over: bool) -> None:
         if offer.to is Command.PASTE:
@@ -86,7 +104,7 @@ class Playing:
             case TouchSquare(square) if view.mode is not Mode.WATCH or (view.choices and view.feedback is None):
                 self._act(Tap(at(square)))
             case Jump(to):
-                self._act(GoTo(to))
+                self._act(GoTo(to if view.progress is None or view.score is not None else view.progress.first + to))
             case Go.PROCEED if view.pending:
                 self._act(Command.PROCEED)
 
@@ -100,6 +118,8 @@ class Playing:
             self._act()
         elif word is Word.POSITION and view.scenes:
             self._describe()
+        elif word is Word.WHY and self._reasons():
+            self._explain(True)
         elif not is_answer and session.pick("" if view.summary and word is Command.NEXT else text):
             return
         elif (
@@ -142,9 +162,10 @@ class Playing:
         is_news = feedback is not None and feedback.is_news
         opens = self._asked is None or not view.scenes or view.scenes[0].cut
         asks = opens or (view.prompt != self._asked and not view.pending)
-        session.saying = (*(_feedback_words(view) if is_news else ()), *(_task_words(view) if asks else ()))
+        self._is_explained &= feedback is not None and not is_news
+        session.saying = (*(self._feedback_words() if is_news else ()), *(_task_words(view) if asks else ()))
         session.cues.append(Signal.PERFORM)
-        if view.summary is not None and view.summary.celebrates:
+        if (view.summary is not None and view.summary.celebrates) or (is_news and feedback and feedback.celebrates):
             session.play("finish")
         elif is_news and feedback is not None and feedback.tone in _SOUNDS:
             session.play(_SOUNDS[feedback.tone])
@@ -197,7 +218,3 @@ def _task_words(view: View) -> Iterator[Words]:
     for number, choice in enumerate(view.choices, 1):
         if choice.right is None and not any(other.right for other in view.choices):
             yield msg("{number}: {answer}.", number=number, answer=choice.label)
-
-
-def _feedback_words(view: View) -> tuple[Words, ...]:
-    return () if view.feedback is None else (view.feedback.title, *view.feedback.sentences)

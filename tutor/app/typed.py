@@ -29,12 +29,12 @@ def read_actions(line: str, view: View, language: Language, held: chess.Square |
         word = Command.SKIP
     if view.score is not None and word in (Word.BACK, Command.SKIP):
         return [GoTo(view.score.shown + (-1 if word is Word.BACK else 1))]
-    if isinstance(word, Command):
-        if word not in view.offers:
+    if isinstance(word, Command) or word is Word.WHY:
+        if word is Word.WHY or word not in view.offers:
             raise InputError(msg("There is nothing for “{word}” to do just now.", word=line))
         return [word]
     if word is Word.BACK and view.progress is not None and view.progress.jumps:
-        return [GoTo(view.progress.step - 1)]
+        return [GoTo(view.progress.first + view.progress.step - 1)]
     if view.mode is Mode.WRITE and view.choices and line:
         return _written(line, view, language)
     if view.choices and view.suggested is None and line:

@@ -13,6 +13,7 @@ from tutor.text import Text, fold, msg, pmsg
 class Word(Enum):
     """What can be typed besides an activity's commands."""
 
+    WHY = "why"
     BACK = "back"
     LANGUAGE = "language"
     POSITION = "position"
@@ -31,6 +32,7 @@ WORDS: dict[Command | Word, Text] = {
     Command.CLAIM: pmsg("typed word", "claim"),
     Command.SKIP: pmsg("typed word", "skip"),
     Command.PASTE: pmsg("typed word", "paste"),
+    Word.WHY: pmsg("typed word", "why"),
     Word.BACK: pmsg("typed word", "previous"),
     Word.LANGUAGE: pmsg("typed word", "language"),
     Word.POSITION: pmsg("typed word", "position"),
@@ -38,22 +40,25 @@ WORDS: dict[Command | Word, Text] = {
     Word.HELP: pmsg("typed word", "help"),
     Word.QUIT: pmsg("typed word", "quit"),
 }
+_FORMER = {"saltar": Command.SKIP, "pular": Command.SKIP}
+"""Words that are no longer shown, and still work."""
 
 
 def usual_words(lacks: frozenset[Command], *, goes_back: bool) -> Iterator[Text]:
-    """For a board's help. Claim, skip and paste are told only when they are on offer."""
-    left_out = {*lacks, Command.CLAIM, Command.SKIP, Command.PASTE, *(() if goes_back else (Word.BACK,))}
+    """For a board's help. Why, claim, skip and paste are told only when they are on offer."""
+    left_out = {*lacks, Word.WHY, Command.CLAIM, Command.SKIP, Command.PASTE, *(() if goes_back else (Word.BACK,))}
     return (text for word, text in WORDS.items() if word not in left_out)
 
 
 def read_word(line: str) -> Command | Word | None:
     """A word of any of the languages, with or without its accents, so that a switch never strands anyone."""
-    return Word.HELP if line == "?" else _spellings().get(fold(line))
+    return Word.HELP if line == "?" else _spellings().get(fold(line.strip("¿?")))
 
 
 @cache
 def _spellings() -> dict[str, Command | Word]:
-    return {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+    now = {fold(Language(code).plain(text)): word for code in (*LOCALES, SOURCE) for word, text in WORDS.items()}
+    return {**_FORMER, **now}
 
 
 def also(labels: Iterable[str]) -> Text:

@@ -141,6 +141,7 @@ class Feedback(NamedTuple):
     tone: Tone
     title: Words
     sentences: tuple[Words, ...] = ()
+    """The first is shown, and so is short and stands alone. The rest wait behind “Why?”."""
     stars: int = 0
     rule: str | None = None
     """The page of the rule book that goes with a refusal."""
@@ -148,6 +149,8 @@ class Feedback(NamedTuple):
     """Else it stands from an earlier view, and is neither sounded nor said again."""
     celebrates: bool = False
     """Whether it is a victory, and not just a right answer."""
+    help: Words | None = None
+    """What to do about it, shown under the first sentence: a hint that comes unasked, or the right answer."""
 
     def left_standing(self) -> Feedback:
         return self._replace(is_news=False)
@@ -173,14 +176,16 @@ class Progress(NamedTuple):
     done: tuple[bool, ...]
     jumps: bool = True
     """Whether `GoTo` leads to any step."""
+    first: int = 0
+    """The step that the first of ``done`` stands for. ``step`` is counted from there."""
 
 
 class Finding(NamedTuple):
-    """Whether a rule is known, with the way to its lesson."""
+    """Whether a rule is known or a part is done, with the way to it."""
 
     title: Words
     known: bool
-    link: Link
+    link: Link | GoTo
 
 
 class Summary(NamedTuple):
@@ -196,6 +201,8 @@ class Summary(NamedTuple):
     findings: tuple[Finding, ...] = ()
     ideas: tuple[Words, ...] = ()
     """Wrong ideas, each named and set right."""
+    is_finished: bool = True
+    """Else the recap is still to be learnt, and has no ticks."""
 
 
 class Switch(NamedTuple):
@@ -263,6 +270,8 @@ class View(NamedTuple):
     points: tuple[Words, ...] = ()
     """A list that goes under the prompt, which is then its heading."""
     title: Words | None = None
+    subtitle: Offer | None = None
+    """Where in the activity this is, which is also the way to the rest of it."""
     progress: Progress | None = None
     summary: Summary | None = None
 

@@ -55,6 +55,7 @@ def _marked(shape: Shape, *which: chess.Square) -> Text:
         Shape.RING: msg("The cause: {squares}.", squares=where),
         Shape.CROSS: msg("Forbidden: {squares}.", squares=where),
         Shape.DOT: msg("Within reach: {squares}.", squares=where),
+        Shape.TOUCH: msg("To choose: {squares}.", squares=where),
         Shape.CHOSEN: msg("You have marked {squares}.", squares=where),
         Shape.FOUND: msg("Found: {squares}.", squares=where),
         Shape.GONE: msg("Taken en passant: {squares}.", squares=where),

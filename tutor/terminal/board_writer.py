@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tutor.app.boards import Board, MoveList, Shot
 from tutor.app.frames import Frame, Signal
+from tutor.app.words import WORDS, Word
 from tutor.terminal.diagram import draw_all
 from tutor.terminal.writer import Writer
 from tutor.text import msg
@@ -36,7 +37,9 @@ class BoardWriter:
             numbered = board.numbered()
             yield from writer.buttons(board.choices, numbered)
             yield from (line for switch in board.switches for line in writer.group(switch, numbered))
-            yield from writer.buttons((*board.tools, *board.buttons), numbered)
+            yield from writer.buttons(board.actions(), numbered)
+            if board.remark and board.remark.folded and not writer.is_plain:
+                yield self._say(msg("Type “{word}” to know more.", word=WORDS[Word.WHY]))
             yield from map(self._say, frame.how)
 
     def shots(self, shots: Sequence[Shot]) -> Iterator[str]:
@@ -87,4 +90,5 @@ class BoardWriter:
         if remark := self._board.remark:
             title = self._say(remark.title, "" if self._writer.is_plain else ">> ")
             yield f"{title} {self._writer.stars(remark.stars)}".rstrip()
-            yield from [self._say(remark.text)] if remark.text else []
+            more = remark.more or (remark.folded if self._writer.is_plain else "")
+            yield from map(self._say, filter(None, (remark.text, more, remark.help)))

@@ -16,6 +16,7 @@ _BRACKETS = {
     "check": "!!",
     "found": "++",
     "chosen": "<>",
+    "touch": "{}",
     "circle": "[]",
     "lit": "[]",
 }
@@ -23,6 +24,7 @@ _LAST_MOVE = msg("last move")
 _LEGEND = {
     "*": msg("star"),
     "o": msg("within reach"),
+    "{ }": msg("choose this"),
     "[ ]": msg("look here"),
     "< >": msg("marked by you"),
     "+ +": msg("found"),

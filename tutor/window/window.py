@@ -30,7 +30,7 @@ _SHORTCUTS = {
     pygame.K_F6: Shortcut.VOICE,
     pygame.K_F11: Shortcut.FULLSCREEN,
 }
-_KINDS = ("Path", "Cards", "Sheet", "Form", "Grid", "Finale")
+_KINDS = ("Path", "Cards", "Sheet", "Form", "Grid", "Finale", "Trophies")
 # By the kind of page. Each is imported when it is first shown, which keeps it off the start-up.
 _PAINTERS = {kind: f"tutor.window.pages.{kind.lower()}" for kind in _KINDS}
 _PAINTERS["Board"] = "tutor.window.board.painter"

@@ -135,5 +135,9 @@ def draw_segments(canvas: Canvas, corner: Point, options: Sequence[Button]) -> N
         canvas.box(place.inflate(0, -2 * inset), ground, 9, edge)
         block = canvas.block(option.label, _SEGMENT_SIZE, bold=True)
         ink = Color.TEXT if chosen else Color.QUIET
-        canvas.write(block, (place.centerx, place.centery - block.height // 2), ink, center=True)
+        room = canvas.tx(28) if option.icon else 0
+        if option.icon:
+            middle = place.centerx - (block.width + room) // 2 + canvas.tx(10), place.centery
+            canvas.icon(option.icon, middle, canvas.tx(20), Color.ACTION if chosen else ink)
+        canvas.write(block, (place.centerx + room // 2, place.centery - block.height // 2), ink, center=True)
         x = place.right

@@ -238,8 +238,8 @@ class Application:
             )
             for code in self._locales()
         )
-        title, subtitle = session.say(showing.title), session.say(showing.subtitle)
-        return Header(title, back, tuple(buttons), switch, self._badge(), showing.pips, subtitle)
+        title, badge = session.say(showing.title), self._badge()
+        return Header(title, back, tuple(buttons), switch, badge, showing.pips, showing.subtitle, showing.trophies)
 
     def _badge(self) -> Card | None:
         session = self.session

@@ -27,8 +27,10 @@ class Header(NamedTuple):
     languages: tuple[Button, ...]
     learner: Card | None
     pips: Pips | None
-    subtitle: str = ""
-    """Such as the part of a lesson."""
+    subtitle: Button | None = None
+    """Such as the part of a lesson, which leads to the other parts."""
+    trophies: Card | None = None
+    """The way to the shelf, with all the learner's stars."""
 
 
 class Phrases(NamedTuple):

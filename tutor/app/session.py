@@ -11,7 +11,7 @@ from tutor.app.device import Desk, Speakers
 from tutor.app.frames import Cue, Notice, Page, Pips, Play, Signal
 from tutor.app.intents import BoardIntent, Typed
 from tutor.app.library import Library
-from tutor.app.pages import Button, Emphasis, Group, Sheet
+from tutor.app.pages import Button, Card, Emphasis, Group, Sheet
 from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.text import Words, fold, msg
@@ -32,7 +32,8 @@ class Showing(NamedTuple):
     how: tuple[Words, ...] = ()
     offers_settings: bool = False
     pips: Pips | None = None
-    subtitle: Label = ""
+    subtitle: Button | None = None
+    trophies: Card | None = None
     on_line: Callable[[Typed], object] | None = None
     """Without it, a line names a button or fills in the form."""
     on_submit: Callable[[str], object] | None = None

@@ -62,7 +62,7 @@ class Writer:
             return
         tabs = page.tabs if isinstance(page, Cards) else ()
         chosen = (it.label for it in tabs if it.emphasis == "chosen")
-        if title := " · ".join(filter(None, (header.title, header.subtitle, *chosen))):
+        if title := " · ".join([header.title, *chosen]):
             yield self.say(title, "== ")
         match page:
             case Cards():

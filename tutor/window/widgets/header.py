@@ -5,7 +5,7 @@ import pygame
 from tutor.app.pages import Button, Card
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.widgets.buttons import draw_button, draw_segments, segments_width
+from tutor.window.widgets.buttons import STYLES, draw_button, draw_key, draw_segments, offer, segments_width
 from tutor.window.widgets.pictures import cut, draw_picture
 
 
@@ -16,42 +16,69 @@ def draw_header(canvas: Canvas) -> pygame.Rect:
     if header.back is not None:
         draw_button(canvas, pygame.Rect(left, top, size, size), header.back)
         left += size + gap
-    is_narrow = canvas.width < canvas.tx(900)
+    is_narrow = canvas.width < canvas.tx(900 if header.trophies is None else 1200)
     languages = [it._replace(label=it.id.removeprefix("to-").upper()) if is_narrow else it for it in header.languages]
-    right -= segments_width(canvas, languages) + len(header.buttons) * (size + gap)
+    right = buttons = right - segments_width(canvas, languages) - len(header.buttons) * (size + gap)
+    if header.trophies is not None:
+        right = _draw_trophies(canvas, (right - gap, top), header.trophies)
     for index, button in enumerate(header.buttons):
-        draw_button(canvas, pygame.Rect(right + index * (size + gap), top, size, size), button)
-    draw_segments(canvas, (right + len(header.buttons) * (size + gap), top), languages)
+        draw_button(canvas, pygame.Rect(buttons + index * (size + gap), top, size, size), button)
+    draw_segments(canvas, (buttons + len(header.buttons) * (size + gap), top), languages)
     if header.learner is not None:
         left = _draw_learner(canvas, pygame.Rect(left, top, right - 2 * gap - left, size), header.learner)
     elif header.title:
-        block = canvas.fitted(header.title, 28, ((right - left) * 3 // 5, size), bold=True)
-        title = canvas.write(block, (left, top + (size - block.height) // 2))
-        left = _draw_subtitle(canvas, title, (right - left) * 3 // 5 - title.width, header.subtitle) + 2 * gap
+        room = (right - left) * 3 // 5
+        block = canvas.fitted(header.title, 28 if canvas.width >= 1000 or header.back else 24, (room, size), bold=True)
+        left = canvas.write(block, (left, top + (size - block.height) // 2)).right + gap
+        if header.subtitle:
+            left = _draw_subtitle(canvas, pygame.Rect(left, top, room - block.width, size), header.subtitle)
+        left += gap
     return pygame.Rect(left, top, right - 2 * gap - left, size)
 
 
 def draw_tabbed_header(canvas: Canvas, tabs: tuple[Button, ...]) -> int:
-    """The tabs stand in the header if they fit, else under it. Gives where the rest of the page begins."""
-    free = draw_header(canvas)
+    """The tabs stand in the header if they fit, if need be without their icons, and else under it.
+
+    Gives where the rest of the page begins.
+    """
+    free = draw_header(canvas).inflate(2 * canvas.px(4), 0)
     if not tabs:
         return canvas.top
-    width = segments_width(canvas, tabs)
-    if width > free.width + canvas.px(20):
-        draw_segments(canvas, ((canvas.width - width) // 2, canvas.top), tabs)
-        return canvas.top + canvas.target + canvas.px(10)
-    draw_segments(
-        canvas, (min(max((canvas.width - width) // 2, free.x), free.right + canvas.px(12) - width), free.y), tabs
-    )
-    return canvas.top
+    for tried in (tabs, tuple(it._replace(icon=None) for it in tabs)):
+        if (width := segments_width(canvas, tried)) <= free.width:
+            draw_segments(canvas, (min(max((canvas.width - width) // 2, free.x), free.right - width), free.y), tried)
+            return canvas.top
+    draw_segments(canvas, ((canvas.width - segments_width(canvas, tabs)) // 2, canvas.top), tabs)
+    return canvas.top + canvas.target + canvas.px(10)
 
 
-def _draw_subtitle(canvas: Canvas, title: pygame.Rect, room: int, subtitle: str) -> int:
-    """After the title, if there is room for it. Gives where it ends."""
-    block, gap = canvas.block(f"· {subtitle}", 19), canvas.px(8)
-    if not subtitle or gap + block.width > room:
-        return title.right
-    return canvas.write(block, (title.right + gap, title.centery - block.height // 2 + canvas.px(2)), Color.QUIET).right
+def _draw_subtitle(canvas: Canvas, free: pygame.Rect, button: Button) -> int:
+    """A quiet button, which is only its icon where there is no room for more. Gives where it ends."""
+    block, pad, icon = canvas.block(button.label, 18), canvas.px(10), canvas.tx(18)
+    is_whole = block.width + icon + 3 * pad <= free.width
+    rect = pygame.Rect(free.topleft, (block.width + icon + 3 * pad if is_whole else free.height, free.height))
+    offer(canvas, rect, button)
+    canvas.box(rect.inflate(0, -pad), canvas.shade(button.id, Color.WELL, Color.HOVER, Color.PRESSED), 12)
+    if is_whole:
+        canvas.write(block, (rect.x + pad, rect.centery - block.height // 2), Color.QUIET)
+        canvas.icon("down", (rect.right - pad - icon // 2, rect.centery), icon, Color.QUIET)
+    else:
+        canvas.icon(button.icon or "down", rect.center, canvas.tx(22), Color.QUIET)
+    return rect.right
+
+
+def _draw_trophies(canvas: Canvas, corner: tuple[int, int], card: Card) -> int:
+    """The stars and a cup, on one button whose top right is ``corner``. Gives where it begins."""
+    button, pad, icon = card.button, canvas.px(10), canvas.tx(26)
+    total, ink = canvas.block(str(card.stars), 20, bold=True), STYLES[button.emphasis].ink
+    rect = pygame.Rect(0, 0, total.width + 2 * icon + 7 * pad // 2, canvas.target)
+    rect.topright = corner
+    canvas.control(button.id, rect, *card.spoken)
+    face = draw_key(canvas, rect, button)
+    canvas.icon("prize", (rect.x + pad + icon // 2, face.centery), icon, Color.STAR)
+    canvas.write(total, (rect.x + 3 * pad // 2 + icon, face.centery - total.height // 2), ink)
+    canvas.icon("trophy", (rect.right - pad - icon // 2, face.centery), canvas.tx(24), ink)
+    return rect.x
 
 
 def _draw_learner(canvas: Canvas, free: pygame.Rect, learner: Card) -> int:

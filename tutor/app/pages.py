@@ -21,19 +21,38 @@ class Portrait(NamedTuple):
     color: str
 
 
+class Figure(NamedTuple):
+    name: str
+    """Of a drawing in ``assets/figures``."""
+
+
+class Thumbnail(NamedTuple):
+    """A small board, with squares by name and pieces by FEN letter."""
+
+    pieces: dict[str, str]
+    black_below: bool
+    move: tuple[str, str] | None = None
+
+
 class Card(NamedTuple):
     button: Button
-    picture: tuple[str, ...] | Portrait
+    picture: tuple[str, ...] | Portrait | Figure | Thumbnail
     spoken: tuple[str, ...]
     stars: int | None = None
     share: float | None = None
     """How full its bar is, if it has one."""
     note: str = ""
+    line: str = ""
+    """A sentence under the title."""
+    key: Button | None = None
+    """What a press on the card does, in a word. A card that has one is large, and the key has its button's id."""
 
 
 class Section(NamedTuple):
     title: str
     cards: tuple[Card, ...]
+    guide: str | None = None
+    """The guide's drawing beside the title."""
 
 
 class Banner(NamedTuple):
@@ -48,6 +67,8 @@ class Cards(NamedTuple):
     banners: tuple[Banner, ...] = ()
     tabs: tuple[Button, ...] = ()
     filters: tuple[Button, ...] = ()
+    obvious: str | None = None
+    """The button that Enter presses, where that is not the first banner's."""
 
     def numbered(self) -> list[Button]:
         return [card.button for it in self.sections for card in it.cards] + [it.button for it in self.banners]
@@ -125,6 +146,8 @@ class Finale(NamedTuple):
     exits: tuple[Button, ...]
     guide: str | None = None
     """The guide's drawing for its mood, unless it is hidden."""
+    ticks: bool = True
+    """Whether the recap has been learnt, and so is ticked."""
 
     def numbered(self) -> list[Button]:
         return usable((*self.findings, *self.exits))

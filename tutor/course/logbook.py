@@ -8,6 +8,9 @@ from typing import Protocol
 from tutor.course.attempt import Attempt
 from tutor.course.outline import Done
 
+FULL_GAME = "chess"
+"""The name under which games of chess are kept. A mini-game goes by its id."""
+
 
 class Skill(Protocol):
     """How far the learner has got with one rule."""

@@ -13,9 +13,9 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, NamedTuple
 
+from tutor.course.logbook import FULL_GAME as FULL_GAME
 from tutor.records.store import Store
 
-FULL_GAME = "chess"
 _PREFIX, _PLAYED, _WON, _FEAT = "game/", "played/", "won/", "feat/"
 _NAMES = "SELECT DISTINCT name FROM events WHERE kind = 'setting' AND learner = ? AND name GLOB 'game/*'"
 _CHAIN = """WITH RECURSIVE chain (body, counter) AS (

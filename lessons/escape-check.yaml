@@ -10,7 +10,8 @@ recap:
   - In a double check, two pieces give check at once, and only the king may move.
 steps:
   - id: try-all-three
-    say: In check, think of all **three answers**, as often only one works. Here nothing can block or capture the rook, so the king flees.
+    part: Flee, block or capture
+    say: Often only one of the **three answers** works. Here nothing can block or capture, so the king flees.
     white: Kg1 Na5 f2 g2 h3
     black: Kg8 Rd8 f7 g7 h6
     after: d8d1
@@ -25,7 +26,7 @@ steps:
     praise: Nothing could block or capture the bishop, so fleeing was the only way.
 
   - id: only-block
-    say: This time your king has nowhere to go. Find the **only move** that answers the check.
+    say: This time your king has nowhere to go. Find the **only answer**.
     paper: adapted
     white: Ke1 Qd1 Bf1 d2 e2 f4 g2 h2
     black: Kg8 Qd8 Be7 d5 g7 h7
@@ -34,24 +35,24 @@ steps:
     praise: Even a pawn can shield a king.
 
   - id: only-capture
-    say: You play Black. The queen gives check right next to your king, and you have **one answer**.
-    white: Kg1 Qg4 Bb2 f2 g2
-    black: Kg8 Rf8 Ne8 f7 g7 h7
-    turn: black
-    after: g4g7
+    say: The queen gives check right next to your king! Find the **only answer**.
+    white: Kg1 Rf1 Ne1 f2 g2 h2
+    black: Kg8 Qg5 Bb7 f7 g7
+    after: g5g2
     dots: no
     goal: escape
     praise: The bishop defended the queen, so your king could not take her himself.
 
   - id: knights-jump
-    say: A knight jumps, so its check **cannot be blocked**. You must capture the knight or move the king.
+    part: Escapes that fail
+    say: A knight jumps, so its check **cannot be blocked**. Capture it, or move your king.
     white: Ke1 Ra1 Bc1 b2 f2
     black: Kg8 Ne5 Rc8 f7 g7
     after: e5d3
     show: e1d2
 
   - id: between-knight-and-king
-    say: The knight gives check. May your rook go to f2, to stand between the knight and your king?
+    say: The knight gives check. May your rook step in between, on f2?
     white: Kg1 Rf1 a2 g2 h2
     black: Kg8 Nd4 Re8 g7 h7
     after: d4e2
@@ -61,17 +62,17 @@ steps:
     praise: The knight would simply jump over the rook.
 
   - id: walled-in
-    say: You play Black, and your own pieces wall in your king. Answer the **knight's check**.
+    say: You play Black, and your king is walled in. Answer the **knight's check**.
     white: Kg1 Ng5 Re1 g2 h2
     black: Kh8 Rg8 Bb3 g7 h7
     turn: black
     after: g5f7
     dots: no
     goal: escape
-    hint: You cannot flee or block. Which of your pieces reaches f7?
+    hint: Which of your pieces can capture the knight?
 
   - id: off-the-line
-    say: A king cannot retreat along the **line** of a queen, rook or bishop that gives check. The attack follows him, so he must step aside.
+    say: Backing away from a queen, rook or bishop does not help. The king must **leave the line** of attack.
     white: Kd4 Rb1 a4
     black: Kg8 Qg7 h7
     arrows: g7a1
@@ -79,7 +80,7 @@ steps:
     show: d4c4
 
   - id: ways-out
-    say: You play Black, and the rook gives check. Tap **every square** to which your king can flee.
+    say: You play Black. Tap **every square** to which your king can flee.
     paper: adapted
     white: Kg2 Ra1 c4 g3
     black: Ke6 Rh8 f7 g6
@@ -87,10 +88,10 @@ steps:
     after: a1e1
     goal: mark
     moves-of: e6
-    hint: Leave out the rook's whole file, and look at the white pawn on c4.
+    hint: Leave out the rook's whole file, and mind the pawn on c4.
 
   - id: leave-the-diagonal
-    say: You are Black again, and now a bishop gives check. Find your king's **only safe square**.
+    say: Now a bishop gives check. Find your black king's **only safe square**.
     paper: adapted
     white: Kg1 Bf1 Rd1 g2 h5
     black: Kf7 Rf8 Be7 f6 g7
@@ -98,10 +99,11 @@ steps:
     after: f1c4
     dots: no
     goal: escape
-    praise: On g8 he would still have been on the bishop's diagonal.
+    praise: Your king has stepped off the bishop's diagonal.
 
   - id: discovered
-    say: The bishop moves away and uncovers the rook. This is a **discovered check**, given by a piece that has not moved.
+    part: Discovered check
+    say: The bishop moves away, and the rook behind it gives check. That is a **discovered check**.
     white: Kg1 Re1 Be4 g2 h2
     black: Ke8 Rh8 Nb6 f7 g7
     show: e4d3
@@ -112,7 +114,7 @@ steps:
     white: Kg1 Bb3 Nc3 d5 g2 h3
     black: Kg8 Rf8 b7 g7 h7
     goal: check
-    hint: One of your pieces points at the black king. What stands in its way?
+    hint: What stands between your bishop and the black king?
 
   - id: the-real-attacker
     say: The black knight has moved, and you are in check. **Capture** the piece that gives it.
@@ -125,10 +127,11 @@ steps:
     goal: escape
     by: capture
     mistakes:
-      h3g4: The knight only uncovered the check.
+      h3g4: The knight only uncovered the check, and another piece gives it.
 
   - id: double
-    say: In a **double check**, two pieces give check at once. The queen attacks both but could take only one, so the king must move.
+    part: Double check
+    say: Two checks at once make a **double check**. The queen cannot capture both attackers, so the king must move.
     white: Kg1 Rd1 Bd2 f2 g2
     black: Kd8 Qh5 b7 c7
     show: d2g5
@@ -142,7 +145,7 @@ steps:
     silent: yes
     dots: no
     goal: escape
-    hint: Count the attackers. Which piece may move when there are two?
+    hint: When two pieces give check, which of yours must move?
     praise: It was a double check, so taking the knight would not have been enough.
 
   - id: king-takes-one
@@ -152,7 +155,7 @@ steps:
     after: f2f1
     goal: legal
     move: g1f1
-    praise: In a double check the king must move, and his move may be a capture.
+    praise: Even in a double check, the king may capture an undefended piece.
 
   - id: which-answer
     say: Check! Flee, block or capture? Find the **one move** that saves your king.

@@ -10,17 +10,12 @@ recap:
   - A fork fails if your piece can be taken for nothing, or if one move saves both pieces.
 steps:
   - id: pawn-fork
-    say: A **fork** is one piece attacking two at once. The pawn attacks the bishop and the knight, and Black can save only one.
+    part: Two at once
+    say: The pawn attacks two pieces at once. That is a **fork**!
     white: Kg1 Nc3 Bc1 d4 e4 g2
     black: Kg8 Bd6 Nf6 f7 g7
     circles: d6 f6
     show: e4e5
-
-  - id: one-is-lost
-    say: Black can move only **one piece** at a time. The rook escapes from the fork, and the pawn captures the knight.
-    white: Kg1 Rf1 b2 c3 f2 g2 h3
-    black: Kg8 Ra5 Nc5 f7 g7 h6
-    show: b2b4 a5a8 b4c5
 
   - id: with-a-pawn
     say: Your turn. Move a pawn so that it attacks **two pieces** at once.
@@ -30,30 +25,18 @@ steps:
     goal: fork
     hint: Look for two black pieces on the same rank, with one square between them.
 
-  - id: with-a-black-pawn
-    say: Now you play Black. Find the **fork** with a pawn.
-    paper: adapted
-    white: Kg1 Bc4 Ne4 f2 g2 h3
-    black: Kg8 Be7 Nb8 c6 d7 f7 g7
-    turn: black
-    dots: no
-    goal: fork
-    hint: A pawn that is still at home may take a double step.
-    praise: Your pawn on c6 defends the one that forks.
+  - id: one-is-lost
+    say: Black can save only **one piece** from this fork. The rook escapes, and the pawn captures the knight.
+    white: Kg1 Rf1 b2 c3 f2 g2 h3
+    black: Kg8 Ra5 Nc5 f7 g7 h6
+    show: b2b4 a5a8 b4c5
 
   - id: knight-fork
-    say: The **knight** is the master of forks. Here it attacks king and rook, and as the check must be answered, the rook is lost.
+    say: The **knight** is the master of forks. Black must answer the check, and so loses the rook.
     white: Kg1 Nd5 f2 g2
     black: Ke8 Ra8 b7 f7
-    circles: a8
+    circles: a8 e8
     show: d5c7
-
-  - id: king-and-queen
-    say: Fork the black **king and queen** with your knight.
-    white: Kg1 Nf5 Rf1 f2 g2 h3
-    black: Kg8 Qc6 f7 g7 h7
-    goal: fork
-    hint: Look at each check that your knight can give. Which also attacks the queen?
 
   - id: queen-first
     say: The knight forks your king and queen. May you move the queen to safety?
@@ -63,37 +46,19 @@ steps:
     goal: legal
     move: d4e3
     hint: After the queen's move, would your king still be in check?
-    praise: That is why a fork with check is so strong.
+    praise: The check comes first, which makes this fork so strong.
 
-  - id: does-it-work
-    say: On c7 your knight would attack the king and the rook. Would this fork **win the rook**?
-    white: Kg1 Nb5 Rf1 a4 g2 h3
-    black: Ke8 Ra8 Be5 a7 f7 g7
-    arrows: b5c7
-    goal: choice
-    options:
-      - Yes, the king must move
-      - No, the king takes the knight
-      - No, the bishop takes it
-    answer: 3
-    praise: The bishop guards c7. Before you fork, make sure that the square is safe.
-    mistakes:
-      1: Fleeing is not the only answer to a check. Can anything capture on c7?
-      2: The king is two squares away from c7. Look at the other black pieces.
-
-  - id: the-safe-fork
-    say: You play Black, and your knight has two forks. Choose the one on a **safe square**.
-    white: Kg1 Rc1 Re1 f2 g2 h3
-    black: Kg7 Ne5 Rd8 d6 f7 g6 h7
-    turn: black
+  - id: king-and-queen
+    say: Fork the black **king and queen** with your knight.
+    white: Kg1 Nf5 Rf1 f2 g2 h3
+    black: Kg8 Qc6 f7 g7 h7
     dots: no
     goal: fork
-    praise: A rook is worth more than your knight, even if White captures back.
-    mistakes:
-      e5f3: A check is no use if the knight is taken. Try the other fork.
+    hint: Which check by your knight also attacks the queen?
 
   - id: any-piece
-    say: "**Every piece** can fork. The rook steps between two undefended pieces, and will win one of them."
+    part: Every piece can fork
+    say: "**Every piece** can fork. The rook steps between two undefended pieces, and will win one."
     white: Kg1 Rd1 f2 h2
     black: Kh8 Bb7 Ne7 g7 h6
     circles: b7 e7
@@ -106,6 +71,25 @@ steps:
     goal: fork
     hint: Which black piece stands on the same diagonal as its king?
 
+  - id: with-the-queen
+    say: The **queen** forks in eight directions. Give a check that also attacks an undefended piece.
+    white: Kg1 Qd1 f2 g2 h3
+    black: Kg8 Ra8 Be7 a7 g7 h6
+    dots: no
+    goal: fork
+    hint: Find a square on the same diagonal as both the king and the rook.
+
+  - id: with-a-black-pawn
+    say: Now you play Black. Find the **fork** with a pawn.
+    paper: adapted
+    white: Kg1 Bc4 Ne4 f2 g2 h3
+    black: Kg8 Be7 Nb8 c6 d7 f7 g7
+    turn: black
+    dots: no
+    goal: fork
+    hint: A pawn that is still at home may take a double step.
+    praise: Your pawn on c6 defends the one that forks.
+
   - id: with-the-rook
     say: You play Black. Win a piece with a fork by your **rook**.
     white: Kf4 Nb4 g3 h4
@@ -115,24 +99,45 @@ steps:
     goal: fork
     hint: The white king and knight stand on the same rank.
 
-  - id: with-the-queen
-    say: The **queen** forks in eight directions. Give a check that also attacks an undefended piece.
-    white: Kg1 Qd1 f2 g2 h3
-    black: Kg8 Ra8 Be7 a7 g7 h6
-    dots: no
-    goal: fork
-    hint: The rook has no defender. Find a square on its diagonal and on the king's.
-
   - id: with-the-king
-    say: You play Black, and even your **king** can fork. Attack two pieces with him.
+    say: Even a **king** can fork! Attack two pieces with your black king.
     white: Kh1 Nc4 Bd4 g2 h2
     black: Ke6 Bf8 f7 g6 h5
     turn: black
+    dots: no
     goal: fork
     hint: Find a safe square that touches both the knight and the bishop.
 
+  - id: does-it-work
+    part: When a fork fails
+    say: On c7 your knight would attack the king and the rook. Would this fork **win the rook**?
+    white: Kg1 Nb5 Rf1 a4 g2 h3
+    black: Ke8 Ra8 Be5 a7 f7 g7
+    arrows: b5c7
+    goal: choice
+    options:
+      - Yes, the king must move
+      - No, the king takes the knight
+      - No, the bishop takes it
+    answer: 3
+    praise: The bishop guards that square, and a fork needs a safe one.
+    mistakes:
+      1: Black need not flee if a piece can capture your knight.
+      2: The king is too far away, so look at the other black pieces.
+
+  - id: the-safe-fork
+    say: Your black knight has two forks. Choose the one on a **safe square**.
+    white: Kg1 Rc1 Re1 f2 g2 h3
+    black: Kg7 Ne5 Rd8 d6 f7 g6 h7
+    turn: black
+    dots: no
+    goal: fork
+    praise: You will win a rook, which is worth more than your knight.
+    mistakes:
+      e5f3: A pawn captures your knight there, so try the other fork.
+
   - id: slip-out
-    say: You play Black, and the queen forks your king and bishop. Find the one move that **saves both**.
+    say: The queen forks your black king and bishop. Find the one move that **saves both**.
     white: Kg1 Qc2 Rf1 f2 g2
     black: Ke8 Ra8 Rh8 Bg4 a7 f7 g7
     turn: black

@@ -203,9 +203,9 @@ def test_the_drill_of_turns_says_whose_turn_it_was():
 
 def test_the_pinned_bishop_is_kept_to_its_diagonal():
     assert in_each(built_in("checkmate", "bishop-cannot-help").praise) == [
-        "O teu bispo está pregado pelo de b2: não pode sair dessa diagonal para se interpor em f8.",
-        "Seu bispo está cravado pelo de b2: não pode sair dessa diagonal para bloquear em f8.",
-        "Tu alfil está clavado por el de b2: no puede salir de esa diagonal para interponerse en f8.",
+        "O teu bispo, pregado, não pode sair da diagonal para se interpor em f8.",
+        "Seu bispo, cravado, não pode sair da diagonal para bloquear em f8.",
+        "Tu alfil, clavado, no puede salir de la diagonal para interponerse en f8.",
     ]
 
 

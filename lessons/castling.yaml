@@ -9,29 +9,37 @@ recap:
   - An attacked rook or an earlier check does not stop you.
 steps:
   - id: watch
-    say: "**Castling** shelters your king. He goes two squares towards a rook, and the rook lands on the square he crossed."
+    part: Shelter your king
+    say: "**Castling** shelters your king. He goes two squares towards the rook, which lands on the square he crossed."
     white: Ke1 Rh1 Nf3 f2 g2 h2
     black: Kg8 Rd8 Nf6 f7 g7 h7
     lit: f1
     show: e1g1
 
   - id: king-first
-    say: "Only castling moves two pieces, and it counts as one king move. Try it: move the **king first**, and the rook follows."
+    say: Only castling moves two pieces, and it counts as one king move. Try it, **king first**!
     paper: adapted
     fen: r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq
     lit: g1
     goal: castle
-    praise: Your king is sheltered behind his pawns, and your rook is out of the corner.
+    praise: Your king is sheltered, and your rook is out of the corner.
+
+  - id: short
+    say: This is **short** castling, on the kingside. One square is left beyond the king.
+    white: Ke1 Ra1 Rh1 a2 b2 c2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 a7 b7 c7 f7 g7 h7
+    circles: h1
+    show: e1g1
 
   - id: short-and-long
-    say: Black castles **short**, on the kingside, with one square left beyond the king. White castles **long**, on the queenside, with two.
+    say: Black castles short. White castles **long**, on the queenside, with two squares left beyond the king.
     white: Ke1 Ra1 Nc3 a2 b2 c2
     black: Ke8 Rh8 Nf6 f7 g7 h7
-    lit: h8 a1 b1
+    circles: a1 b1
     show: e8g8 e1c1
 
   - id: castle-long
-    say: For White, the queenside is on the left and the kingside on the right. Castle **long**.
+    say: White's kingside is on the right, and the queenside on the left. Castle **long**.
     white: Ke1 Ra1 Rh1 Be3 a2 b2 c2 h4
     black: Kg8 Ra8 Rf8 Bg6 a6 f7 g7 h7
     dots: no
@@ -39,7 +47,8 @@ steps:
     side: long
 
   - id: short-as-black
-    say: Now you are Black, and the kingside is on your left. Castle **short**.
+    part: Who has moved?
+    say: As Black, your kingside is on the left. Castle **short**.
     paper: adapted
     turn: black
     white: Kg1 Ra1 Rf1 Nc3 b2 f2 g2 h2
@@ -49,7 +58,7 @@ steps:
     side: short
 
   - id: never-moved
-    say: You may castle once a game, and only if the king and the chosen rook have **never moved**. Coming back does not help.
+    say: You castle once a game, with a king and rook that have **never moved**. Coming back does not help.
     white: Ke1 Rh1 Bd3 f2 g2 h2
     black: Kg8 Rc8 Nd7 f7 g7 h6
     crosses: g1
@@ -66,7 +75,7 @@ steps:
     hint: Has your king stood on e1 for the whole game?
 
   - id: other-rook-moved
-    say: You are Black. Watch which rook moves, then **castle** on the side where you still may.
+    say: You play Black. Watch which rook moves, then **castle** where you still may.
     paper: adapted
     turn: black
     white: Kg1 Ra1 Rf1 Nf3 a2 f2 g2 h2
@@ -77,13 +86,13 @@ steps:
     hint: One of your rooks has never left its corner.
     praise: When one rook has moved, you may still castle with the other.
     mistakes:
-      e8g8: Your other rook has not moved yet.
+      e8g8: That rook has already moved, but your other rook has not.
 
   - id: clear-the-way
-    say: Any piece **between** king and rook stops castling, but only for now. Once the way is clear, you may castle.
+    part: Clear the way
+    say: A piece **between** king and rook stops castling. Once it leaves, you may castle.
     white: Ke1 Rh1 Ng1 f2 g2 h2 d4
     black: Kc8 Rd8 Be7 a7 b7 c7 e6
-    lit: f1 g1
     show: g1f3 e7f6 e1g1
 
   - id: piece-between
@@ -94,7 +103,7 @@ steps:
     goal: castle
     hint: Look at every square between your king and each rook.
     mistakes:
-      e1c1: The king would not cross b1, but the rook would.
+      e1c1: Your knight is still between the king and that rook.
 
   - id: either-side
     say: Watch, then tap **every square** your king can go to. Consider castling too.
@@ -104,11 +113,12 @@ steps:
     after: h1h3 c6e7 h3h1 e7g6
     goal: mark
     moves-of: e1
-    hint: "Ask on each side: has that rook moved, and is the way clear?"
+    hint: On each side, has the rook moved, and is the way clear?
     praise: "No castling here: one rook has moved, and your queen blocks the other."
 
   - id: three-safe-squares
-    say: The king may not castle out of check, across an attacked square or onto one. All **three squares** must be safe, and here f1 is not.
+    part: Three safe squares
+    say: "To castle, the king needs **three safe squares**: where he starts, crosses and lands. Here one is attacked."
     white: Ke1 Rh1 Nc3 e4 f2 g2 h2
     black: Kg8 Rd8 Bc8 b6 f7 g7 h7
     after: c8a6
@@ -131,17 +141,17 @@ steps:
     dots: no
     goal: castle
     hint: Follow each black rook down its file.
-    praise: On the other side, your king would have crossed f1, which a rook attacks.
+    praise: On the other side, your king would have crossed a square that a rook attacks.
 
   - id: onto-attack
-    say: You are Black. Look where your king would land, and **castle** on the side that is allowed.
+    say: You play Black. Look where your king would land, and **castle** on the safe side.
     turn: black
     white: Kg1 Ra1 Rf1 Bh3 a2 f2 g3 h2
     black: Ke8 Ra8 Rh8 Nf6 a7 b7 f7 g7 h7
     dots: no
     goal: castle
     hint: Follow the white bishop's diagonal to your back rank.
-    praise: On the other side, your king would have landed on c8, which the bishop attacks.
+    praise: On the other side, your king would have landed in check from the bishop.
 
   - id: safe-king-moves
     say: Tap **every square** your king can go to. Consider castling too.
@@ -150,10 +160,11 @@ steps:
     black: Kg8 Rd8 Bc5 b7 f7 g7 h7
     goal: mark
     moves-of: e1
-    hint: Follow the black rook's file and the bishop's diagonal to your back rank.
-    praise: To castle, your king would cross d1 or land on g1. Both are attacked.
+    hint: Follow the black rook's file and the bishop's diagonal.
+    praise: No castling here, as both d1 and g1 are attacked.
 
   - id: after-a-check
+    part: Yes, you may castle
     say: A check stops castling only **while it lasts**. Block this one with a pawn, then castle.
     paper: no
     white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
@@ -162,7 +173,7 @@ steps:
     dots: no
     goal: line
     moves: c2c3 b4e7 e1g1
-    hint: First put a pawn between the bishop and your king. Then move him two squares.
+    hint: Put a pawn between the bishop and your king, then castle.
     praise: Your king was in check but never moved, so he could still castle.
 
   - id: check-is-over
@@ -174,11 +185,11 @@ steps:
     after: d1a4 c8d7 a4b3
     goal: legal
     move: e8g8
-    hint: Has your king moved? Is he in check now?
+    hint: Has your king moved, or is he in check now?
     praise: Your bishop answered the check, so your king never had to move.
 
   - id: only-the-king
-    say: Only the **king's squares** must be safe. The rook may be under attack, or cross an attacked square such as b1.
+    say: Only the **king's squares** must be safe. The rook may be attacked, or cross an attacked square.
     white: Ke1 Ra1 Nf3 c2 f2 g2 h2
     black: Kg8 Rb8 Bg7 f7 g6 h7
     lit: e1 d1 c1
@@ -198,16 +209,17 @@ steps:
       no: The bishop attacks only your rook, and that does not stop castling.
 
   - id: b8-attacked
-    say: You are Black, and each white bishop attacks a square on your back rank. **Castle** on the side that is allowed.
+    say: You play Black. Look at both white bishops, and **castle** on the side that is allowed.
     turn: black
     white: Kg1 Rf1 Bf4 Bc4 a2 f2 g2 h2
     black: Ke8 Ra8 Rh8 a7 b7 c6 d7 g7 h7
     dots: no
     goal: castle
-    hint: Which of the two attacked squares would your king have to use?
+    hint: The bishops attack b8 and g8, but which would your king use?
     praise: A bishop attacks b8, but only your rook crosses that square.
 
   - id: for-ever
+    part: All the rules together
     say: Some things stop castling only for a while. What stops it for the **rest of the game**?
     white: Ke1 Ra1 Rh1 Bd3 a2 b2 f2 g2 h2
     black: Kg8 Ra8 Rf8 Nc6 a7 b7 f7 g7 h7
@@ -218,10 +230,10 @@ steps:
       - A piece is in the way
       - A square is attacked
     answer: 2
-    hint: Three of these can pass. Which one can never be undone?
-    praise: Castling moves the king too, which is why you can do it only once.
+    hint: Which of these can never be undone?
+    praise: Once your king has moved, even by castling, he can never castle.
     mistakes:
-      1: Block the check or capture the attacker with another piece, and you may castle later.
+      1: Answer the check with another piece, and you may castle later.
       3: The piece can move away, and then you may castle.
       4: Once the attack on that square ends, you may castle.
 
@@ -244,4 +256,4 @@ steps:
     dots: no
     goal: castle
     hint: Which squares do the queen and the bishop attack now?
-    praise: The check was over, the way was clear and your king's three squares were safe.
+    praise: The check was over, the way was clear and your king's squares were safe.

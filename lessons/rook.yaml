@@ -4,83 +4,90 @@ picture: R
 diagram: straight-lines
 special-moves: no
 recap:
-  - The rook starts in a corner, and moves any distance along a rank or a file.
+  - The rook starts in a corner, and moves straight, as far as you like.
   - It never jumps, and it stops before a piece of its own colour.
   - It may capture the first enemy piece in its path, and takes its place.
   - A piece is attacked if an enemy could capture it, and defended if its own side could capture back.
 steps:
+  - id: first-star
+    part: Straight to the star
+    say: Tap the **rook**, then the star.
+    paper: adapted
+    white: Rd2
+    arrows: d2d6
+    goal: stars
+    stars: d6
+    hint: The rook is the white piece, and it goes straight to the star.
+    praise: You have made your first chess move!
+
   - id: straight-lines
-    say: The **rook** moves in a straight line, along its file or its rank. It goes as far as you like, forwards, backwards or sideways.
+    say: "The rook goes **straight**, as far as you like: forwards, backwards or sideways."
     white: Rd4
     lit: d1 d2 d3 d5 d6 d7 d8 a4 b4 c4 e4 f4 g4 h4
     show: d4d8 d8d2 d2d4 d4h4 h4b4 b4d4
 
   - id: file-then-rank
-    say: The dots show where the rook can go. Stop on each **star** to collect it.
+    say: Tap the rook and follow the **dots**. Collect both stars.
     paper: adapted
     white: Rb2
     goal: stars
     stars: b6 g6
+    hint: Stop on one star, then go on to the other.
 
   - id: no-turning
-    say: The rook **cannot turn** in the middle of a move. Reach the star in two moves, this time without dots.
+    say: The rook **cannot turn** mid-move. Reach the star in two moves.
     paper: adapted
     white: Rg2
     dots: no
     goal: stars
     stars: c7
-    hint: First go to the star's file or to its rank.
-
-  - id: black-tour
-    say: The black rook moves in just the same way. Collect one star with **every move**.
-    paper: adapted
-    turn: black
-    black: Re7
-    dots: no
-    goal: stars
-    stars: e2 b2 b5 h5
+    hint: First stop level with the star, then go sideways.
+    praise: You found the way with no dots to help!
 
   - id: own-piece-blocks
-    say: The rook **never jumps**, and only one piece fits on a square. So the rook stops before its own pawn.
+    part: Pieces in the way
+    say: The rook **never jumps**, and only one piece fits on a square.
     white: Rf1 f6
-    crosses: f6 f7 f8
+    circles: f6
+    crosses: f7 f8
     show: f1f5
 
   - id: go-round
-    say: Your own pawns are **in the way**, and they stay where they are. Take the rook round them to the star.
+    say: Your **pawns** block the way. Go round them to the star.
     paper: adapted
-    turn: black
-    black: Rc7 c5 d7 f4
+    white: Rc2 c4 d2 f5
     piece: rook
     goal: stars
-    stars: c2
-    hint: Step aside to a file with no pawn on it.
+    stars: c7
+    hint: First move the rook sideways, to where no pawn blocks it.
 
   - id: capturing
-    say: The rook may **capture** an enemy piece in its path. It stops on that square, and the enemy piece leaves the board.
+    say: The rook can **capture** an enemy piece, and takes its place.
     white: Rb5
     black: g5
     arrows: b5g5
     show: b5g5
 
   - id: capture-four
-    say: "**Capture** all four black pawns, one with each move. They will not move in this exercise."
+    say: "**Capture** the four black pawns, one with each move."
     paper: adapted
     white: Rd2
     black: d4 d6 a6 a3
     goal: capture-all
+    hint: Move the rook onto the nearest pawn in its path.
 
   - id: behind-an-enemy
-    say: The rook wants to capture the bishop on g3. Is this move **allowed**?
+    say: May your rook **capture** the black rook with this move?
     white: Ra3
-    black: e3 Bg3
+    black: e3 Rg3
     goal: legal
     move: a3g3
+    praise: The pawn is in the way, and the rook never jumps.
     mistakes:
       "yes": The rook can capture only the first piece in its path.
 
   - id: capture-is-optional
-    say: The rook could capture the pawn on e7. May it go to **b4** instead?
+    say: The rook could capture. May it make **this move** instead?
     white: Re4
     black: e7
     goal: legal
@@ -90,14 +97,15 @@ steps:
       "no": Capturing is your choice, unless you have no other legal move.
 
   - id: attacked
-    say: A piece is **attacked** when an enemy could capture it. This rook attacks all the lit squares, and the pawn is on one.
+    part: Attack and defend
+    say: "The black rook **attacks** every lit square: it could capture your pawn."
     white: c2
     black: Rc6
     lit: c2 c3 c4 c5 c7 c8 a6 b6 d6 e6 f6 g6 h6
     arrows: c6c2
 
   - id: avoid-attacks
-    say: Now the black rooks will capture yours if they can. Reach the star without stopping on an **attacked** square.
+    say: Reach the star. Never stop where a black rook **attacks**!
     paper: adapted
     white: Rb2 b6 e2
     black: Rd5 Rh4
@@ -105,38 +113,50 @@ steps:
     goal: stars
     stars: g7
     safe: yes
+    hint: You may cross an attacked square, as long as you do not stop there.
 
   - id: defended
-    say: This pawn is **defended** by the black rook. If your rook captures the pawn, the black rook captures back.
+    say: "The black rook **defends** its pawn: if you capture, it captures back."
     white: Re1
     black: e6 Ra6
     arrows: a6e6
     show: e1e6 a6e6
 
   - id: take-the-undefended
-    say: Your rook attacks two pawns. Capture the one that is **not defended**.
-    turn: black
-    black: Rf5
-    white: b5 f2 Rb1
+    say: Capture the pawn that is **not defended**.
+    white: Rf4
+    black: b4 f7 Rb8
     goal: line
-    moves: f5f2
-    hint: Follow the white rook's file and rank. Which pawn does it reach?
-    praise: The white rook does not reach f2, so it cannot capture back.
+    moves: f4f7
+    hint: Which pawn is in the black rook's path, and which is not?
+    praise: The black rook cannot capture back, so yours is safe.
     mistakes:
-      f5b5: The rook on b1 defends that pawn.
+      f4b4: The black rook defends that pawn, and would capture yours.
 
   - id: corners
-    say: Each player has two rooks, which start in the **corners**. Black's are ready, so put yours in place.
+    part: White rooks, black rooks
+    say: The rooks start in the **corners**. Put your two in place.
     paper: adapted
     black: Ra8 Rh8
     goal: place
     pieces: R R
+    hint: Two corners are still empty, on your side of the board.
+
+  - id: black-tour
+    say: Now the **black** rook is yours. Collect a star with every move.
+    paper: adapted
+    turn: black
+    black: Re7
+    dots: no
+    goal: stars
+    stars: e2 b2 b5 h5
+    praise: Black or white, a rook moves in just the same way.
 
   - id: all-its-moves
-    say: Tap **every square** to which the white rook can go in one move.
+    say: Tap **every square** that the white rook can reach in one move.
     paper: adapted
-    white: Rb2 b4 Be2
-    black: Nb1 b6
+    white: Rb2 b4 e2
+    black: Rb1 b6
     goal: mark
     moves-of: b2
-    hint: Look in all four directions. A capture is a move too.
+    hint: Look in all four directions, and count captures too.

@@ -10,18 +10,18 @@ recap:
   - Eight pawns go in front, which makes 16 pieces for each player.
 steps:
   - id: sixteen-each
-    say: Each player starts with **16 pieces**, eight pawns in front and the other eight behind. A light corner is at each player's right.
+    part: Line up your army
+    say: "Each player starts with **16 pieces**: eight pawns in front, and the other eight behind."
     fen: start
     lit: a2 b2 c2 d2 e2 f2 g2 h2 a7 b7 c7 d7 e7 f7 g7 h7
-    circles: h1 a8
 
   - id: the-order
-    say: "Both sides have the same **order**, from **a** to **h**: rook, knight, bishop, queen, king, bishop, knight, rook."
+    say: "The **order**, from **a** to **h**: rook, knight, bishop, queen, king, bishop, knight, rook."
     fen: start
     lit: a1 b1 c1 d1 e1 f1 g1 h1 a8 b8 c8 d8 e8 f8 g8 h8
 
   - id: from-the-corners
-    say: Work **from the corners** inwards. Put White's rooks, knights and bishops in place.
+    say: Work **from the corners** inwards. Place your rooks, knights and bishops.
     paper: adapted
     fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/3QK3 w
     goal: place
@@ -29,25 +29,42 @@ steps:
     hint: Each white piece starts on the same file as its black twin.
 
   - id: knight-goes-home
-    say: You are setting up Black's army, and one piece is out of place. Move it to its **starting square**.
-    fen: r1bqkbnr/pppppppp/n7/8/8/8/PPPPPPPP/RNBQKBNR b
+    say: One of your pieces is out of place. Move it to its **starting square**.
+    fen: rnbqkbnr/pppppppp/8/8/8/N7/PPPPPPPP/R1BQKBNR w
     goal: line
-    moves: a6b8
+    moves: a3b1
     hint: Look for the gap in the rank nearest to you.
+    praise: Each knight starts between a rook and a bishop.
 
   - id: queen-on-her-colour
-    say: The queen starts on **her own colour**, White's on a light square and Black's on a dark one. The king takes the other colour.
+    part: The queen's own colour
+    say: "Each queen starts on **her own colour**: white on light, black on dark. Her king stands beside her."
     white: Qd1 Ke1
     black: Qd8 Ke8
     circles: d1 d8
 
   - id: make-room-for-the-queen
-    say: The black queen is still in the box, and another piece has taken **her square**. Move that piece to where it belongs.
+    say: Another piece is on the black **queen's square**. Move it to where it belongs.
     fen: rnbk1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
     goal: line
     moves: d8e8
     hint: The black queen needs the dark one of the two middle squares.
-    praise: The black king is on a light square, and dark d8 is free for the queen.
+    praise: The king takes the other colour, and leaves dark d8 for his queen.
+
+  - id: from-blacks-side
+    say: As Black, your queen is to the **right** of your king. Is all correct?
+    fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
+    goal: choice
+    options:
+      - Yes, all is correct
+      - No, swap king and queen
+      - No, turn the board
+    answer: 1
+    hint: Look at the colour of the queen's square, and of the corner at your right.
+    praise: "Go by colour, not by side: the queens face each other on file **d**."
+    mistakes:
+      2: The black queen is on a dark square, which is her own colour.
+      3: The corner at your right is light, just as it should be.
 
   - id: spot-the-swaps
     say: On each side, two pieces have **swapped places**. Tap all four.
@@ -55,17 +72,17 @@ steps:
     fen: rnbkqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBRN w
     goal: mark
     squares: d8 e8 g1 h1
-    hint: Is there a rook in every corner? Is each queen on her own colour?
+    hint: Is there a rook in every corner, and each queen on her own colour?
     praise: The rook belongs in the corner, and the black queen on a dark square.
 
-  - id: who-begins
-    say: All is ready. May the game **begin** with the move on the arrow?
-    paper: no
-    fen: start
-    goal: legal
-    move: d7d5
-    hint: Which side makes the first move of a game?
-    praise: Black may play it as soon as White has moved.
+  - id: empty-board
+    part: Ready to play
+    say: Before the pieces go on, is this board the **right way round**?
+    turn: black
+    turned: yes
+    goal: board
+    hint: What colour is the corner nearest to your right hand?
+    praise: The corner at your right must be light, so always look there first.
 
   - id: turned-board
     say: Someone has set up this board for a game. Look closely. Is anything **wrong**?
@@ -78,36 +95,22 @@ steps:
       - The board is sideways
     answer: 3
     hint: Look at the colours of the squares, as well as at the pieces.
-    praise: The corner at your right is dark. A quarter turn of the empty board puts it right.
+    praise: The corner at your right is dark, so the board needs a quarter turn.
     mistakes:
-      1: Look at the corner at your right. It should be a light square.
-      2: The knights are next to the rooks, as they should be. Look at the corners.
+      1: Look at the corner at your right, which should be light.
+      2: The knights are in the right place, so look at the corners' colours.
 
-  - id: from-blacks-side
-    say: From Black's side, your queen is to the **right** of your king. Is this board set up correctly?
-    fen: rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
-    goal: choice
-    options:
-      - Yes, all is correct
-      - No, swap king and queen
-      - No, turn the board
-    answer: 1
-    hint: Look at the colour of the queen's square, and of the corner at your right.
-    praise: Go by colour, never by left and right. The queens face each other on file **d**.
-    mistakes:
-      2: The black queen is on a dark square, which is her own colour.
-      3: The corner at your right is light, just as it should be.
-
-  - id: empty-board
-    say: Before the pieces go on, is this board the **right way round**?
-    turn: black
-    turned: yes
-    goal: board
-    hint: What colour is the corner nearest to your right hand?
-    praise: Always look at that corner before you set up.
+  - id: who-begins
+    say: All is ready. May the game **begin** with the move on the arrow?
+    paper: no
+    fen: start
+    goal: legal
+    move: d7d5
+    hint: Which side makes the first move of a game?
+    praise: Black may play it as soon as White has moved.
 
   - id: complete-the-army
-    say: Black has only half of its **16 pieces** on the board. Put the other eight in place, from memory.
+    say: Half of Black's **16 pieces** are missing. Put them in place.
     paper: adapted
     turn: black
     black: Ra8 Ng8 a7 b7 d7 e7 g7 h7

@@ -1,8 +1,8 @@
 units:
-  - title: The board and the pieces
-    lessons: board rook bishop queen knight pawn king setup
-  - title: Attack and defence
-    lessons: capture protection values
+  - title: The pieces
+    lessons: rook bishop queen knight pawn king
+  - title: The board and the battle
+    lessons: board setup capture protection values
   - title: Check and mate
     lessons: check escape-check fork pin checkmate stalemate
   - title: Special moves

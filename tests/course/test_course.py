@@ -1,8 +1,10 @@
 """What must hold of the built-in lessons, whatever their wording."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
+from statistics import mean
 
 import chess
 import pytest
@@ -14,6 +16,9 @@ from tutor.authoring.nodes import parse, read_text
 from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.place import Place
 from tutor.course.goals.questions import Quiz
+from tutor.language.language import Language
+from tutor.languages import LOCALES
+from tutor.practice.standing import PIECES
 from tutor.resources import LESSONS
 
 IDS = list(read_course().lessons)
@@ -118,3 +123,44 @@ def test_no_par_is_beaten_by_a_special_move_that_the_step_holds_back():
     for name, step in held_back:
         goal, free = step.goal, replace(step, special_moves=True)
         assert goal.distance(step, goal.start(step)) == goal.distance(free, goal.start(free)), name
+
+
+@pytest.mark.parametrize("lesson", IDS)
+def test_a_lesson_is_in_named_parts_that_each_have_an_exercise(lesson):
+    outline = read_course().lessons[lesson]
+    assert outline.openings == read(lesson).lesson.outline().openings
+    assert [part.steps for part in outline.parts if not part.title or not {*part.steps} & {*outline.exercises}] == []
+
+
+def words(step, locale):
+    return Language(locale).plain(step.say or step.goal.prompt(step))
+
+
+@pytest.mark.parametrize("locale", ["en", *LOCALES])
+def test_the_course_opens_with_a_rook_a_star_and_few_words(locale):
+    first = read(IDS[0]).lesson.steps[0]
+    assert ([*map(str, first.board.piece_map().values())], len(first.goal.stars)) == (["R"], 1)
+    assert len(words(first, locale).split()) <= 10
+
+
+@pytest.mark.parametrize("locale", ["en", *LOCALES])
+@pytest.mark.parametrize("lesson", PIECES)
+def test_the_steps_of_a_piece_lesson_average_13_words_at_most(lesson, locale):
+    assert mean(len(words(step, locale).split()) for step in read(lesson).lesson.steps) <= 13
+
+
+@pytest.mark.parametrize("locale", ["en", *LOCALES])
+@pytest.mark.parametrize("lesson", IDS[: IDS.index("board")])
+def test_no_lesson_names_a_square_before_the_names_are_taught(lesson, locale):
+    file = read(lesson).lesson
+    texts = [*file.recap]
+    for step in file.steps:
+        texts += filter(None, (step.part, step.say or step.goal.prompt(step), step.hint, step.praise))
+        texts += step.mistakes.values()
+    assert re.findall(r"\b[a-h][1-8]\b", Language(locale).plain(*texts)) == []
+
+
+@pytest.mark.parametrize("lesson", IDS)
+def test_nobody_plays_black_in_a_lessons_first_part(lesson):
+    first = read_course().lessons[lesson].parts[0].steps
+    assert [it.id for it in read(lesson).lesson.steps if it.id in first and it.learner == chess.BLACK] == []

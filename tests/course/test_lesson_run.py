@@ -7,7 +7,7 @@ import pytest
 from tests.support import lesson_of, play
 from tutor.course.activity import Command, GoTo
 from tutor.course.attempt import Attempt, Mistake, Result
-from tutor.course.outline import EDITION
+from tutor.course.outline import EDITION, Kind, Link
 from tutor.course.run import LessonRun
 
 
@@ -15,7 +15,10 @@ class Notebook:
     together = nullcontext
 
     def __init__(self):
-        self.attempts, self.place = [], None
+        self.attempts, self.place, self.to_review = [], None, []
+
+    def due(self):
+        return self.to_review
 
     def done(self, lesson):
         return {attempt.step: attempt.stars for attempt in self.attempts if attempt.result is not Result.LEFT}
@@ -54,7 +57,7 @@ def test_a_success_is_recorded_at_once_with_its_mistakes(run, logbook):
         Attempt("mine", EDITION, Result.SEEN),
         Attempt("mine", "up", Result.SOLVED, 2, 1, (Mistake("wrong-shape", "rook"),), fits=("rook-aslant",)),
     ]
-    assert (logbook.place, view.progress) == ("check", (1, (True, True, False), True))
+    assert (logbook.place, view.progress[:2]) == ("check", (1, (True, True, False)))
 
 
 def test_leaving_is_recorded_only_after_a_mistake_or_a_hint(run, logbook):
@@ -72,5 +75,54 @@ def test_the_end_gives_the_rounded_mean_of_the_stars(run, logbook):
 
 def test_a_skipped_exercise_is_waiting_at_the_end(run):
     summary = play(run, GoTo(2), "a1a8", Command.NEXT).summary
-    assert (summary.stars, summary.note[0].args, summary.exits[-1].to) == (0, (("n", 1),), GoTo(1))
+    assert (summary.stars, summary.note[0].args, summary.is_finished) == (None, (("n", 1),), False)
     assert play(run, Command.RESTART).progress.step == 0
+
+
+def test_finishing_a_lesson_replays_no_step_that_is_solved(run):
+    finish = play(run, GoTo(2), "a1a8", Command.NEXT).summary.exits[-1]
+    assert run.act(finish.to).progress.step == 1
+    assert play(run, "a1a8", Command.NEXT).summary.stars == 3
+
+
+@pytest.fixture
+def parted(logbook):
+    lesson = lesson_of(
+        "id: a | part: Up | white: Ra1 | goal: stars | stars: a8",
+        "id: b | white: Ra1 | goal: stars | stars: a7",
+        "id: c | part: Watch | say: Watch.",
+        "id: d | part: Across | white: Ra1 | goal: stars | stars: h1",
+    )
+    run = LessonRun(lesson, logbook)
+    run.start()
+    return run
+
+
+def test_a_part_ends_in_a_pause_with_its_own_stars(parted, logbook):
+    view = play(parted, "a1a8", Command.NEXT, Command.HINT, "a1a7", Command.NEXT)
+    assert (view.summary.stars, view.summary.celebrates, view.progress.done) == (2, True, (True, True))
+    assert (dict(view.summary.note[0].args)["part"].words, logbook.place) == ("Watch", "c")
+    view = play(parted, Command.NEXT)
+    assert (view.progress.first, view.progress.done, view.subtitle.label.args[0]) == (2, (False,), ("number", 2))
+    assert play(parted, Command.NEXT).summary.stars is None
+
+
+def test_a_part_that_is_skipped_through_is_not_celebrated_and_can_be_finished(parted):
+    summary = play(parted, Command.NEXT, "a1a7", Command.NEXT).summary
+    assert (summary.celebrates, summary.stars, summary.is_finished) == (False, None, False)
+    assert parted.act(summary.exits[-1].to).progress.step == 0
+    assert play(parted, "a1a8", Command.NEXT).summary.celebrates
+
+
+def test_a_review_that_is_due_is_the_obvious_way_on_once(parted, logbook):
+    logbook.to_review = ["bishop"]
+    assert play(parted, "a1a8", Command.NEXT, "a1a7", Command.NEXT).summary.exits[-1].to == Link(Kind.REVIEW)
+    assert play(parted, Command.NEXT, Command.NEXT).summary.exits[-1].to is Command.NEXT
+
+
+def test_the_list_of_parts_leads_to_any_of_them_and_back(parted):
+    view = play(parted, "a1a8", Command.NEXT)
+    parts = parted.act(view.subtitle.to).summary.findings
+    assert [(it.title.words, it.link.step) for it in parts] == [("Up", 0), ("Watch", 2), ("Across", 3)]
+    assert play(parted, Command.NEXT).progress == view.progress
+    assert parted.act(parts[2].link).progress.first == 3

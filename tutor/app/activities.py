@@ -15,7 +15,7 @@ from tutor.authoring.games import read_games
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Activity
 from tutor.course.lesson import Lesson, Step
-from tutor.course.outline import Course, Kind, Link
+from tutor.course.outline import PART_SIGN, Course, Kind, Link
 from tutor.course.rule_book import RuleBook
 from tutor.course.run import LessonRun
 from tutor.course.tasks.base import Task
@@ -51,15 +51,8 @@ def begin(session: Session, make: Callable[[], Activity], *, raises: bool = Fals
 def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     """Raises `InputError` if a file that it needs is faulty."""
     (kind, target), course = link, library.course.built_in
-    if kind is Kind.LESSON and target not in course.lessons:
-        outline = library.course.lessons.get(target)
-        if outline is None or outline.path is None:
-            raise InputError(msg("That lesson is no longer here."))
-        return OwnLesson(outline, outline.path, learner)
     if kind is Kind.LESSON:
-        outline, onward = course.lessons[target], tuple(after_lesson(course, target, learner.known))
-        first, fresh = learner.resume(outline), partial(_another, target)
-        return LessonRun(_load(target), learner, first, onward, another=fresh, added=outline.added)
+        return _lesson(target, library, learner)
     if kind in (Kind.RULE, Kind.RULE_ASIDE):
         return RuleBook(list(course.lessons), _load, target, aside=kind is Kind.RULE_ASIDE)
     if kind is Kind.FREE_BOARD:
@@ -68,6 +61,19 @@ def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     if kind is Kind.GAME:
         return Game(learner, seed, read_games().get(target))
     return _generated(link, course, learner, seed)
+
+
+def _lesson(target: str, library: Library, learner: Learner) -> Activity:
+    lessons = library.course.lessons
+    name, _, number = (target, "", "") if target in lessons else target.rpartition(PART_SIGN)
+    if (outline := lessons.get(name)) is None:
+        raise InputError(msg("That lesson is no longer here."))
+    parts = {str(at): outline.steps.index(it.steps[0]) for at, it in enumerate(outline.parts, 1) if it.steps}
+    first = parts.get(number, learner.resume(outline))
+    if outline.path is not None:
+        return OwnLesson(outline, outline.path, learner, first)
+    onward = tuple(after_lesson(library.course.built_in, name, learner.known))
+    return LessonRun(_load(name), learner, first, onward, another=partial(_another, name), added=outline.added)
 
 
 def _generated(link: Link, course: Course, learner: Learner, seed: int) -> Activity:

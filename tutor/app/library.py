@@ -60,10 +60,9 @@ def _own_unit(paths: Sequence[Path]) -> tuple[Unit, list[tuple[Path, Text]]]:
         file = read_lesson(path)
         faults += [(path, fault.text) for fault in file.faults[:1]]
         ids = chain([f"{OWN}{path.stem}".lower()], (f"{OWN}{path.stem}-{number}".lower() for number in count(2)))
-        name, steps = next(name for name in ids if name not in outlines), file.lesson.steps
-        exercises = tuple(step.id for step in steps if step.goal is not None)
+        name = next(name for name in ids if name not in outlines)
         picture = ("miss",) if file.faults else ("edit",)
-        outlines[name] = Outline(name, file.lesson.title, picture, tuple(step.id for step in steps), exercises, path)
+        outlines[name] = file.lesson.outline()._replace(id=name, picture=picture, path=path)
     return Unit(msg("Your teacher's lessons"), tuple(outlines.values())), faults
 
 

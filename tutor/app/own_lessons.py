@@ -29,12 +29,12 @@ def _first_fault(file: LessonFile, written: WrittenStep) -> Fault | None:
 class OwnLesson(Activity):
     """Each step is proved as it opens, so a wrong one is never set. Saving the file reloads the step in view."""
 
-    def __init__(self, outline: Outline, path: Path, learner: Learner) -> None:
+    def __init__(self, outline: Outline, path: Path, learner: Learner, first: int) -> None:
         self._id, self._path, self._learner = outline.id, path, learner
         self._stamp, self._file = self._look(), read_lesson(path)
         if self._file.faults:
             raise InputError(self._file.faults[0].text)
-        self._run = self._new_run(learner.resume(outline))
+        self._run = self._new_run(first)
         self._view = View((), Prose(""))
 
     def _look(self) -> tuple[int, int] | None:
@@ -69,7 +69,7 @@ class OwnLesson(Activity):
         self._stamp, file, view = self._look(), read_lesson(self._path), self._view
         if file.faults:
             return view._replace(scenes=view.scenes[-1:], feedback=Feedback(Tone.MISS, _FAULTY, (file.faults[0].text,)))
-        index = 0 if view.progress is None else view.progress.step
+        index = 0 if view.progress is None else view.progress.first + view.progress.step
         shown = [step.id for step in self._file.lesson.steps[index : index + 1]]
         moved = (number for number, step in enumerate(file.lesson.steps) if step.id in shown)
         self._run.leave()
@@ -123,7 +123,7 @@ def _copy(path: Path, home: Path) -> list[Text]:
         return [msg("The lesson was not added."), *(fault.text for fault in faults[:2])]
     names = chain([home / path.name], (home / f"{path.stem}-{number}{path.suffix}" for number in count(2)))
     copy = write_new(names, path.read_bytes(), make_folder=True, unless_there=True)
-    return [msg("“{title}” is on the map. To change it, edit {file}.", title=file.lesson.title, file=str(copy))]
+    return [msg("“{title}” is on the path. To change it, edit {file}.", title=file.lesson.title, file=str(copy))]
 
 
 def _import(path: Path, library: Library, language: str) -> list[Text]:

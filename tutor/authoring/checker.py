@@ -85,12 +85,12 @@ def prove(lesson: str, step: Step) -> Proof:
     )
 
 
-def as_json(proof: Proof, step: Step, language: Language) -> str:
+def as_json(proof: Proof, step: Step, language: Language, part: int | None = None) -> str:
     """One line of ``--json``."""
     goal = step.goal
     words = step.say or (goal and goal.prompt(step))
     more = {
-        "part": None,
+        "part": part,
         "text": language.plain(words) if words else None,
         "move": goal.move.uci() if isinstance(goal, Legal) else None,
         "moves-of": chess.square_name(goal.origin) if isinstance(goal, MarkMoves) else None,

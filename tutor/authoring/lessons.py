@@ -1,17 +1,21 @@
 """Reads a lesson file, collecting every fault instead of stopping at the first."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.authoring.course import catalog_of, located
-from tutor.authoring.faults import TOO_MANY_FAULTS, Faults, every
+from tutor.authoring.faults import TOO_MANY_FAULTS, Faults, LineError, every
 from tutor.authoring.fields import Fields, language_of, unknown
 from tutor.authoring.mending import parse_past_slips
 from tutor.authoring.nodes import Node, decoded, read_bytes, tidied
 from tutor.authoring.steps import WrittenStep, read_step
 from tutor.course.lesson import Lesson
+from tutor.course.outline import MOST_STEPS_IN_A_PART
 from tutor.rules.letters import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
@@ -36,6 +40,8 @@ class LessonFile(NamedTuple):
     lesson: Lesson
     steps: tuple[WrittenStep, ...]
     faults: tuple[Fault, ...]
+    long_parts: tuple[Fault, ...] = ()
+    """Faults for `tutor check` alone: such a lesson can still be played."""
 
 
 def load_lesson(path: Path) -> Lesson:
@@ -50,15 +56,41 @@ def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     """``data`` stands in for the file's contents, to try them before they are saved."""
     errors = Faults()
     lesson, steps = Lesson(path.stem, Prose(path.stem), ()), list[WrittenStep]()
+    long_parts: list[Fault] = []
     with errors.noted():
         root = parse_past_slips(tidied(decoded(read_bytes(path) if data is None else data)), errors)
         if root is not None:
             lesson, steps = _read(path.stem, root, catalog_of(path), errors)
+            with suppress(LineError):  # It has been noted.
+                long_parts += _long_parts(path, root)
     errors.sort(key=lambda error: error.line or 0)
     faults = list(dict.fromkeys(Fault(path, error.line, error.text) for error in errors))
     if len(faults) > MOST_FAULTS:
         faults[MOST_FAULTS:] = [Fault(path, faults[MOST_FAULTS].line, TOO_MANY_FAULTS)]
-    return LessonFile(path, lesson, tuple(steps), tuple(faults))
+    return LessonFile(path, lesson, tuple(steps), tuple(faults), tuple(long_parts))
+
+
+def _long_parts(path: Path, root: Node) -> Iterator[Fault]:
+    """Counted as written, faulty steps too. A teacher's lesson that names no part may be of any length."""
+    nodes = Fields(root, faults=Faults())["steps"].items()
+    openings = [at for at, node in enumerate(nodes) if _opens_a_part(node)]
+    starts = sorted({0, *openings}) if openings or catalog_of(path) else []
+    for start, end in pairwise((*starts, len(nodes))):
+        if end - start > MOST_STEPS_IN_A_PART:
+            problem = msg(
+                "The part that begins here has {count} steps, and the most is {most}. Give one of them a “part”, with "
+                "the name of a new part.",
+                count=end - start,
+                most=MOST_STEPS_IN_A_PART,
+            )
+            yield Fault(path, nodes[start].line, problem)
+
+
+def _opens_a_part(step: Node) -> bool:
+    try:
+        return "part" in Fields(step, faults=Faults())
+    except LineError:
+        return False
 
 
 def _read(name: str, root: Node, catalog: str | None, errors: Faults) -> tuple[Lesson, list[WrittenStep]]:

@@ -92,6 +92,7 @@ def scalar(text: str) -> str:
 def _keys(step: Step, language: Language, tongue: str) -> _Keys:
     word = partial(KEYWORDS.word, tongue=tongue)
     yield "id", step.id
+    yield "part", step.part and language.say(step.part)
     yield "say", step.say and language.say(step.say)
     yield "paper", None if step.paper is OnPaper.AS_WRITTEN else word(step.paper)
     yield from _position(step, language.letters, tongue)

@@ -17,12 +17,15 @@ def check(paths: list[Path], language: Language, *, in_json: bool) -> int:
     steps = exercises = faults = 0
     for file in files:
         proofs, found = check_lesson(lesson := read_lesson(file))
+        found = sorted((*found, *lesson.long_parts), key=lambda fault: fault.line or 0)
         steps += len(proofs)
         exercises += sum(proof.goal is not None for proof in proofs)
         faults += len(found)
-        by_id = {step.id: step for step in lesson.lesson.steps}
+        outline = lesson.lesson.outline()
         for proof in proofs if in_json else ():
-            print(as_json(proof, by_id[proof.step], language))
+            index = outline.steps.index(proof.step)
+            part = outline.part_at(index) + 1 if outline.openings else None
+            print(as_json(proof, lesson.lesson.steps[index], language, part))
         for fault in found:
             print(language.plain(fault.text), file=sys.stderr)
         for words in () if found else doubts(lesson):

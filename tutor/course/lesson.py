@@ -11,6 +11,7 @@ from typing import ClassVar, dataclass_transform
 import chess
 
 from tutor.course.activity import Answer, Balance, key
+from tutor.course.outline import Outline
 from tutor.course.tallies import Display
 from tutor.course.touch_move import obligations
 from tutor.rules.marks import Mark
@@ -120,3 +121,8 @@ class Lesson:
     recap: tuple[Words, ...] = ()
     diagram: str | None = None
     """The id of the step that illustrates the lesson's page in the rule book."""
+
+    def outline(self) -> Outline:
+        exercises = tuple(step.id for step in self.steps if step.goal is not None)
+        openings = tuple((step.id, step.part) for step in self.steps if step.part is not None)
+        return Outline(self.id, self.title, (), tuple(step.id for step in self.steps), exercises, openings=openings)

@@ -19,25 +19,27 @@ from tutor.course.activity import (
 )
 from tutor.course.attempt import Attempt, Result
 from tutor.course.lesson import Lesson, Step
+from tutor.course.lesson_ends import FINISH, MEND, contents, lesson_end, part_end
 from tutor.course.logbook import Logbook
-from tutor.course.outline import EDITION, Done, Outline
+from tutor.course.outline import EDITION, Done
 from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
-from tutor.text import msg, nmsg
+from tutor.text import msg
 
 Another: TypeAlias = Callable[[Step], Callable[[], Task] | None]
 """What makes fresh positions like a step, if anything does."""
 
 _FRESH = Offer("fresh", msg("Win 3 stars"), "prize", Choose("/fresh"))
-_MEND = Offer("again", msg("More stars"), "prize", Choose("/mend"))
+_CONTENTS = Choose("/parts")
 _MOST_TRIES = 4
 """In a day, at one step and its fresh positions. With no limit, guessing would win the stars in the end."""
 
 
 class LessonRun(Activity):
-    """The steps in order. Any step may be skipped or revisited, and a success is recorded before it is shown.
+    """The steps in order, with a pause after each part. Any step may be skipped or revisited.
 
-    A step at which the learner has had help, or has missed, gives two stars at most until the next day.
+    A success is recorded before it is shown. A step at which the learner has had help, or has missed, gives two stars
+    at most until the next day.
     """
 
     def __init__(
@@ -56,11 +58,15 @@ class LessonRun(Activity):
         """
         self._vet, self._another = vet, another
         self._lesson, self._logbook, self._index, self._onward = lesson, logbook, first, onward
-        exercises = tuple(step.id for step in lesson.steps if step.goal is not None)
-        self._outline = Outline(lesson.id, lesson.title, (), (), exercises, added=added)
+        self._outline = lesson.outline()._replace(added=added)
         self._task: Task | None = None
-        self._is_mending = False
-        """Whether Next passes over the steps that have all their stars."""
+        self._shown: Summary | None = None
+        """The page between steps that is in view. `_index` is then the step that it goes on to."""
+        self._wanted: int | None = None
+        """If it is set, Next passes over all but the exercises with fewer stars than this."""
+        self._stop = len(lesson.steps)
+        """The step at which that passing over ends."""
+        self._may_review = True
 
     def start(self) -> View:
         return self._open(self._index)
@@ -68,16 +74,18 @@ class LessonRun(Activity):
     def act(self, action: Action) -> View:
         task = self._task
         if isinstance(action, GoTo):
-            self._is_mending = False
+            self._wanted = None
             return self._open(action.step)
+        if action == _CONTENTS and self._outline.parts[1:]:
+            return self._pause(self._index, contents(self._outline, self._done))
+        if self._shown is not None:
+            return self._go_from(self._shown, action)
         if task is None:
-            self._is_mending = action == _MEND.to
-            is_new_go = self._is_mending or action is Command.RESTART
-            return self._open(0 if is_new_go else self._index + (action is Command.NEXT))
+            return self._onward_from(self._index) if action is Command.NEXT else self._open(self._index)
         if action is Command.NEXT:
             if task.step.goal is None:
                 self._record(task, Result.SEEN)
-            return self._open(self._index + 1)
+            return self._onward_from(self._index)
         if action == _FRESH.to and (make := self._fresh()):
             self.leave()
             self._task = make()
@@ -103,25 +111,58 @@ class LessonRun(Activity):
     def _done(self) -> Done:
         return self._logbook.done(self._lesson.id)
 
+    def _go_from(self, summary: Summary, action: Action) -> View:
+        is_last = self._index == len(self._lesson.steps)
+        if action in (FINISH.to, MEND.to) and action in (it.to for it in summary.exits):
+            self._wanted, self._stop = 1 if action == FINISH.to else 3, self._index
+            return self._onward_from((0 if is_last else self._span(self._stop - 1)[0]) - 1)
+        if action is Command.RESTART and is_last:
+            return self._open(0)
+        return self._open(self._index) if action is Command.NEXT else self._pause(self._index, summary)
+
+    def _onward_from(self, index: int) -> View:
+        steps, done, to = self._lesson.steps, self._done, index + 1
+        if (wanted := self._wanted) is not None:
+            short = (at for at in range(to, self._stop) if steps[at].goal and done.get(steps[at].id, 0) < wanted)
+            if (to := next(short, self._stop)) < self._stop:
+                return self._open(to)
+            self._wanted = None
+        if to == len(steps) or to != self._span(to)[0]:
+            return self._open(to)
+        summary = part_end(self._outline, self._outline.part_at(to) - 1, done, review=self._has_review())
+        self._may_review &= not summary.celebrates  # Whoever passes it by is not asked again.
+        return self._pause(to, summary)
+
+    def _has_review(self) -> bool:
+        return self._may_review and bool(self._logbook.due())
+
+    def _span(self, index: int) -> range:
+        """The steps of the part that has this one."""
+        steps = self._outline.parts[self._outline.part_at(index)].steps
+        return range(first := self._outline.steps.index(steps[0]), first + len(steps))
+
+    def _pause(self, index: int, summary: Summary) -> View:
+        self.leave()
+        self._index, self._shown = index, summary
+        self._bookmark(index)
+        offers = frozenset({Command.RESTART} if index == len(self._lesson.steps) else ())
+        return self._frame(View((), self._lesson.title, offers=offers, summary=summary))
+
     def _open(self, index: int) -> View:
         self.leave()
         steps = self._lesson.steps
-        self._index = max(0, min(index, len(steps)))
-        if self._is_mending:
-            short = (at for at, step in enumerate(steps) if at >= index and step.goal and self._done.get(step.id) != 3)
-            self._index = next(short, len(steps))
+        if index >= len(steps):
+            end = lesson_end(self._outline, self._done, self._lesson.recap, self._onward, review=self._has_review())
+            return self._pause(len(steps), end)
+        self._index, self._shown = max(0, index), None
         self._bookmark(self._index)
-        if self._index == len(steps):
-            return self._frame(
-                View((), self._lesson.title, offers=frozenset({Command.RESTART}), summary=self._summary())
-            )
         step = steps[self._index]
         if (objection := self._vet(step)) is not None:
             view = task_for(replace(step, goal=None)).start()
             return self._frame(view._replace(feedback=objection))
         self._task = task_for(step)
         self._task.is_unaided = not self._logbook.tries_today(self._lesson.id, step.id)
-        if self._is_mending and (make := self._fresh()):
+        if self._wanted == 3 and (make := self._fresh()):
             self._task = make()
         return self._frame(self._task.start())
 
@@ -151,20 +192,14 @@ class LessonRun(Activity):
         elif feedback and feedback.tone is Tone.SUCCESS and self._done.get(self._lesson.steps[self._index].id, 3) < 3:
             later = msg("Another day, you can win all three stars here.")
             view = view._replace(feedback=feedback._replace(sentences=(*feedback.sentences, later)))
-        progress = Progress(self._index, tuple(step.id in self._done for step in self._lesson.steps))
-        return view._replace(title=self._lesson.title, progress=progress, offers=view.offers | {Command.NEXT})
-
-    def _summary(self) -> Summary:
-        done, steps, recap = self._done, self._lesson.steps, self._lesson.recap
-        stars, back = self._outline.stars(done), Offer("map", msg("All lessons"), "map", None)
-        repeat = Offer("again", msg("Repeat"), "restart", Command.RESTART)
-        if left := self._outline.left(done):
-            waiting = nmsg("One exercise is still waiting for you.", "{n} exercises are still waiting for you.", left)
-            first = next(index for index, step in enumerate(steps) if step.goal is not None and step.id not in done)
-            finish = Offer("finish", msg("Finish it"), "next", GoTo(first))
-            return Summary(msg("Not finished yet"), (waiting,), (repeat, back, finish), stars, False, recap)
-        note = [msg("You solved every exercise.")]
-        if stars < 3:
-            note.append(msg("Three stars are for solving each one at the first try, with no hint."))
-        exits = (_MEND if stars < 3 else repeat, back, *self._onward)
-        return Summary(msg("Lesson complete!"), tuple(note), exits, stars, True, recap)
+        # The end of a part shows that part's steps, and not the next one's.
+        at = self._index - (self._shown is not None and not self._shown.findings)
+        span, count, steps = self._span(at), len(self._outline.parts), self._outline.steps
+        progress = Progress(self._index - span[0], tuple(steps[it] in self._done for it in span), first=span[0])
+        name = msg("part {number} of {count}", number=self._outline.part_at(at) + 1, count=count)
+        return view._replace(
+            title=self._lesson.title,
+            subtitle=Offer("parts", name, "more", _CONTENTS) if count > 1 else None,
+            progress=progress,
+            offers=view.offers | {Command.NEXT},
+        )

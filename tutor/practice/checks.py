@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, cycle, islice, zip_longest
 
 from tutor.course.activity import Command, Offer, Summary, View
+from tutor.course.lesson_ends import TO_THE_PATH
 from tutor.course.logbook import Logbook
 from tutor.course.outline import Kind, Link
 from tutor.practice.asking import Ask, on_suspected, probes_of, told
@@ -56,7 +57,7 @@ class Checkup(Trial):
 
     def _summary(self) -> Summary:
         missed = [it for it in self._answers if not it.is_right]
-        count, back = len(self._answers), Offer("map", msg("All lessons"), "map", None)
+        count, back = len(self._answers), TO_THE_PATH
         score = msg("Right, with no help: {right} of {count}.", right=count - len(missed), count=count)
         if not missed:
             return Summary(msg("You know it!"), (score,), (back, *self._onward), celebrates=True)

@@ -75,8 +75,8 @@ class Placement(Trial):
             self._todo = [ask for ask in self._todo if ask.topic in PIECES]
         if len(unknown) >= _MOST_UNKNOWN or "check" in unknown:
             self._todo = []
-        if lesson == PIECES[0]:  # Someone who can move a piece is not sent back to the names of the squares.
-            self._logbook.bookmark(list(self._titles)[0 if answer.is_right else -1], None)
+        if lesson == PIECES[0]:  # From the course's end, the next lesson is the first that is not known.
+            self._logbook.bookmark(list(self._titles)[-1], None)
 
     def _may_be_slip(self, answer: Answered) -> bool:
         """A tap may go astray, so a lesson has one more try. A choice has none: the answer has just been shown."""
@@ -85,8 +85,7 @@ class Placement(Trial):
         return answer.was_tried and is_first and not is_choice and answer.ask.topic != "board"
 
     def _summary(self) -> Summary:
-        lessons = list(self._titles)[bool(self._known.get(PIECES[0])) :]
-        first = next(it for it in lessons if not self._known.get(it))
+        first = next(it for it in self._titles if not self._known.get(it))
         note: tuple[Words, ...] = (msg("Start with the lesson **{lesson}**.", lesson=self._titles[first]),)
         known = self._findings((it for it, is_known in self._known.items() if is_known), known=True)
         if known:

@@ -14,6 +14,8 @@ units:
 
 # The exercises that the first release lacked. A lesson that was finished with that release does not need them.
 added:
+  rook: first-star
+  board: where-they-cross
   bishop: along-the-rank
   knight: jumped-over
   pawn: two-from-rank-three queen-in-front

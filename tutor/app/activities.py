@@ -15,7 +15,7 @@ from tutor.authoring.games import read_games
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Activity
 from tutor.course.lesson import Lesson, Step
-from tutor.course.outline import PART_SIGN, Course, Kind, Link
+from tutor.course.outline import PART_SIGN, Course, Kind, Link, unit_record
 from tutor.course.rule_book import RuleBook
 from tutor.course.run import LessonRun
 from tutor.course.tasks.base import Task
@@ -94,7 +94,8 @@ def _generated(link: Link, course: Course, learner: Learner, seed: int) -> Activ
         drilled = [it.id for it in unit.lessons if it.id in TOPICS]
         # The unit on playing a game has one rule of its own, and draws on all.
         title, lessons = msg("{lesson}: check yourself", lesson=unit.title), drilled if drilled[1:] else TOPICS
-        return Checkup(title, lessons, (after_unit(course, unit.lessons[-1].id),), titles, learner, seed)
+        last = unit.lessons[-1].id
+        return Checkup(title, lessons, (after_unit(course, last),), titles, learner, seed, unit_record(last))
     if kind in (Kind.REVIEW, Kind.MIXED):
         return (Review if kind is Kind.REVIEW else MixedPractice)(titles, learner, seed)
     return (Placement if kind is Kind.PLACEMENT else Exam)(titles, learner, seed)

@@ -18,8 +18,15 @@ EDITION = "/2"
 """Stands among a lesson's finished steps unless the first release finished it. Such a lesson stays as it was left: it
 needs none of the exercises added since, and its stars are a plain mean."""
 
+UNIT_CHECK = "check"
+"""The one step of a unit's record, which goes by `unit_record`. Its stars are 3 for no miss, 2 for one, or else 0."""
+
 Done = Mapping[str, int]
 """The best stars of each finished step of one lesson, by step id. A demonstration that was seen has 0."""
+
+
+def unit_record(last_lesson: str) -> str:
+    return f"unit/{last_lesson}"
 
 
 class Kind(Enum):
@@ -38,6 +45,7 @@ class Kind(Enum):
     TROPHIES = "trophies"
     GAME = "game"
     OPPONENT = "opponent"  # a full game against the character of a level
+    PLAYED = "played"  # a finished game, with its moments
     FREE_BOARD = "free-board"
 
 

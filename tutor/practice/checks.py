@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from itertools import chain, cycle, islice, zip_longest
 
 from tutor.course.activity import Command, Offer, Summary, View
+from tutor.course.attempt import Attempt, Result
 from tutor.course.lesson_ends import TO_THE_PATH
 from tutor.course.logbook import Logbook
-from tutor.course.outline import Kind, Link
+from tutor.course.outline import UNIT_CHECK, Kind, Link
 from tutor.practice.asking import Ask, on_suspected, probes_of, told
 from tutor.practice.catalogue import kinds
 from tutor.practice.standing import DRILLED
@@ -28,9 +29,11 @@ class Checkup(Trial):
         titles: Mapping[str, Words],
         logbook: Logbook,
         seed: int,
+        record: str | None = None,
     ) -> None:
+        """A unit's check has a ``record`` of its own."""
         super().__init__(title, titles, logbook, seed)
-        self._lessons, self._onward = lessons, onward
+        self._lessons, self._onward, self._record = lessons, onward, record
         self._plan: list[Ask] = []
 
     def start(self) -> View:
@@ -54,6 +57,9 @@ class Checkup(Trial):
             self._logbook.know(answer.ask.topic, is_known=False)
         elif len(self._lessons) == 1 and not self._upcoming() and all(it.is_right for it in self._answers):
             self._logbook.know(answer.ask.topic, is_known=True)
+        if self._record is not None and not self._upcoming():
+            misses = sum(not it.is_right for it in self._answers)
+            self._logbook.record(Attempt(self._record, UNIT_CHECK, Result.SEEN, 3 - misses if misses < 2 else 0))
 
     def _summary(self) -> Summary:
         missed = [it for it in self._answers if not it.is_right]

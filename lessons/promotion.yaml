@@ -9,26 +9,56 @@ recap:
   - A queen is usually best, but a knight may mate and a rook may avoid stalemate.
 steps:
   - id: watch
-    say: A pawn that reaches the last rank becomes a new piece of its own colour. This is **promotion**.
+    part: From pawn to queen
+    say: On the last rank, a pawn becomes a new piece of its colour. This is **promotion**.
     white: Kg2 c6 g3
     black: Kg7 h6
     lit: a8 b8 c8 d8 e8 f8 g8 h8
     show: c6c7 g7f6 c7c8q
 
   - id: first-queen
-    say: Move your pawn to the last rank and choose a **queen**. She is the strongest piece, so she is the usual choice.
+    say: Take your pawn to the last rank and choose a **queen**, the strongest piece.
     white: Ke4 a7
     black: Kg6 f6
     goal: promote
     to: queen
 
+  - id: by-capture
+    say: A pawn can also **capture** onto the last rank. It is promoted right there.
+    white: Kg1 b7 f2 g2
+    black: Kg7 Ra8 f7 g6
+    show: b7a8q
+
+  - id: straight-ahead
+    say: May your pawn go to d8 and become a queen?
+    white: Kc5 d7
+    black: Kg7 Nd8 h6
+    goal: legal
+    move: d7d8q
+    hint: Even on its last step, a pawn moves and captures like a pawn.
+
+  - id: find-a-way
+    say: Your pawns on b7 and e7 are blocked. Find a way to **promote** one to a queen.
+    white: Kg1 b7 e7 h2
+    black: Kh6 Nb8 Be8 Rf8 g6
+    dots: no
+    goal: promote
+    to: queen
+    hint: A pawn captures one step diagonally forward.
+
   - id: works-at-once
-    say: The new piece works **at once**, from the square where the pawn arrives. Promote, and give checkmate.
+    say: The new piece attacks **at once**. Promote, and give checkmate.
     white: Kh2 d7 g2 h3
     black: Kg8 Ra2 f7 g7 h7
     dots: no
     goal: mate
     hint: Which new piece would attack the king along the back rank?
+
+  - id: four-choices
+    part: Four choices
+    say: The pawn **must** become a queen, rook, bishop or knight. It never becomes a king, and it cannot stay a pawn.
+    white: a7 c7 e7 g7
+    show: a7a8q c7c8r e7e8b g7g8n
 
   - id: as-black
     say: Now you are Black, and your last rank is **rank 1**. Promote a pawn to a queen.
@@ -39,22 +69,7 @@ steps:
     dots: no
     goal: promote
     to: queen
-    hint: Black's pawns go towards rank 1. Which one is a step away?
-
-  - id: four-choices
-    say: The pawn **must** become a queen, rook, bishop or knight. It never becomes a king, and it cannot stay a pawn.
-    white: a7 c7 e7 g7
-    show: a7a8q c7c8r e7e8b g7g8n
-
-  - id: your-choice
-    say: The choice is always yours. You are Black, and this time promote to a **bishop**.
-    paper: adapted
-    turn: black
-    white: Kg3 h4
-    black: Ke5 c2 f5
-    dots: no
-    goal: promote
-    to: bishop
+    hint: Which of your pawns is one step from rank 1?
 
   - id: second-king
     say: May your pawn go to b8 and become a second **king**?
@@ -80,31 +95,29 @@ steps:
       2: The move is not finished until the new piece is on the board.
       3: A pawn cannot stay a pawn on the last rank.
 
-  - id: by-capture
-    say: A pawn can also reach the last rank by a **capture**. It is promoted on the square where it captures.
-    white: Kg1 b7 f2 g2
-    black: Kg7 Ra8 f7 g6
-    show: b7a8q
-
-  - id: straight-ahead
-    say: May your pawn go to d8 and become a queen?
-    white: Kc5 d7
-    black: Kg7 Nd8 h6
+  - id: still-a-pawn
+    say: You are Black. May your pawn go to b1 and **stay a pawn**?
+    turn: black
+    white: Kg3 h4
+    black: Kd5 b2 g6
     goal: legal
-    move: d7d8q
-    hint: Even on its last step, a pawn moves and captures like a pawn.
+    move: b2b1
+    hint: Which rank is the last one for Black?
+    praise: You choose the piece, but the pawn always changes.
 
-  - id: find-a-way
-    say: Your pawns on b7 and e7 are blocked. Find a way to **promote** one to a queen.
-    white: Kg1 b7 e7 h2
-    black: Kh6 Nb8 Be8 Rf8 g6
+  - id: your-choice
+    say: The choice is always yours. You are Black, and this time promote to a **bishop**.
+    paper: adapted
+    turn: black
+    white: Kg3 h4
+    black: Ke5 c2 f5
     dots: no
     goal: promote
-    to: queen
-    hint: A pawn captures one step diagonally forward.
+    to: bishop
 
   - id: more-queens
-    say: You are not limited to captured pieces, and may have a **second queen**. On a real board, borrow one from another set.
+    part: More than one queen
+    say: You may have a **second queen**, even if yours was never captured. Borrow one from another set!
     white: Kg1 Qd2 a7 g2 h2
     black: Kg6 Qe6 f7 g7
     circles: d2
@@ -133,16 +146,7 @@ steps:
     goal: legal
     move: c7c8n
     hint: Does it matter which pieces have been captured?
-    praise: If your set has no spare knight, borrow one from another.
-
-  - id: second-queen
-    say: You are Black, and your queen keeps the white king on the edge. Give checkmate with a **new piece**.
-    turn: black
-    white: Kh5 Rb6
-    black: Kc8 Qg3 h2 a6
-    dots: no
-    goal: mate
-    hint: A second queen would attack the whole of file **h**.
+    praise: A third knight is allowed, even if you must borrow it from another set.
 
   - id: most-queens
     say: You start with one queen and eight pawns. How many queens could you have at most?
@@ -153,23 +157,23 @@ steps:
       - Eight
       - Nine
     answer: 3
-    praise: Eight new queens and the one that you start with make nine. In real games, even four queens on the board are rare.
+    praise: Nine are possible, though even four queens on the board are rare.
     mistakes:
       1: Every one of your pawns may become a queen.
       2: Count the queen that you start with too.
 
-  - id: still-a-pawn
-    say: You are Black. May your pawn go to b1 and **stay a pawn**?
+  - id: second-queen
+    say: You are Black. Give checkmate with a **new piece**.
     turn: black
-    white: Kg3 h4
-    black: Kd5 b2 g6
-    goal: legal
-    move: b2b1
-    hint: Which rank is the last one for Black?
-    praise: You choose the piece, but the pawn always changes.
+    white: Kh5 Rb6
+    black: Kc8 Qg3 h2 a6
+    dots: no
+    goal: mate
+    hint: A second queen would attack the whole of file **h**.
 
   - id: underpromotion
-    say: Choosing a rook, bishop or knight is called **underpromotion**. Here a queen would not even give check, but a knight mates.
+    part: Not always a queen
+    say: Choosing a rook, bishop or knight is **underpromotion**. Here only a knight gives mate.
     white: Kb1 Rg1 Bb2 a2 f7
     black: Kh7 Qa4 b5 h6
     show: f7f8n
@@ -184,10 +188,17 @@ steps:
     hint: Which piece would attack the king from d1?
     praise: People who compose chess problems love an underpromotion like this one.
     mistakes:
-      d2d1q: One piece moves in a way that the queen cannot.
+      d2d1q: A queen does not mate here, but one piece moves in a way she cannot.
+
+  - id: queen-stalemates
+    say: Careful! Here a new queen takes away the king's last square. That is **stalemate**.
+    white: Kc2 g7
+    black: Ka1
+    crosses: a2
+    show: g7g8q
 
   - id: rook-not-queen
-    say: A queen on g8 would guard a2, the king's last square, and give stalemate. A **rook** leaves him a move, and then mates.
+    say: A **rook** leaves him one square, and then gives mate.
     white: Kc2 g7
     black: Ka1
     lit: a2
@@ -200,9 +211,9 @@ steps:
     dots: no
     goal: mate
     in: 2
-    hint: Leave the king the square h6. Then attack him along file **h**.
+    hint: Leave the king h6, and then attack him along file **h**.
     mistakes:
-      f7f8q: The queen guards too much. Choose a piece that leaves the king one square.
+      f7f8q: A queen gives stalemate, so choose a piece that leaves the king one square.
 
   - id: three-squares
     say: Your pawn can be promoted on three different squares. Choose the square and the piece that give **checkmate**.

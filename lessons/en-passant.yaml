@@ -8,15 +8,23 @@ recap:
   - Only a pawn may do it, and only on the very next move.
   - It is your choice, unless it is your only legal move.
 steps:
+  - id: double-step
+    part: A surprising capture
+    say: The black pawn goes **two squares**. It skips the lit square and lands beside yours.
+    white: Kg1 e5 g2
+    black: Kg8 d7 g7
+    lit: d6
+    show: d7d5
+
   - id: watch
-    say: A pawn goes two squares and lands beside an enemy pawn. That pawn may take it **en passant**, “in passing”, as if it had gone just one.
+    say: Your pawn may take it **en passant**, “in passing”, as if it had gone just one square.
     white: Kg1 e5 g2
     black: Kg8 d7 g7
     lit: d6
     show: d7d5 e5d6
 
   - id: first-capture
-    say: The black pawn has just gone two squares. Take it **en passant** by moving your pawn to the lit square.
+    say: "Take the black pawn **en passant**: move yours to the lit square."
     paper: adapted
     white: Ke3 b5 h3
     black: Kf7 a7 h6
@@ -24,12 +32,6 @@ steps:
     lit: a6
     goal: en-passant
     praise: It is the only capture that does not land where the captured piece stood.
-
-  - id: the-reason
-    say: Long ago pawns moved only **one square**, and could be taken like this. En passant stops the newer double step from dodging that capture.
-    white: Kd3 a4 g5
-    black: Kd6 a5 h7
-    show: h7h6 g5h6
 
   - id: where-it-lands
     say: Your pawn can capture en passant. Tap the square where it would **land**.
@@ -40,30 +42,10 @@ steps:
     goal: mark
     squares: g6
     hint: Where would the black pawn stand if it had gone just one square?
-    praise: Your pawn lands on the skipped square, and the pawn on g5 leaves the board.
+    praise: Your pawn lands on the skipped square, and the black one leaves the board.
     mistakes:
       g5: That pawn is the one captured, but yours lands on the square that it skipped.
-      f6: That would be an ordinary step. A pawn captures diagonally.
-
-  - id: without-dots
-    say: Your pawn has two captures. With no dots to help, play the one that is **en passant**.
-    paper: adapted
-    white: Kg1 Bf1 d5 f2 g2
-    black: Kg8 Nc6 e7 f7 g7
-    after: e7e5
-    dots: no
-    goal: en-passant
-
-  - id: as-black
-    say: Now you are Black. Watch the white pawn, then take it **en passant**.
-    paper: adapted
-    turn: black
-    white: Kf2 Ne2 b2 g3
-    black: Ke7 Be6 c4 g6
-    after: b2b4
-    dots: no
-    goal: en-passant
-    praise: Black captures en passant from rank 4, and White from rank 5.
+      f6: That is an ordinary step, and a pawn captures diagonally.
 
   - id: one-step-only
     say: Watch the black pawn. May you take it en passant?
@@ -75,7 +57,17 @@ steps:
     move: c5d6
     hint: How many squares did the black pawn go?
 
+  - id: without-dots
+    say: Your pawn has two captures. With no dots to help, play the one that is **en passant**.
+    paper: adapted
+    white: Kg1 Bf1 d5 f2 g2
+    black: Kg8 Nc6 e7 f7 g7
+    after: e7e5
+    dots: no
+    goal: en-passant
+
   - id: now-or-never
+    part: Now or never
     say: En passant is allowed only on the **very next move**. Here White moves the king instead, and the chance is gone.
     white: Kb1 a2 h5
     black: Kb8 a6 g7
@@ -92,8 +84,29 @@ steps:
     move: e5f6
     hint: What was Black's last move?
 
+  - id: as-black
+    say: Now you are Black. Watch the white pawn, then take it **en passant**.
+    paper: adapted
+    turn: black
+    white: Kf2 Ne2 b2 g3
+    black: Ke7 Be6 c4 g6
+    after: b2b4
+    dots: no
+    goal: en-passant
+    praise: Black captures en passant from rank 4, and White from rank 5.
+
+  - id: last-look
+    say: Your pawn moves up, and then Black's lands beside it. May you take it en passant?
+    white: Kc1 Re1 b2 g4
+    black: Kc8 Rd8 b7 h7
+    after: c8b8 g4g5 h7h5
+    goal: legal
+    move: g5h6
+    hint: Was the last move a pawn's double step?
+    praise: It does not matter how long your own pawn has stood there.
+
   - id: which-pawn
-    say: You are Black, and two white pawns land beside yours. Take the one that can still be taken **en passant**.
+    say: You are Black. Two pawns land beside yours. Take the right one **en passant**.
     turn: black
     white: Kg1 c2 e2 h2
     black: Kg8 d4 b7 h7
@@ -103,24 +116,12 @@ steps:
     hint: Which white pawn moved last?
 
   - id: pawns-only
-    say: "**Only a pawn** captures en passant. The bishop may go to the skipped square, but it captures nothing there."
+    part: Pawn takes pawn
+    say: "**Only a pawn** captures en passant. The bishop goes to the skipped square, but captures nothing."
     white: Kg2 Bf4 f2 h3
     black: Kg8 Nb8 d7 f7
     circles: d5
     show: d7d5 f4d6
-
-  - id: which-piece
-    say: You are Black, and three of your pieces can reach the skipped square. **Capture** the pawn that has just moved.
-    turn: black
-    white: Kh1 Rd1 Bc2 f2 h2
-    black: Kg8 Ra3 Ne5 g4 h7
-    after: f2f4
-    dots: no
-    goal: en-passant
-    hint: Only one kind of piece captures en passant.
-    mistakes:
-      e5f3: A knight captures only what stands on the square where it lands.
-      a3f3: A rook captures only what stands on the square where it lands.
 
   - id: by-a-rook
     say: The black pawn went two squares. May your rook take it en passant?
@@ -132,26 +133,45 @@ steps:
     hint: Which pieces can capture en passant?
     praise: Your rook can take that pawn only in the usual way, on e5.
 
-  - id: optional
-    say: You may capture en passant here, but you **do not have to**. Find a move that wins the game instead.
-    white: Kg1 Re1 b5 g2 h2
-    black: Kh8 Ra4 c7 g7 h7
-    after: c7c5
+  - id: of-a-rook
+    say: The black rook went two squares. May your pawn take it en passant?
+    white: Kg2 Bf1 c5 h3
+    black: Kg8 Rb7 g7
+    after: b7b5
+    goal: legal
+    move: c5b6
+    hint: Whose double step is this rule about?
+    praise: En passant is always one pawn taking another.
+
+  - id: which-piece
+    say: You are Black. **Capture** the pawn that has just moved.
+    turn: black
+    white: Kh1 Rd1 Bc2 f2 h2
+    black: Kg8 Ra3 Ne5 g4 h7
+    after: f2f4
     dots: no
-    goal: mate
-    hint: Look at Black's back rank.
+    goal: en-passant
+    hint: Only one kind of piece captures en passant.
     mistakes:
-      b5c6: En passant is allowed, but your rook has a much better move.
+      e5f3: A knight captures only what stands on the square where it lands.
+      a3f3: A rook captures only what stands on the square where it lands.
+
+  - id: the-reason
+    part: No slipping past
+    say: Long ago pawns moved only **one square**, and could be taken like this. The double step came later.
+    white: Kd3 a4 g5
+    black: Kd6 a5 h7
+    show: h7h6 g5h6
 
   - id: your-pawn-taken
-    say: It can happen to **your pawn** too. Move the pawn on g2 two squares, watch Black's answer, and then capture back.
+    say: Can **your pawn** slip past? Move it from g2 to g4, watch, and then capture back.
     paper: no
     white: Kd3 a4 g2 h2
     black: Kd5 a5 f4 h6
     goal: line
     moves: g2g4 f4g3 h2g3
-    hint: First play g2 to g4. Your pawn on h2 guards the square that it skips.
-    praise: Before a double step, look for enemy pawns beside the square where you will land.
+    hint: Play g2 to g4, and then capture with your pawn on h2.
+    praise: Before a double step, look for enemy pawns beside the landing square.
 
   - id: why
     say: Your pawn's double step did not save it. Why does this rule exist?
@@ -164,10 +184,22 @@ steps:
       - So no pawn dodges a capture
       - To forbid the double step
     answer: 2
-    praise: The double step makes pawns faster, but does not let them slip past an enemy pawn.
+    praise: The double step makes a pawn faster, but must not dodge a capture.
     mistakes:
       1: The black pawn went diagonally forward, as in any pawn capture.
-      3: The double step is allowed. The enemy pawn just keeps its chance to capture.
+      3: The double step is allowed, but the enemy pawn keeps its chance to capture.
+
+  - id: optional
+    part: Take it or not?
+    say: En passant is allowed here, but you **do not have to**. Find the checkmate instead.
+    white: Kg1 Re1 b5 g2 h2
+    black: Kh8 Ra4 c7 g7 h7
+    after: c7c5
+    dots: no
+    goal: mate
+    hint: Look at Black's back rank.
+    mistakes:
+      b5c6: En passant is allowed, but your rook has a much better move.
 
   - id: walk-on
     say: You could capture en passant. May your pawn go to f6 **instead**?
@@ -180,7 +212,7 @@ steps:
     praise: The choice is yours, but the chance to capture will not come back.
 
   - id: out-of-check
-    say: You are Black, and a defended pawn gives check. It looks like mate, but you have **one way out**. Find it.
+    say: You are Black. This looks like mate, but there is **one way out**. Find it.
     turn: black
     white: Ke3 a4 f4 g2 h3
     black: Kh5 a5 g6 h4 h6
@@ -199,23 +231,3 @@ steps:
     goal: en-passant
     hint: One of your pawns shields your king.
     praise: Like any move, en passant must leave your own king safe.
-
-  - id: of-a-rook
-    say: The black rook went two squares. May your pawn take it en passant?
-    white: Kg2 Bf1 c5 h3
-    black: Kg8 Rb7 g7
-    after: b7b5
-    goal: legal
-    move: c5b6
-    hint: Which piece's double step is this rule about?
-    praise: En passant is always one pawn taking another.
-
-  - id: last-look
-    say: Your pawn moves up, and then a black pawn lands beside it. May you take the pawn on h5 en passant?
-    white: Kc1 Re1 b2 g4
-    black: Kc8 Rd8 b7 h7
-    after: c8b8 g4g5 h7h5
-    goal: legal
-    move: g5h6
-    hint: Did that pawn go two squares? Was that the last move?
-    praise: It does not matter how long your own pawn has stood there.

@@ -9,7 +9,8 @@ recap:
   - Perpetual check is one way to force a repetition.
 steps:
   - id: three-times
-    say: "Both sides go back and forth, and the same position returns: that is **repetition**. The counter shows how many times it has appeared."
+    part: Three times the same
+    say: "The same position keeps coming back: that is **repetition**. The counter shows how many times it has appeared."
     white: Kg1 Rc1 f2 g3
     black: Kg8 Re8 f7 h6
     display: repetition
@@ -17,7 +18,7 @@ steps:
     show: c1c4 e8e5 c4c1 e5e8 c1c4 e8e5 c4c1 e5e8
 
   - id: bring-it-back
-    say: Move your knight **back** to the lit square, where it came from. Black goes back too, so watch the counter.
+    say: Move your knight **back** to the lit square, and watch the counter.
     paper: no
     white: Kg2 Nf3 a4 g3
     black: Kg7 Be7 a5 g6
@@ -29,28 +30,15 @@ steps:
     praise: The position where you began has now appeared twice.
 
   - id: first-claim
-    say: The third time, the game does not end by itself, but the player to move has the right to **claim** a draw. Do that now.
+    say: The third time does not end the game, but on your turn you may **claim** a draw. Do it!
     paper: no
     white: Kh1 Rf1 g2 h2
     black: Kg8 Qd4 a6 g7 h7
     after: f1e1 d4d2 e1f1 d2d4 f1e1 d4d2 e1f1 d2d4
     display: repetition
     goal: claim
-    hint: The counter has reached three. Claim instead of moving.
-    praise: Black does not have to agree.
-
-  - id: repeat-and-claim
-    say: You are Black, a pawn behind. Take your king to d7 and back to e7 once more, and then **claim** the draw.
-    paper: no
-    turn: black
-    white: Ke4 Rb6 e5 g4
-    black: Ke7 Ra8 g5
-    after: e7d7 e4d5 d7e7 d5e4
-    display: repetition
-    dots: no
-    goal: claim
-    moves: e7d7 e4d5 d7e7 d5e4
-    hint: Move to d7, then to e7. Claim when the counter reaches three.
+    hint: The counter has reached three, so claim instead of moving.
+    praise: It is a draw, and Black does not have to agree.
 
   - id: only-twice
     say: Watch the moves, and count how often the position appears. What is true now?
@@ -63,14 +51,15 @@ steps:
     hint: The position before the first move counts as the first time.
 
   - id: not-in-a-row
-    say: The three times need **not be in a row**. Here the rooks wander off for a while, but the position still returns a third time.
+    part: Really the same?
+    say: The three times need **not be in a row**. The rooks wander off, but the position returns.
     white: Kb1 Rh1 a2 b3
     black: Kb7 Rf8 a6 c6
     display: repetition
     show: b1b2 b7b6 b2b1 b6b7 h1h4 f8f5 h4h2 f5f6 h2h1 f6f8
 
   - id: whose-turn
-    say: A position repeats only if the **same side** is to move. Walk your king to d2, e2 and back to e3, and watch the counter.
+    say: The **same side** must be to move. Walk your king along the arrows, and watch the counter.
     paper: no
     white: Ke3 b4 g4
     black: Ke6 b5 g5
@@ -79,10 +68,10 @@ steps:
     goal: line
     moves: e3d2 e6d6 d2e2 d6e6 e2e3
     hint: Your king goes from e3 to d2, then to e2, then to e3.
-    praise: The pieces are back, but now it is Black's turn. So this is a new position.
+    praise: The pieces are back, but it is Black's turn, so the position is new.
 
   - id: same-rights
-    say: Castling and en passant **rights** must match too. The king comes back, but he can no longer castle, so the counter stays at one.
+    say: Castling and en passant **rights** must match too. This king returns, but can no longer castle.
     white: Ke1 Rh1 f2 g2 h3
     black: Kg8 Ra8 f7 g7 h6
     display: repetition
@@ -90,7 +79,7 @@ steps:
     show: e1e2 a8b8 e2e1 b8a8
 
   - id: lost-right
-    say: You are Black. The pieces are back where they stood after White's double step. Why is the counter still at one?
+    say: You are Black. After the double step, both kings go and return. Why is the counter still at one?
     paper: no
     turn: black
     white: Kg1 c2 g2
@@ -104,20 +93,21 @@ steps:
       - En passant is gone
     answer: 3
     hint: What could your pawn on d4 do the first time?
-    praise: The first time you could capture en passant. Now you cannot, so the position is new.
+    praise: You can no longer capture en passant, so the position is new.
     mistakes:
       1: It was your turn then, and it is your turn now.
       2: Any piece can repeat a position, and so can the king.
 
   - id: perpetual
-    say: White is behind, but the queen can give check for ever, and the king cannot hide. This **perpetual check** forces a repetition.
+    part: Checks without end
+    say: White is behind, but the queen can check for ever. This **perpetual check** forces a repetition.
     white: Kh2 Qh5 g2 h3
     black: Kg8 Qb2 Ra3 b4 g7
     display: repetition
     show: h5e8 g8h7 e8h5 h7g8 h5e8 g8h7 e8h5 h7g8
 
   - id: queen-checks
-    say: You are two rooks behind. Give check from g5, then from f6, and keep going until you can **claim** a draw.
+    say: You are two rooks behind. Keep checking from the lit squares until you can **claim** a draw.
     paper: no
     white: Kh2 Qf6 f2 g2 h3
     black: Kg8 Qb3 Ra8 Rf8 a5 f7 h7
@@ -125,22 +115,8 @@ steps:
     lit: g5 f6
     goal: claim
     moves: f6g5 g8h8 g5f6 h8g8 f6g5 g8h8 g5f6 h8g8
-    hint: Go between g5 and f6. Claim when the counter reaches three.
+    hint: Go between g5 and f6, and claim when the counter reaches three.
     praise: Perpetual check has saved a lost game.
-
-  - id: knight-checks
-    say: You are Black, and White is about to get a second queen. Give **perpetual check** with your knight, and claim the draw.
-    paper: no
-    turn: black
-    white: Kf1 Qb6 a7
-    black: Kh7 Rd2 Nf3 g7 h6
-    display: repetition
-    piece: knight
-    dots: no
-    goal: claim
-    moves: f3h2 f1e1 h2f3 e1f1 f3h2 f1e1 h2f3 e1f1
-    hint: Each time, your knight has just one check. Claim when the counter reaches three.
-    praise: White never had time to promote.
 
   - id: three-checks
     say: Black gives three checks in a row. What is true now?
@@ -153,8 +129,36 @@ steps:
     hint: Has your king stood on the same square twice?
     praise: Each check made a new position, so nothing was repeated.
 
+  - id: knight-checks
+    say: You are Black. Give **perpetual check** with your knight, and claim the draw.
+    paper: no
+    turn: black
+    white: Kf1 Qb6 a7
+    black: Kh7 Rd2 Nf3 g7 h6
+    display: repetition
+    piece: knight
+    dots: no
+    goal: claim
+    moves: f3h2 f1e1 h2f3 e1f1 f3h2 f1e1 h2f3 e1f1
+    hint: Keep checking with the knight, and claim when the counter reaches three.
+    praise: White never had time to promote.
+
+  - id: repeat-and-claim
+    part: Draw or play on?
+    say: You are Black. Take your king to d7, back to e7, and then **claim** the draw.
+    paper: no
+    turn: black
+    white: Ke4 Rb6 e5 g4
+    black: Ke7 Ra8 g5
+    after: e7d7 e4d5 d7e7 d5e4
+    display: repetition
+    dots: no
+    goal: claim
+    moves: e7d7 e4d5 d7e7 d5e4
+    hint: Go to d7, then e7, and claim when the counter reaches three.
+
   - id: announce
-    say: The move on the arrow would repeat a position for the third time. You may **announce** it instead of playing it, so claim the draw now.
+    say: "The arrow's move would bring the third time. You may **announce** it without playing it: claim now."
     paper: no
     white: Kg1 Ne3 g2
     black: Kg7 Ra8 g6 h5
@@ -162,10 +166,10 @@ steps:
     display: repetition
     arrows: f1e3
     goal: claim
-    hint: Do not move the knight. Once you have moved, it is no longer your turn to claim.
+    hint: Claim before you move, while it is still your turn.
 
   - id: play-on
-    say: You are Black. This is the third time, but you **do not have to** claim. Look again, and win in one move.
+    say: This is the third time, but you **do not have to** claim. As Black, win in one move.
     paper: adapted
     turn: black
     white: Kh1 Qa4 Rc1 g2 h2
@@ -175,10 +179,10 @@ steps:
     dots: no
     goal: mate
     hint: Your knight defends a square next to the white king.
-    praise: Claiming is a choice. When you can win, play on.
+    praise: Claiming is a choice, so play on when you can win.
 
   - id: five-times
-    say: You are Black, and nobody has claimed. Keep moving your bishop to e6 and back to c8 until the position appears **five times**.
+    say: Nobody has claimed. As Black, move your bishop to e6 and back until the position appears **five times**.
     paper: no
     turn: black
     white: Kd4 Be3 b4 h4
@@ -188,9 +192,10 @@ steps:
     goal: line
     moves: c8e6 e3g5 e6c8 g5e3 c8e6 e3g5 e6c8 g5e3
     hint: Move your bishop between c8 and e6, and watch the counter.
+    praise: The fifth time, the game is drawn with no need to claim.
 
   - id: different-moves
-    say: One last look, with no counter. Remember the position where the moves begin. What is true at the end?
+    say: No counter now. Remember the first position. What is true at the end?
     paper: adapted
     white: Kg1 Nc3 d4 h2
     black: Kg8 Nc6 d6 h7

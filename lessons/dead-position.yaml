@@ -9,7 +9,8 @@ recap:
   - Against a lone king, one pawn, one rook or one queen is enough to play on.
 steps:
   - id: bare-kings
-    say: Only the kings are left, and a king cannot give check. When no mate is possible, it is a **dead position** and a draw at once.
+    part: Too few pieces
+    say: "Two lone kings can never mate. With no mate possible, it is a **dead position**: a draw at once."
     white: Kc3 Rd1
     black: Ke7 Rd8
     show: d1d8 e7d8
@@ -21,19 +22,18 @@ steps:
     after: g4g3
     goal: escape
     by: capture
-    praise: Only the kings are left. The game is drawn, with no need to claim.
+    praise: Only the kings are left, so it is a draw with no need to claim.
 
   - id: one-bishop
-    say: A king and **one bishop** cannot mate a lone king. Even in the corner there is always a way out, so this is a dead position too.
-    white: Kf7 Bd4
-    black: Kh8
-    turn: black
-    arrows: d4h8
-    crosses: g8 g7
-    lit: h7
+    say: A king and **one bishop** cannot mate a lone king. There is always a way out.
+    white: Kh1
+    black: Kf2 Bd5
+    arrows: d5h1
+    crosses: g1 g2
+    lit: h2
 
   - id: one-knight
-    say: A king and **one knight** cannot mate a lone king either. Tap the square that they leave free for your cornered king.
+    say: A king and **one knight** cannot mate a lone king either. Tap your king's way out.
     paper: adapted
     white: Ka1
     black: Kb3 Nc2
@@ -41,20 +41,21 @@ steps:
     moves-of: a1
     praise: There is always a way out, so this position is already a draw.
 
-  - id: which-capture
-    say: You are Black, and your king has two captures. Choose the one that leaves a **dead position**.
-    turn: black
-    white: Kh4 Nc5 e5
-    black: Kd5
-    dots: no
-    goal: line
-    moves: d5e5
-    hint: Which white piece could never mate you, even with its king's help?
+  - id: last-look
+    say: Black takes your last rook. What is true now?
+    paper: adapted
+    white: Kg2 Rc5
+    black: Kf6 Ba7
+    after: a7c5
+    goal: verdict
+    options: nothing stalemate insufficient-material
+    hint: Could Black ever mate with what is left?
     mistakes:
-      d5c5: The knight is worth more, but the pawn could still become a queen.
+      stalemate: Your king has legal moves, so this is another kind of draw.
 
   - id: one-pawn
-    say: "**One pawn** is enough to play on. It is worth less than a bishop or a knight, but it can promote and then give mate."
+    part: Enough to play on
+    say: "**One pawn** is enough to play on: it can promote, and then give mate."
     white: Kf7 g5
     black: Kh7
     show: g5g6 h7h8 g6g7 h8h7 g7g8q h7h6 g8g6
@@ -78,7 +79,7 @@ steps:
     black: Kf5 Rc3
     dots: no
     goal: mate
-    hint: Your king guards file **g**. Give check along the edge.
+    hint: Your king guards file **g**, so check along the edge.
 
   - id: so-few-pieces
     say: The rooks come off, and very little is left. What is true now?
@@ -93,6 +94,18 @@ steps:
     mistakes:
       insufficient-material: The pawn could still promote.
 
+  - id: which-capture
+    say: You are Black, and your king has two captures. Choose the one that leaves a **dead position**.
+    turn: black
+    white: Kh4 Nc5 e5
+    black: Kd5
+    dots: no
+    goal: line
+    moves: d5e5
+    hint: Which white piece could never mate you, even with its king's help?
+    mistakes:
+      d5c5: The knight is worth more, but the pawn could still become a queen.
+
   - id: give-up-the-bishop
     say: Black's pawn is about to promote. Head for a **dead position**, even if it costs you your bishop.
     white: Kh2 Bg7
@@ -101,10 +114,11 @@ steps:
     goal: line
     moves: g7b2 c2b2
     hint: Follow your bishop's long diagonal.
-    praise: A bishop for a pawn is usually a bad trade. Here it saves the game.
+    praise: A bishop for a pawn is usually a bad trade, but here it saves you.
 
   - id: the-wall
-    say: No pawn can move or capture, and neither king can ever cross this **wall**. With no mate possible, this is a dead position too.
+    part: A wall of pawns
+    say: No pawn can move or capture, and no king can cross this **wall**. The position is dead too.
     white: Ke2 a4 b3 c4 d3 e4 f3 g4 h3
     black: Kd6 a5 b4 c5 d4 e5 f4 g5 h4
     crosses: a3 c3 e3 g3 b5 d5 f5 h5
@@ -118,7 +132,7 @@ steps:
     goal: line
     moves: h6h5
     hint: Only one of your pawns can still move.
-    praise: The pawns are locked and guard every gap. The game is drawn.
+    praise: The pawns are locked and guard every gap, so the game is drawn.
 
   - id: a-way-round
     say: Every pawn is blocked here too. Is this a dead position?
@@ -131,7 +145,7 @@ steps:
       - No, the kings can go round
     answer: 2
     hint: Look at files **g** and **h**.
-    praise: A king can go round and capture a pawn. Then another pawn may promote.
+    praise: A king can go round and capture a pawn, so another may promote.
     mistakes:
       1: Files **g** and **h** are open, so a king can go round and capture pawns.
 
@@ -141,19 +155,6 @@ steps:
     black: Kd7 a5 c5 e5 g5
     goal: verdict
     options: nothing dead-position
-    hint: Which colour does the bishop move on, and on which do Black's pawns stand?
+    hint: Does the bishop move on the colour where Black's pawns stand?
     mistakes:
       nothing: The bishop keeps to its colour, so it can never capture a black pawn.
-
-  - id: last-look
-    say: You are Black, and White takes your last rook. What is true now?
-    paper: adapted
-    turn: black
-    white: Kf3 Ba2
-    black: Kg7 Rc4
-    after: a2c4
-    goal: verdict
-    options: nothing stalemate insufficient-material
-    hint: Could White ever mate with what is left?
-    mistakes:
-      stalemate: Your king has legal moves, so this is another kind of draw.

@@ -9,7 +9,8 @@ recap:
   - Stalemate, or losing the rook, makes it a draw.
 steps:
   - id: face-to-face
-    say: King and rook are enough to win. When the kings **face each other**, yours guards the way out, and the rook checks along the edge.
+    part: Kings face to face
+    say: King and rook are enough. With the kings **face to face**, yours guards the way out, and the rook mates.
     white: Kd6 Rh3
     black: Kd8
     lit: c7 d7 e7
@@ -24,26 +25,40 @@ steps:
     goal: mate
     hint: Attack the king along the edge where he stands.
 
+  - id: is-it-mate
+    say: This time the lone king is yours. What is true after the rook's move?
+    paper: adapted
+    white: Kh4
+    black: Kf4 Rb5
+    after: b5h5
+    goal: verdict
+    options: check mate stalemate
+    hint: Which piece defends the black rook?
+    praise: The rook came too close, so you can take it and draw.
+    mistakes:
+      mate: Nothing defends the rook, so your king can take it.
+      stalemate: In stalemate the king is not in check.
+
   - id: in-the-corner
-    say: You are Black. In a **corner** the king has fewer squares, so the kings need not face each other. Give checkmate.
-    turn: black
-    white: Kh1
-    black: Kg3 Rc6
+    say: In a **corner**, the kings need not face each other. Give checkmate.
+    white: Kg6 Rc3
+    black: Kh8
     dots: no
     goal: mate
-    hint: Your king guards g2 and h2. Which check also covers g1?
+    hint: Your king guards g7 and h7, so which check also covers g8?
     mistakes:
-      c6h6: Check along the edge where he still has a free square.
+      c3h3: Check along the edge where he still has a free square.
 
   - id: the-box
-    say: To drive the king to the edge, shut him in a **box** with your rook. He can walk up and attack the rook, so your king stays next to it.
+    part: The shrinking box
+    say: Your rook shuts the king in a **box**. He may attack it, so your king stays close.
     white: Kd4 Re1
     black: Kg7
     lit: f6 g6 h6 f7 g7 h7 f8 g8 h8
     show: e1e5 g7f6
 
   - id: defend-the-rook
-    say: The black king attacks your rook. Keep the box as it is, and **defend** the rook with your king.
+    say: The black king attacks your rook. **Defend** it with your king.
     white: Kb2 Rd4
     black: Kf6
     after: f6e5
@@ -54,13 +69,13 @@ steps:
     praise: The rook is safe, and the black king is still in his box.
 
   - id: shrink-or-step
-    say: When the rook cannot safely **shrink** the box, bring your king closer. The lone king must give way, and then the rook moves in.
+    say: Bring your king closer. The lone king gives way, and your rook **shrinks** the box.
     white: Kc3 Rd4
     black: Ke5
     show: c3d3 e5f5 d4e4
 
   - id: shrink-the-box
-    say: You are Black. Move your rook one square to **shrink** the box, so that your king still defends it.
+    say: You are Black. **Shrink** the box with one rook step, keeping the rook defended.
     turn: black
     white: Kc2
     black: Kd5 Rd4
@@ -69,41 +84,42 @@ steps:
     dots: no
     goal: line
     moves: d4c4
-    hint: Two rook steps make the box smaller. Which one stays next to your king?
+    hint: Which rook step makes the box smaller and stays next to your king?
     praise: The box had nine squares, and now it has six.
     mistakes:
       d4d3: The box is smaller, but your king no longer defends the rook.
 
   - id: waiting-move
-    say: The kings do not face each other yet, so the rook makes a **waiting move**. Black has to move, and ends up facing your king.
+    part: The waiting move
+    say: The rook makes a **waiting move**. Here the black king must step in front of yours.
     white: Kc6 Ra1
     black: Kb8
     show: a1a2 b8c8 a2a8
 
   - id: wait-then-mate
-    say: You are Black. Make a **waiting move** that leaves the king only the square facing yours, then give checkmate.
+    say: You are Black. Make a **waiting move**, so that the king must face yours. Then give checkmate.
     turn: black
     white: Kd1
     black: Ke3 Rc6
     dots: no
     goal: mate
     in: 2
-    hint: Your pieces are already well placed. Move the rook along file **c**, out of the white king's reach.
+    hint: Move the rook along file **c**, out of the white king's reach.
     mistakes:
       c6d6: Check only when the kings face each other.
 
   - id: room-to-move
-    say: The king is in the corner. Give checkmate, but do not shrink his box so far that it is **stalemate**.
+    say: The king is in the corner. Give checkmate, and watch out for **stalemate**.
     paper: adapted
     white: Kc6 Rb3
     black: Ka8
     goal: finish
     hint: Leave him a7, and move your king so that he guards b8 and b7.
     mistakes:
-      b3b7: A box needs at least two squares.
+      b3b7: That is stalemate, because a box needs at least two squares.
 
   - id: a-small-box
-    say: You are Black, and the king is in a small box. Keep your rook safe, bring your king and give **checkmate**.
+    say: You are Black. Keep your rook safe, bring your king and give **checkmate**.
     paper: adapted
     turn: black
     white: Kg1
@@ -112,7 +128,8 @@ steps:
     goal: finish
 
   - id: drive-him-back
-    say: This king is not on the edge yet. **Drive him back** with king and rook together, and give checkmate.
+    part: From start to finish
+    say: "**Drive the king** to the edge with king and rook together. Then give checkmate."
     paper: adapted
     white: Ke4 Rd5
     black: Kb6
@@ -120,7 +137,7 @@ steps:
     goal: finish
 
   - id: from-the-centre
-    say: "Now do it all: make a box, bring your king, shrink the box and give **checkmate**. A few extra moves do no harm."
+    say: Make a box, bring your king, shrink the box and give **checkmate**. There is no hurry.
     paper: adapted
     white: Kf2 Ra1
     black: Ke5
@@ -136,17 +153,3 @@ steps:
     dots: no
     goal: finish
     praise: With king and rook, you can now win from anywhere.
-
-  - id: is-it-mate
-    say: This time the lone king is yours. The kings face each other and the rook has moved, so what do you see on the board?
-    paper: adapted
-    white: Kh4
-    black: Kf4 Rb5
-    after: b5h5
-    goal: verdict
-    options: check mate stalemate
-    hint: Which piece defends the black rook?
-    praise: The rook came too close. Taking it saves you with a draw.
-    mistakes:
-      mate: Nothing defends the rook. For mate, it would have to check from further away.
-      stalemate: In stalemate the king is not in check.

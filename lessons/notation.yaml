@@ -9,14 +9,15 @@ recap:
   - If two pieces of a kind can go to the square, add the starting file, as in Rad1, or the rank if they share a file.
 steps:
   - id: letter-and-square
-    say: "Moves are written in **notation**: the piece's letter, then the square where it lands. Nf3 means that a knight goes to f3."
+    part: A letter and a square
+    say: In **notation**, a move is the piece's letter and its landing square. Nf3 is a knight to f3.
     fen: start
     display: notation
     lit: f3
     show: g1f3
 
   - id: five-letters
-    say: The letters are **K** for king, **Q** for queen, **R** for rook, **B** for bishop and **N** for knight. Watch each piece move.
+    say: "**K** is the king, **Q** the queen, **R** the rook, **B** the bishop and **N** the knight."
     white: Kg1 Re1 Nb1 f2 g3 h2
     black: Kg8 Qd8 Bc8 f7 g7 h7
     display: notation
@@ -34,31 +35,30 @@ steps:
     hint: B stands for the bishop.
 
   - id: king-or-rook
-    say: Now you are Black, with no lit square. Play **Kd7**.
+    say: Now with no lit square. Play **Kd2**.
     paper: no
-    turn: black
-    white: Kf2 Rh1 b3 g3
-    black: Ke8 Ra7 Nb8 b6 g6
+    white: Ke1 Ra2 Nb1 b3 g3
+    black: Kf7 Rh8 b6 g6
     display: notation
     dots: no
     goal: line
-    moves: e8d7
-    hint: K stands for the king. As Black, you see rank 8 nearest to you.
+    moves: e1d2
+    hint: K stands for the king.
     mistakes:
-      a7d7: K is the king, and R is the rook.
-      b8d7: K is the king, and N is the knight.
+      a2d2: K is the king, and R is the rook.
+      b1d2: K is the king, and N is the knight.
 
   - id: pawn-move
-    say: A pawn has **no letter**, so its move is just the square. You are Black. Play **d5**.
+    say: A pawn has **no letter**, so its move is just the square. Play **d4**.
     fen: start
-    after: d2d4 g8f6 g1f3
+    after: g1f3 g8f6
     display: notation
     dots: no
     goal: line
-    moves: d7d5
+    moves: d2d4
     hint: Find the pawn on file **d**.
     mistakes:
-      f6d5: With no letter in front, the move is a pawn's.
+      f3d4: With no letter in front, the move is a pawn's.
 
   - id: write-a-move
     say: Now **write** the move that you see. Choose the letter, and then the square.
@@ -69,11 +69,19 @@ steps:
     goal: write
 
   - id: captures
-    say: "A capture has an **x** before the square: Nxd5. When a pawn captures, the file that it left comes first: exd5."
+    part: Captures and checks
+    say: A capture has an **x** before the square, as in Nxd5.
     white: Kg1 Nc3 f2 g2
     black: Kg8 Nd5 e6 f7 g7
     display: notation
-    show: c3d5 e6d5
+    show: c3d5
+
+  - id: pawn-captures
+    say: When a pawn captures, the **file** that it left comes first, as in exd5.
+    white: Kg1 e4 f2 g2
+    black: Kg8 Nd5 f7 g7
+    display: notation
+    show: e4d5
 
   - id: read-a-capture
     say: You have three ways to take the pawn on d4. Play **cxd4**.
@@ -83,12 +91,22 @@ steps:
     dots: no
     goal: line
     moves: c3d4
-    hint: A small letter is a file. Which pawn stands on file **c**?
+    hint: A small letter is a file, so find the pawn on file **c**.
     mistakes:
-      f3d4: Pieces have capital letters. The small **c** is the file of a pawn.
+      f3d4: Pieces have capital letters, and the small **c** is a pawn's file.
+
+  - id: write-a-pawn-capture
+    say: You are Black. **Write** your pawn's move.
+    paper: adapted
+    turn: black
+    white: Kc1 Nf4 b2 h3
+    black: Kc8 Bd7 b7 g5
+    after: g5f4
+    goal: write
+    hint: A pawn that captures starts with the file that it left.
 
   - id: check-and-mate
-    say: "A check ends with **+**, and a checkmate with **#**. Here the rook checks, the bishop blocks, and the rook takes it with mate."
+    say: A check ends with **+**, and a checkmate with **#**. Watch the rook give both.
     white: Kg1 Rd1 g2 h2
     black: Kh8 Bb4 g7 h7 a6
     display: notation
@@ -102,10 +120,11 @@ steps:
     black: Kg8 Bg7 Nb8 f7 g6
     after: g7c3
     goal: write
-    hint: Did the bishop capture? Does it attack the king now?
+    hint: Did the bishop capture, and does it attack the king now?
 
   - id: castling
-    say: Short castling is written **O-O**, and long castling **O-O-O**. Here White castles long, and Black short.
+    part: Castling and promotion
+    say: Long castling is written **O-O-O**, and short castling **O-O**.
     white: Ke1 Ra1 a2 b2 c2
     black: Ke8 Rh8 f7 g7 h7
     display: notation
@@ -132,30 +151,8 @@ steps:
     dots: no
     goal: line
     moves: c7c8n
-    hint: Move the pawn to c8. Which piece has the letter N?
+    hint: Move the pawn to c8, and choose the piece with the letter N.
     praise: Your new knight attacks the king and the queen at once.
-
-  - id: which-rook
-    say: When two pieces of a kind can go to a square, the **starting file** follows the letter. You are Black. Play **Rfd8**.
-    turn: black
-    white: Kg1 Rc1 Re1 a2 f2 g2 h3
-    black: Kg8 Ra8 Rf8 a7 f7 g7 h6
-    display: notation
-    dots: no
-    goal: line
-    moves: f8d8
-    hint: Take the rook on file **f** to d8.
-    praise: If both stand on the same file, the starting rank is written instead.
-
-  - id: write-a-pawn-capture
-    say: You are Black. **Write** your pawn's move.
-    paper: adapted
-    turn: black
-    white: Kc1 Nf4 b2 h3
-    black: Kc8 Bd7 b7 g5
-    after: g5f4
-    goal: write
-    hint: A pawn that captures starts with the file that it left.
 
   - id: write-it-all
     say: This move promotes and ends the game. **Write** it in full.
@@ -166,13 +163,40 @@ steps:
     goal: write
     hint: First the square, then the new piece, and then the sign for checkmate.
 
+  - id: two-knights
+    part: As in a chess book
+    say: "Both knights could go there, so the **starting file** follows the letter: Nbd2."
+    white: Kg1 Nb1 Nf3 f2 g2
+    black: Kg8 Bc8 Nf6 f7 g7
+    display: notation
+    lit: d2
+    show: b1d2
+
+  - id: which-rook
+    say: You are Black, and both rooks can reach d8. Play **Rfd8**.
+    turn: black
+    white: Kg1 Rc1 Re1 a2 f2 g2 h3
+    black: Kg8 Ra8 Rf8 a7 f7 g7 h6
+    display: notation
+    dots: no
+    goal: line
+    moves: f8d8
+    hint: Take the rook on file **f** to d8.
+    praise: If both stand on the same file, the starting rank is written instead.
+
+  - id: move-numbers
+    say: "In a game, each number has White's move and then Black's: **1. d4 d5**"
+    fen: start
+    display: notation
+    show: d2d4 d7d5
+
   - id: read-a-game
-    say: "In a game, each number has White's move and then Black's. Play White's moves: **1. e4 e5 2. Nf3 Nc6 3. Bb5**"
+    say: "Play White's moves: **1. e4 e5 2. Nf3 Nc6 3. Bb5**"
     paper: no
     fen: start
     display: notation
     dots: no
     goal: line
     moves: e2e4 e7e5 g1f3 b8c6 f1b5
-    hint: Your moves are e4, Nf3 and Bb5. Black's are played for you.
+    hint: Your moves are e4, Nf3 and Bb5.
     praise: Now you can follow the games in a chess book.

@@ -56,7 +56,6 @@ steps:
     say: The queen mates right next to the king. She is **defended**, so he cannot capture her.
     white: Kg1 Qh5 Bd3 f2 g2 h2
     black: Kg8 Qc7 Rf8 f7 g7 h7
-    arrows: d3h7
     show: h5h7
 
   - id: queen-and-king
@@ -147,7 +146,6 @@ steps:
     say: "**Every piece** but the king can give checkmate. One bishop checks, and the other guards the way out."
     white: Kg1 Be2 Bf4 f2 g2 h2
     black: Kc8 Rd8 Nd7 a7 c6 g7
-    arrows: f4b8
     show: e2a6
 
   - id: bishop-mates

@@ -35,7 +35,7 @@ steps:
     say: The **knight** is the master of forks. Black must answer the check, and so loses the rook.
     white: Kg1 Nd5 f2 g2
     black: Ke8 Ra8 b7 f7
-    circles: a8 e8
+    circles: a8
     show: d5c7
 
   - id: queen-first

@@ -148,7 +148,7 @@ steps:
     praise: White's weak square is f2, just as Black's is f7.
 
   - id: look-first
-    say: You are Black. Look at White's last move, and **win** as much material as you can.
+    say: You are Black. What has White left undefended? **Win** as much material as you can.
     fen: start
     after: e2e4 e7e5 b1c3 g8f6 f1c4 f8c5 d1h5
     dots: no

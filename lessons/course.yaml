@@ -18,7 +18,7 @@ added:
   board: where-they-cross
   bishop: along-the-rank
   knight: jumped-over
-  pawn: two-from-rank-three queen-in-front
+  pawn: two-from-rank-three queen-in-front who-can-walk
   king: take-the-rook
   setup: who-begins empty-board
   check: rook-to-the-rescue backing-away

@@ -14,6 +14,7 @@ import pytest
 
 import tutor as api
 from tests.support import DATA, RELEASE
+from tutor.authoring.course import read_course
 from tutor.records.learner import Learner
 from tutor.records.pupils import pupils
 from tutor.records.store import Store
@@ -177,6 +178,12 @@ def test_every_lesson_game_and_kind_of_puzzle_keeps_its_id(tutor):
             option = "--rule" if topic in NAMES["rules"] else "--piece"
             [proof] = objects(tutor("puzzles", option, topic, "--kind", kind, "--count", 1, "--seed", 1, "--json").out)
             assert (proof["goal"], proof.keys() >= PROOFS[0].keys()) == (kind, True)
+
+
+def test_every_exercise_keeps_its_id_and_its_lesson_and_the_new_ones_are_listed():
+    then = json.loads((RELEASE / "exercises.json").read_bytes())
+    now = {name: {*it.exercises} - {*it.added} for name, it in read_course().lessons.items()}
+    assert now == {name: {*ids.split()} for name, ids in then.items()}
 
 
 def test_why_keeps_its_keys_and_the_commands_their_exit_status(tutor):

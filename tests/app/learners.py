@@ -152,7 +152,7 @@ class Guesser(Simulated):
     def take_lesson(self, lesson):
         """Gives the lesson's stars."""
         self.send(f"lesson-{lesson}")
-        while not isinstance(self.page, Finale):
+        while not isinstance(self.page, Finale) or self.page.exits[-1].id == "next":
             if self.view.goal is not None:
                 self._farm(lesson)
             self.send("next")
@@ -161,13 +161,14 @@ class Guesser(Simulated):
         return stars
 
     def _farm(self, lesson):
-        here = self.frame.header.pips.step
+        here = self.view.progress.first + self.view.progress.step
         self.find_out()
         self.send("restart").do(self.puzzle.solution())
         while any(it.id == "fresh" for it in self.page.buttons):
             self.send("fresh").find_out()
             self.send("restart").do(self.puzzle.solution())
-        self.send(Go.BACK, f"lesson-{lesson}", Jump(here)).do(self.puzzle.solution())
+        self.send(Go.BACK, f"lesson-{lesson}")
+        self.send(Jump(here - self.view.progress.first)).do(self.puzzle.solution())
 
 
 class HintFollower(Guesser):

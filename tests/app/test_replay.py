@@ -22,6 +22,9 @@ def test_a_lesson(headless, lesson, locale):
     app = headless(locale)
     app.send(Shortcut.VOICE.value, f"lesson-{lesson}")
     for solution in solutions(lesson):
+        if isinstance(app.page, Finale):
+            assert app.page.celebrates
+            app.send("next")
         app.send(Shortcut.POSITION.value, "hint", *map(as_intent, solution))
         assert not solution or app.page.remark.tone == "success"
         app.send("next")

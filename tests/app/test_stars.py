@@ -16,7 +16,8 @@ from tutor.records.store import Store
 
 
 def at(it, lesson, step):
-    return it.send(f"lesson-{lesson}", Jump(course().lessons[lesson].steps.index(step)))
+    it.send(f"lesson-{lesson}")
+    return it.send(Jump(course().lessons[lesson].steps.index(step) - it.view.progress.first))
 
 
 def solve(it):
@@ -58,13 +59,13 @@ def test_fresh_positions_run_out_before_guessing_pays(simulated):
         it.send("fresh")
         count += 1
     assert count == 3
-    assert it.page.remark.text.endswith("Another day, you can win all three stars here.")
+    assert it.page.remark.folded.endswith("Another day, you can win all three stars here.")
 
 
 def test_more_stars_goes_to_just_the_steps_that_lack_them(simulated):
     it = simulated().send("lesson-bishop")
     for step, solution in zip(course().lessons["bishop"].steps, solutions("bishop"), strict=True):
-        it.send(*["hint"] * (step == "along-the-rank")).do(solution).send("next")
+        it.send(*["next"] * isinstance(it.page, Finale), *["hint"] * (step == "along-the-rank")).do(solution).send("next")
     assert (it.page.stars, it.page.exits[0].label) == (2, "More stars")
     assert solve(it.send("again")) == 3
     assert (type(it.send("next").page), it.page.stars) == (Finale, 3)

@@ -256,3 +256,10 @@ def test_the_command_prints_a_teacher_s_own_lesson(tutor, data_dir, tmp_path, in
     where = () if in_data_folder else ("--lessons", str(folder))
     assert tutor("worksheet", "--lesson", "mine", "-o", str(tmp_path / "mine.pdf"), *where).status == 0
     assert (tmp_path / "mine.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize("lesson", PIECES)
+def test_a_piece_lessons_sheet_asks_nothing_by_a_squares_name(lesson):
+    (sheet,) = select(Link(Kind.LESSON, lesson), COURSE, count=24, sheets=1, seed=1, level=1)
+    asked = [PORTUGUESE.plain(it.prompt, *it.facts, *it.options) for it in sheet]
+    assert [words for words in asked if re.search(r"\b[a-h][1-8]\b", words)] == []

@@ -52,7 +52,10 @@ def test_lesson(window, lesson, locale):
     driver = window(locale)
     driver.press(f"lesson-{lesson}")
     for index, (step, mistakes, wordy, solution) in enumerate(script(lesson)):
-        assert driver.view.progress.step == index
+        if index and step.part:
+            assert driver.says(step.part) and driver.view.summary.celebrates
+            driver.press("next")
+        assert driver.view.progress.first + driver.view.progress.step == index
         assert driver.says(driver.view.prompt)
         assert Language("en").plain(driver.view.prompt) not in driver.text
         for answer in [*mistakes, *wordy]:

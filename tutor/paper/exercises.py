@@ -97,6 +97,8 @@ def _marking(step: Step, goal: Marking, plain: PaperExercise) -> PaperExercise:
     if isinstance(goal, MarkMoves):
         piece = noun(step.board, goal.origin)
         prompt = msg("Circle **every square** to which {piece.the} on {piece.square} can move.", piece=piece)
+        if len(step.board.pieces(piece.piece.piece_type, piece.piece.color)) == 1:  # Squares may have no names yet.
+            prompt = msg("Circle **every square** to which {piece.coloured} can move.", piece=piece)
     elif isinstance(goal, MarkAttackers):
         piece = noun(step.board, wanted[0])
         prompt = {

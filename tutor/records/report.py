@@ -134,7 +134,8 @@ class Report(NamedTuple):
 
     def as_csv(self, language: Language) -> bytes:
         """With a byte order mark, semicolons and whole numbers, as a Portuguese or Spanish spreadsheet expects."""
-        say, rules, out = language.plain, self.rules, io.StringIO()
+        say, out = language.plain, io.StringIO()
+        rules = sorted(self.rules, key=lambda rule: rule.id != "board")  # The columns keep their released order.
         writer = csv.writer(out, delimiter=";")
         exam_column = pmsg("a released column of the report", "Exam")  # Spreadsheets find it by its heading.
         percents = [msg("{title} (%)", title=title) for title in (*(rule.title for rule in rules), exam_column)]

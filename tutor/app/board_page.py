@@ -15,8 +15,9 @@ from tutor.app.words import WORDS, also, usual_words
 from tutor.course.activity import Balance, Choice, Choose, Command, GoTo, Offer, Scene, Score, Summary, View
 from tutor.language.grammar import phrase
 from tutor.language.language import Language
-from tutor.language.narration import describe_balance, describe_square
+from tutor.language.narration import describe_balance, describe_square, marks_at
 from tutor.rules.castling import is_attempt
+from tutor.rules.marks import Mark
 from tutor.rules.pieces import PROMOTIONS, VALUES, forward
 from tutor.text import Notation, Noun, kind, msg
 
@@ -103,7 +104,7 @@ def board_page(
 
     say, scene, first = session.say, view.scenes[-1], obvious(view)
     onward = [] if first is None or view.suggested in view.tools else [first]
-    picture = GOAL_PICTURES.get(view.goal or "", ())
+    code, picture = session.language.code, GOAL_PICTURES.get(view.goal or "", ())
     return Board(
         shots=shots,
         black_below=view.facing == chess.BLACK,
@@ -112,7 +113,9 @@ def board_page(
         grips=dict(_grips(view)),
         dots=view.dots,
         names={
-            name: _name(session.language.code, square, scene.pieces.get(square), square in scene.stars, view.turned)
+            name: _name(
+                code, square, scene.pieces.get(square), square in scene.stars, marks_at(scene, square), view.turned
+            )
             for square, name in enumerate(chess.SQUARE_NAMES)
         },
         prompt=say(view.prompt),
@@ -131,9 +134,9 @@ def board_page(
         tools=tuple(_button(session, as_offer(it, view), first, take) for it in view.tools),
         buttons=tuple(_button(session, it, first, take) for it in (*side_buttons(view), *onward)),
         commands=_COMMANDS,
-        also=_also(session.language.code, lacks, view.progress is None or view.progress.jumps),
+        also=_also(code, lacks, view.progress is None or view.progress.jumps),
         pending=view.pending,
-        vocabulary=_vocabulary(session.language.code),
+        vocabulary=_vocabulary(code),
         guide=guide(session, mood(view.feedback)),
         figure=view.figure,
         pace=view.pace,
@@ -186,8 +189,10 @@ def _moves(session: Session, score: Score) -> MoveList:
 
 
 @lru_cache(maxsize=512)
-def _name(code: str, square: chess.Square, piece: chess.Piece | None, has_star: bool, turned: bool) -> str:
-    scene = Scene({square: piece} if piece else {}, frozenset([square] if has_star else []))
+def _name(
+    code: str, square: chess.Square, piece: chess.Piece | None, has_star: bool, marks: tuple[Mark, ...], turned: bool
+) -> str:
+    scene = Scene({square: piece} if piece else {}, frozenset([square] if has_star else []), marks)
     return Language(code).say(*describe_square(scene, square, turned=turned))
 
 

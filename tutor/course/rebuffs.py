@@ -6,26 +6,32 @@ import chess
 
 from tutor.course.activity import Feedback, Scene, Tone
 from tutor.course.attempt import Mistake
+from tutor.course.scenes import marked
+from tutor.rules.briefs import brief_refusal
 from tutor.rules.ideas.table import Idea, allowing
 from tutor.rules.marks import Mark, Shape
+from tutor.rules.pieces import HOW_IT_MOVES
 from tutor.rules.refusals import lesson_of, refuse
 from tutor.text import Text, Words, msg
 
 
 class Rebuff(NamedTuple):
     move: chess.Move
-    text: Text
+    sentences: tuple[Text, ...]
+    """What is wrong with this move, and then the rule."""
     marks: tuple[Mark, ...]
     mistake: Mistake
     idea: Idea | None = None
     """The wrong idea that would allow the move."""
 
     def scene(self, position: Scene) -> Scene:
-        """The position with these marks in place of its own, and the piece sliding back."""
-        return position._replace(marks=self.marks, refused=self.move)
+        """The position with these marks too, and the piece sliding back. The only attacks are those that are meant."""
+        kept = tuple(mark for mark in position.marks if mark.shape is not Shape.ATTACK)
+        return marked(position._replace(marks=kept, refused=self.move), self.marks)
 
-    def feedback(self, *more: Words) -> Feedback:
-        sentences = (self.text, *more, *([self.idea.correction] if self.idea else []))
+    def feedback(self, *foreseen: Words) -> Feedback:
+        """An author's words for the mistake come first."""
+        sentences = (*foreseen, *self.sentences)
         return Feedback(Tone.REFUSAL, msg("That move is not allowed"), sentences, rule=self.mistake.rule)
 
 
@@ -36,4 +42,8 @@ def rebuff(board: chess.Board, move: chess.Move, *, special_moves: bool = True) 
     rule = lesson_of(refusal, board.piece_type_at(move.from_square))
     meant_another = any(mark.shape is Shape.PATH for mark in refusal.marks)
     idea = None if meant_another else allowing(board, move, special_moves=special_moves)
-    return Rebuff(move, refusal.text, refusal.marks, Mistake(refusal.reason, rule), idea)
+    sentences = brief_refusal(board, move, refusal)
+    # Only beside how the piece moves does a correction say anything new.
+    if idea is not None and sentences[0] in HOW_IT_MOVES.values():
+        sentences = (idea.correction, *sentences)
+    return Rebuff(move, sentences, refusal.marks, Mistake(refusal.reason, rule), idea)

@@ -14,7 +14,5 @@ def obligations(board: chess.Board, touched: chess.Square) -> list[chess.Move]:
 def why_bound(board: chess.Board, touched: chess.Square) -> Text:
     piece = noun(board, touched)
     if piece.piece.color == board.turn:
-        return msg(
-            "You touched {piece.your} on {piece.square}, and it has a legal move, so you must move it.", piece=piece
-        )
-    return msg("You touched {piece.coloured} on {piece.square}, and you can capture it, so you must.", piece=piece)
+        return msg("You touched {piece.your}, so that is the piece to move.", piece=piece)
+    return msg("You touched {piece.coloured}, so that is the piece to capture.", piece=piece)

@@ -6,7 +6,7 @@ import chess
 
 from tutor.course.activity import Balance, Scene, Tally
 from tutor.language.grammar import phrase
-from tutor.rules.marks import Shape
+from tutor.rules.marks import Mark, Shape
 from tutor.rules.pieces import VALUES
 from tutor.text import Listed, Noun, Side, Text, Words, msg, nmsg, squares
 
@@ -64,7 +64,7 @@ def _marked(shape: Shape, *which: chess.Square) -> Text:
 
 
 def describe_square(scene: Scene, square: chess.Square, *, turned: bool = False) -> Iterator[Text]:
-    """For a cursor that has just arrived there."""
+    """For a cursor that has just arrived there. The sentences leave the pointing to the marks, so those are told."""
     if square in scene.pieces:
         yield msg("{piece.square}, {piece.coloured}.", piece=Noun(scene.pieces[square], square))
     elif square in scene.stars:
@@ -73,6 +73,11 @@ def describe_square(scene: Scene, square: chess.Square, *, turned: bool = False)
         yield msg("{square}, a light square.", square=squares(square))
     else:
         yield msg("{square}, a dark square.", square=squares(square))
+    yield from describe_marks(scene._replace(marks=marks_at(scene, square)))
+
+
+def marks_at(scene: Scene, square: chess.Square) -> tuple[Mark, ...]:
+    return tuple(mark for mark in scene.marks if square in (mark.square, mark.origin))
 
 
 def describe_tally(tally: Tally) -> Words:

@@ -39,33 +39,40 @@ def describe_move(board: chess.Board, move: chess.Move) -> Text:
 
 
 def why_legal(board: chess.Board, move: chess.Move) -> tuple[Text, ...]:
-    """The rule that allows a legal move, for someone who thought it forbidden."""
+    """The rule that allows a legal move, for someone who thought it forbidden. The first sentence can stand alone."""
     if board.is_castling(move):
         return (
-            msg("Neither the king nor this rook has moved, and nothing stands between them."),
+            msg("King and rook have not moved, and the king's way is clear and safe."),
             msg("No enemy piece attacks the king, the square that he crosses or the square where he lands."),
         )
     if board.is_en_passant(move):
         return (msg("The enemy pawn has just gone two squares, so it may be taken en passant."),)
     if move.promotion is not None:
-        rule = msg("On the last rank a pawn may become a queen, rook, bishop or knight, whatever has been captured.")
+        rule = (
+            msg("The pawn may become a queen, rook, bishop or knight."),
+            msg("It does not matter which pieces have been captured."),
+        )
         if board.is_check():
-            return describe_answer(board, move), rule
-        return (describe_move(board, move), rule) if board.is_capture(move) else (rule,)
-    piece = noun(board, move.from_square).piece.piece_type
+            return describe_answer(board, move), *rule
+        return (*rule, describe_move(board, move)) if board.is_capture(move) else rule
+    mover = noun(board, move.from_square)
+    piece = mover.piece.piece_type
     if piece == chess.KING and board.is_capture(move):
-        victim = noun(board, move.to_square)
-        return (msg("Nothing defends {victim.the} on {victim.square}, so the king may capture there.", victim=victim),)
+        return (msg("Nothing defends {victim.the}, so the king may capture.", victim=noun(board, move.to_square)),)
     if piece == chess.KING:
-        return (msg("The king goes one square, and no enemy piece attacks {square}.", square=squares(move.to_square)),)
+        return (msg("The king may go there: no enemy piece attacks that square."),)
     if board.is_check():
         return (describe_answer(board, move),)
     if board.is_pinned(board.turn, move.from_square):
         if board.is_capture(move):
-            return (msg("The piece was shielding its king, but it captures the attacker, so the king is safe."),)
-        return (msg("The piece stays on the line between its king and the attacker, so the king is safe."),)
+            return (msg("The piece captures the attacker, so its king stays safe."),)
+        return (msg("The piece stays between its king and the attacker, so the king is safe."),)
     if piece == chess.KNIGHT:
-        return HOW_IT_MOVES[piece], msg("It may jump over any piece.")
-    if piece == chess.PAWN:
-        return (HOW_IT_MOVES[piece],)
-    return HOW_IT_MOVES[piece], msg("Nothing stands in the way.")
+        return msg("The knight may go there: it makes an L, and jumps over any piece."), HOW_IT_MOVES[piece]
+    if piece != chess.PAWN:
+        return msg("{piece.The} may go there: nothing stands in the way.", piece=mover), HOW_IT_MOVES[piece]
+    if board.is_capture(move):
+        return (msg("That is how a pawn captures: one step diagonally forward."),)
+    if abs(move.to_square - move.from_square) == 16:
+        return (msg("From its starting square, a pawn may go two squares if both are empty."),)
+    return (msg("The pawn may step ahead, since that square is empty."),)

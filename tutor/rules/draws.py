@@ -74,7 +74,9 @@ def claim(board: chess.Board) -> Claim:
         quiet = [move for move in board.generate_legal_moves() if not board.is_zeroing(move)]
         # A move that would mate or stalemate may be announced too (FIDE 9.3), but is not to be played.
         return Claim(True, (text,), move=next((move for move in quiet if after(board, move).is_fifty_moves()), None))
-    return Claim(False, why_no_draw(board))
+    repeated, counted = why_no_draw(board)
+    is_count_nearer = quiet_moves(board) / 50 > occurrences(board) / 3
+    return Claim(False, (counted, repeated) if is_count_nearer else (repeated, counted))
 
 
 def why_no_draw(board: chess.Board) -> tuple[Text, Text]:

@@ -41,11 +41,7 @@ def why_alive(board: chess.Board) -> Explanation:
     if (found := way_through(board)) is None:
         return Explanation((msg("There is still enough material for a checkmate."),))
     start, *way, victim = found
-    text = msg(
-        "The pawns are blocked, but {piece.coloured} can still go and capture the one on {square}.",
-        piece=noun(board, start),
-        square=squares(victim),
-    )
+    text = msg("{piece.Coloured} can still get through, and capture a pawn.", piece=noun(board, start))
     return Explanation((text,), (*each(Shape.DOT, *way), Mark(Shape.CIRCLE, victim)))
 
 

@@ -3,7 +3,7 @@
 import chess
 
 from tutor.rules.marks import Refusal, Shape, each, path
-from tutor.rules.pieces import HOW_IT_MOVES, forward, own_rank
+from tutor.rules.pieces import HOW_IN_FULL, forward, own_rank
 from tutor.rules.reasons import Reason
 from tutor.text import Text, msg, noun, squares
 
@@ -44,7 +44,7 @@ def refuse_step(board: chess.Board, move: chess.Move, special_moves: bool) -> Re
         )
         return Refusal(Reason.PAWN_NOTHING_TO_CAPTURE, text, marks)
     if aside or ahead > 2:
-        return Refusal(Reason.WRONG_SHAPE, HOW_IT_MOVES[chess.PAWN], marks)
+        return Refusal(Reason.WRONG_SHAPE, HOW_IN_FULL[chess.PAWN], marks)
     if ahead == 2 and own_rank(board.turn, origin) != 2:
         text = msg(
             "A pawn may go two squares only from its starting square. The pawn on {square} has already left it.",

@@ -12,23 +12,29 @@ SEVENTH_RANK = {chess.WHITE: chess.BB_RANK_7, chess.BLACK: chess.BB_RANK_2}
 """Where a pawn of each colour is one step from promotion."""
 
 HOW_IT_MOVES: dict[chess.PieceType, Text] = {
+    chess.PAWN: msg("A pawn goes one square ahead, or two at first, and captures diagonally."),
+    chess.KNIGHT: msg("The knight moves in an L: two squares straight, then one to the side."),
+    chess.BISHOP: msg("The bishop moves only along diagonals, so it stays on squares of one colour."),
+    chess.ROOK: msg("The rook moves only straight: forwards, backwards or sideways."),
+    chess.QUEEN: msg("The queen moves straight or diagonally, without turning."),
+    chess.KING: msg("The king moves just one square, in any direction."),
+}
+HOW_IN_FULL = HOW_IT_MOVES | {
     chess.PAWN: msg(
         "A pawn moves one square ahead, or two from its starting square, and captures one step diagonally forward."
     ),
-    chess.KNIGHT: msg("The knight moves in an L: two squares straight, then one to the side."),
-    chess.BISHOP: msg("The bishop moves only along diagonals, so it stays on squares of one colour."),
     chess.ROOK: msg("The rook moves only in straight lines, along its rank or its file."),
     chess.QUEEN: msg("The queen moves along one rank, file or diagonal, without turning."),
-    chess.KING: msg("The king moves just one square, in any direction."),
 }
+"""For someone who has no board in view, and knows ranks and files."""
 
 WHERE_IT_STARTS: dict[chess.PieceType, Text] = {
-    chess.PAWN: msg("The pawns start in front of the other pieces: White's on rank 2, Black's on rank 7."),
-    chess.KNIGHT: msg("The knights start next to the rooks, on the b and g files."),
-    chess.BISHOP: msg("The bishops start beside the queen and the king, on the c and f files."),
+    chess.PAWN: msg("The pawns start side by side, just in front of the other pieces."),
+    chess.KNIGHT: msg("The knights start next to the corners, beside the rooks."),
+    chess.BISHOP: msg("Each bishop starts on the third square, counting from the corner."),
     chess.ROOK: msg("The rooks start in the corners."),
-    chess.QUEEN: msg("The queen starts on the d file, on a square of her own colour."),
-    chess.KING: msg("The king starts on the e file, next to the queen."),
+    chess.QUEEN: msg("The queen starts in the middle, on a square of her own colour."),
+    chess.KING: msg("The king starts in the middle, on a square that is not his colour."),
 }
 
 

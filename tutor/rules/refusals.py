@@ -8,7 +8,7 @@ import chess
 
 from tutor.rules import castling, king_safety, pawns
 from tutor.rules.marks import Refusal, Shape, each
-from tutor.rules.pieces import HOW_IT_MOVES, in_the_way, open_board_reach
+from tutor.rules.pieces import HOW_IN_FULL, in_the_way, open_board_reach
 from tutor.rules.reasons import Reason
 from tutor.text import Side, msg, noun, squares
 
@@ -83,7 +83,7 @@ def _refuse_path(board: chess.Board, move: chess.Move, special_moves: bool) -> R
     if target not in open_board_reach(mover.piece, origin):
         reach = (legal.to_square for legal in board.generate_legal_moves(chess.BB_SQUARES[origin]))
         marks = each(Shape.CROSS, target) + each(Shape.DOT, *reach)
-        text = HOW_IT_MOVES[mover.piece.piece_type]
+        text = HOW_IN_FULL[mover.piece.piece_type]
         overshoots = origin == castling.king_home(board.turn) == target + 3 and mover.piece.piece_type == chess.KING
         if special_moves and overshoots and board.has_queenside_castling_rights(board.turn):
             text = msg("The king moves one square, or exactly two when he castles, even on the long side.")

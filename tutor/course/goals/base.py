@@ -9,7 +9,8 @@ import chess
 
 from tutor.course.attempt import Miss, Mistake
 from tutor.course.lesson import Goal, Step
-from tutor.rules.endings import LABELS, NO_MATE, Verdict, explain, explain_mate, explain_stalemate, king_state, verdict
+from tutor.rules.briefs import brief_state
+from tutor.rules.endings import LABELS, NO_MATE, Verdict, explain_stalemate, king_state, verdict
 from tutor.rules.marks import Mark
 from tutor.rules.positions import after, has_both_kings
 from tutor.text import Text, msg
@@ -100,7 +101,7 @@ def mated(board: chess.Board) -> Ruling | None:
     """The success of a move that led to ``board``, if that is checkmate."""
     if king_state(board) is not Verdict.MATE:
         return None
-    return Ruling(Outcome.MET, explain_mate(board).sentences, title=msg("Checkmate!"))
+    return Ruling(Outcome.MET, brief_state(board, Verdict.MATE).sentences, title=msg("Checkmate!"))
 
 
 def stalemated(board: chess.Board) -> Ruling | None:
@@ -119,7 +120,7 @@ def drawn(board: chess.Board) -> Ruling | None:
     """The miss of a move that led to ``board``, if that is stalemate or a dead position."""
     if (state := verdict(board)) not in NO_MATE:
         return stalemated(board)
-    sentences, marks = explain(board, state)
+    sentences, marks = brief_state(board, state)
     return Ruling(Outcome.MISSED, sentences, (), marks, LABELS[state], Mistake(Miss.DREW, "dead-position"))
 
 

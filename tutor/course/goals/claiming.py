@@ -20,7 +20,7 @@ class ClaimDraw(Line):
         return msg("**Claim a draw** as soon as the rules allow it.")
 
     def idea(self, step: Step) -> Text:
-        return msg("You may claim when a position appears for the third time, or when the counter reaches fifty.")
+        return msg("Claim at a position's third appearance, or when the counter reaches fifty.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from need_kings(self, step)
@@ -35,7 +35,7 @@ class ClaimDraw(Line):
 
     def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
         if self.is_due(state):
-            return missed(Miss.PLAYED_ON, msg("If you move, the game goes on. This draw happens only if you claim it."))
+            return missed(Miss.PLAYED_ON, msg("If you move, the game goes on: this draw has to be claimed."))
         ruling = super().judge(step, state, move)
         on_the_line = ruling.outcome is Outcome.MET and move == self.moves[2 * state.moves]
         return ruling._replace(outcome=Outcome.ONWARD) if on_the_line else ruling

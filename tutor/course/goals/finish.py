@@ -28,14 +28,8 @@ class Finish(MoveGoal):
 
     def idea(self, step: Step) -> Text:
         if step.board.queens:
-            return msg(
-                "Shrink the king's box with your queen, a knight's move away. At the edge, leave him two squares and "
-                "bring your king."
-            )
-        return msg(
-            "Shrink the king's box with your rook, and keep your king close. At the edge, check when the kings face "
-            "each other."
-        )
+            return msg("Follow the king a knight's move away with your queen, then bring your king.")
+        return msg("Shrink the box with your rook, and check when the kings face each other.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         piece = mating_piece(step.board)

@@ -15,7 +15,7 @@ from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import after, passed
-from tutor.text import Text, msg, noun, squares
+from tutor.text import Text, msg, noun
 
 
 def forked(board: chess.Board, move: chess.Move) -> list[Mark]:
@@ -40,7 +40,7 @@ class Fork(MaterialGoal):
         return msg("Attack **two pieces at once**, so that you win material.")
 
     def idea(self, step: Step) -> Text:
-        return msg("Look for two enemy pieces that are valuable or undefended, and a safe square that attacks both.")
+        return msg("Look for a safe square that attacks two valuable or undefended pieces.")
 
     def _double_attacks(self, step: Step) -> Iterator[chess.Move]:
         return playable(step, (move for move in plainest_first(step) if len(forked(step.board, move)) > 1))
@@ -67,21 +67,20 @@ class Fork(MaterialGoal):
         board, attacks = step.board, tuple(forked(step.board, move))
         if len(attacks) < 2:
             piece = noun(after(board, move), move.to_square)
-            text = msg("From {piece.square}, {piece.your} does not make two new attacks.", piece=piece)
+            text = msg("From there, {piece.your} does not make two new attacks.", piece=piece)
             reach = after(board, move).attacks(move.to_square) - board.occupied
             return missed(Miss.NO_FORK, text, marks=attacks + each(Shape.DOT, *reach))
-        targets = squares(*(attack.square for attack in attacks))
         if ruling := mated(after(board, move)):
             return ruling
         if move in self.weighing(step).accepted:
-            text = msg("You attack {squares} at once, and the other side cannot save everything.", squares=targets)
+            text = msg("The other side cannot save everything that you attack.")
             if _to_hand(board) > 0:  # The gain may not be on a prong.
-                text = msg("You attack {squares} at once, and you win material whatever the answer.", squares=targets)
+                text = msg("With this double attack you win material, whatever the answer.")
             ruling = self.imperfect(step, move) or Ruling(Outcome.MET, (text,))
             return ruling._replace(marks=attacks, title=msg("A fork!"))
         if not (line := self.catch(board, move)):
             return not_asked()
-        opening = msg("You attack {squares}, but the other side has an answer.", squares=targets)
+        opening = msg("That is a double attack, but the other side has an answer.")
         sentences, replies = told(after(board, move), line)
         return missed(Miss.FORK_FAILS, opening, *sentences, replies=replies)
 

@@ -6,11 +6,11 @@ import chess
 
 from tutor.course.attempt import Miss
 from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, mated, missed, stalemated
-from tutor.course.goals.weighing import SEE_THE_COST, cost, loses, not_asked
+from tutor.course.goals.weighing import cost, loses, not_asked
 from tutor.course.lesson import Step
 from tutor.course.tallies import Display
-from tutor.rules.describe import describe_move
-from tutor.rules.endings import AUTOMATIC, Verdict, explain, king_state, verdict
+from tutor.rules.briefs import brief_reply, brief_state
+from tutor.rules.endings import AUTOMATIC, Verdict, king_state, verdict
 from tutor.rules.marks import path
 from tutor.rules.positions import after
 from tutor.text import Notation, Text, msg
@@ -27,7 +27,7 @@ class Line(MoveGoal):
     def idea(self, step: Step) -> Text:
         if not any(self.moves[1::2]):
             return msg("Read the task again, and look at where each of your pieces can go.")
-        return msg("Read the task again, and think what the other side will answer to each of your moves.")
+        return msg("Think what the other side will answer to each of your moves.")
 
     def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         wanted, allowed = self.moves[2 * state.moves], list(step.moves(state.board))
@@ -45,13 +45,13 @@ class Line(MoveGoal):
         if move != wanted:
             return stalemated(board) or self._refute(step, state.board, move, wanted)
         replies = tuple(rest[:1])
-        sentences = tuple(describe_move(board, reply) for reply in replies if reply)
+        sentences = tuple(brief_reply(board, reply) for reply in replies if reply)
         if len(rest) > 1:
             return Ruling(Outcome.ONWARD, sentences, replies)
         end = after(board, *replies)
         if verdict(end) in AUTOMATIC:
             title = msg("Stalemate!") if verdict(end) is Verdict.STALEMATE else None
-            return Ruling(Outcome.MET, sentences + explain(end).sentences, replies, title=title)
+            return Ruling(Outcome.MET, brief_state(end).sentences, replies, title=title)
         return Ruling(Outcome.MET, sentences, replies)
 
     def _refute(self, step: Step, board: chess.Board, move: chess.Move, wanted: chess.Move) -> Ruling:
@@ -62,5 +62,5 @@ class Line(MoveGoal):
             text = msg("That is legal, but it does not follow the arrow.")
             return missed(Miss.OTHER_MOVE, text, marks=(path(wanted),))
         if exchange := cost(board, move):
-            return loses(board, move, exchange, SEE_THE_COST)
+            return loses(board, move, exchange)
         return not_asked()._replace(marks=(path(move),))

@@ -1,5 +1,6 @@
 """Goals met by tapping squares."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -15,13 +16,13 @@ from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.pawns import reaches_last_rank
 from tutor.rules.pieces import HOW_IT_MOVES, in_the_way, open_board_reach
 from tutor.rules.positions import passed
-from tutor.text import Text, msg, nmsg, noun, squares
+from tutor.text import Prose, Text, msg, nmsg, noun, squares
 
 
 class Objection(NamedTuple):
     """Why a square is not one of those asked for."""
 
-    text: Text
+    sentences: tuple[Text, ...]
     marks: tuple[Mark, ...]
     mistake: Mistake = Mistake(Miss.WRONG_SQUARE)
     idea: Idea | None = None
@@ -57,20 +58,29 @@ class MarkSquares(Marking):
         return nmsg("Tap the square {squares}.", "Tap the squares {squares}.", len(self.squares), squares=named)
 
     def idea(self, step: Step) -> Text:
-        return msg("The letters and numbers at the edge of the board help you find a square.")
+        if self._is_about_names(step):
+            return msg("The letters and numbers at the edge of the board help you find a square.")
+        return msg("Read the task again, and look at the whole board.")
 
     def wanted(self, step: Step) -> frozenset[chess.Square]:
         return self.squares
 
     def objection(self, step: Step, square: chess.Square) -> Objection:
-        if step.board.piece_at(square) is not None:
-            text = msg("That is {piece.coloured}, on {piece.square}.", piece=noun(step.board, square))
-        else:
+        if self._is_about_names(step):
             file, rank = chess.file_name(chess.square_file(square)), chess.square_rank(square) + 1
             text = msg(
                 "That square is {square}: file {file}, rank {rank}.", square=squares(square), file=file, rank=rank
             )
-        return Objection(text, each(Shape.CROSS, square))
+        elif step.board.piece_at(square) is not None:
+            text = msg("That is {piece.coloured}.", piece=noun(step.board, square))
+        else:
+            text = msg("That square is not part of the answer.")
+        return Objection((text,), each(Shape.CROSS, square))
+
+    def _is_about_names(self, step: Step) -> bool:
+        """Whether it asks for squares by name, or for a whole file or rank. Else the learner may not know names."""
+        is_line = chess.SquareSet(self.squares).mask in (*chess.BB_FILES, *chess.BB_RANKS)
+        return is_line or not isinstance(step.say, Prose) or re.search(r"\b[a-h][1-8]\b", step.say.words) is not None
 
 
 class MarkMoves(Marking):
@@ -80,9 +90,10 @@ class MarkMoves(Marking):
         return self.origin
 
     def prompt(self, step: Step) -> Text:
-        return msg(
-            "Tap **every square** to which {piece.the} on {piece.square} can move.", piece=noun(step.board, self.origin)
-        )
+        piece = noun(step.board, self.origin)
+        if [it.piece_type for it in step.board.piece_map().values()].count(piece.piece.piece_type) == 1:
+            return msg("Tap **every square** to which {piece.the} can move.", piece=piece)
+        return msg("Tap **every square** to which {piece.the} on the lit square can move.", piece=piece)
 
     def idea(self, step: Step) -> Text:
         """How the piece moves, unless a king's safety or a special move decides the answer."""
@@ -91,17 +102,15 @@ class MarkMoves(Marking):
         all_safe = all(map(board.is_legal, moves))
         special = [move for move in moves if step.special_moves and board.is_legal(move)]
         if any(map(board.is_castling, special)):
-            return msg("The king moves one square, never onto an attacked one. Castling is a king move too.")
+            return msg("Look for the safe squares, and remember that castling is a king move too.")
         if not all_safe and piece.piece.piece_type == chess.KING:
-            return msg("The king moves one square, never onto an attacked one. See what each enemy piece attacks.")
+            return msg("See which squares next to the king no enemy piece attacks.")
         if not all_safe and board.is_check():
-            return msg("The king is in check, so only a move that captures the attacker or blocks its line counts.")
+            return msg("The king is in check, so only capturing the attacker or blocking counts.")
         if not all_safe:
-            return msg(
-                "{piece.The} on {piece.square} shields the king. Only the moves that leave him safe count.", piece=piece
-            )
+            return msg("{piece.The} shields the king, so only moves that leave him safe count.", piece=piece)
         if any(map(board.is_en_passant, special)):
-            return msg("A pawn steps ahead, and captures diagonally forward. Remember en passant too.")
+            return msg("A pawn steps ahead and captures diagonally, en passant too.")
         return HOW_IT_MOVES[piece.piece.piece_type]
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -127,10 +136,10 @@ class MarkMoves(Marking):
             move.promotion = chess.QUEEN
         refused = rebuff(board, move, special_moves=step.special_moves)
         if refused is None:
-            return Objection(LATER, each(Shape.CROSS, square))
+            return Objection((LATER,), each(Shape.CROSS, square))
         # Dots would give the other squares away.
         marks = tuple(mark for mark in refused.marks if mark.shape is not Shape.DOT)
-        return Objection(refused.text, marks, refused.mistake, refused.idea)
+        return Objection(refused.sentences, marks, refused.mistake, refused.idea)
 
     def position(self, step: Step) -> chess.Board:
         """With the piece's side to move."""
@@ -147,41 +156,35 @@ class MarkAttackers(Marking):
 
     def prompt(self, step: Step) -> Text:
         if self._side(step) == chess.WHITE:
-            return msg("Tap **every white piece** that attacks {square}.", square=squares(self.target))
-        return msg("Tap **every black piece** that attacks {square}.", square=squares(self.target))
+            return msg("Tap **every white piece** that attacks the lit square.")
+        return msg("Tap **every black piece** that attacks the lit square.")
 
     def idea(self, step: Step) -> Text:
         """The hint speaks of reach, since a pinned piece or a king may attack a square where it cannot capture."""
-        return msg("Take the pieces one by one, and see whether each one's way of capturing reaches that square.")
+        return msg("Take the pieces one by one: whose way of capturing reaches that square?")
 
     def wanted(self, step: Step) -> frozenset[chess.Square]:
         return frozenset(step.board.attackers(self._side(step), self.target))
 
     def objection(self, step: Step, square: chess.Square) -> Objection:
-        board, target, marks = step.board, squares(self.target), each(Shape.CROSS, square)
+        board, marks = step.board, each(Shape.CROSS, square)
         if board.piece_at(square) is None:
-            return Objection(msg("There is no piece on {square}. Tap a piece.", square=squares(square)), marks)
+            return Objection((msg("That square is empty, so tap a piece."),), marks)
         piece = noun(board, square)
         if piece.piece.color != self._side(step):
-            text = msg("{piece.The} on {piece.square} is on the defending side. Look at the other colour.", piece=piece)
+            text = msg("That piece is on the defending side, so look at the other colour.")
         elif self.target in open_board_reach(piece.piece, square):
             blocker = in_the_way(board, square, self.target)[0]
             text = msg(
-                "{piece.The} on {piece.square} does not reach {square}: {blocker.the} on {blocker.square} is in the "
-                "way.",
+                "{piece.The} does not reach that far: {blocker.the} is in the way.",
                 piece=piece,
-                square=target,
                 blocker=noun(board, blocker),
             )
             marks += each(Shape.RING, blocker)
         else:
-            text = msg(
-                "{piece.The} on {piece.square} attacks the squares with a dot, and {square} is not one of them.",
-                piece=piece,
-                square=target,
-            )
+            text = msg("{piece.The} attacks only the squares with a dot.", piece=piece)
             marks += each(Shape.DOT, *board.attacks(square))
-        return Objection(text, marks)
+        return Objection((text,), marks)
 
     def _side(self, step: Step) -> chess.Color:
         owner = step.board.color_at(self.target)

@@ -12,6 +12,7 @@ from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import taken
 from tutor.course.solver.mates import MateSolver
+from tutor.rules.briefs import brief_way_out
 from tutor.rules.checks import describe_answer
 from tutor.rules.describe import describe_move
 from tutor.rules.marks import path
@@ -74,9 +75,11 @@ class Mate(MoveGoal):
         if not escapes:
             return Ruling(Outcome.ONWARD, (named,), (defence,))
         if left:
-            closing = nmsg("Now there is no mate in one.", "Now there is no mate in {n}.", left)
-            return missed(Miss.MATE_NOT_FORCED, named, closing, replies=(defence,), marks=(path(defence),))
-        ruling = missed(Miss.ONLY_CHECK, named, replies=(defence,), marks=(path(defence),))
+            late = msg("The other side has a defence, and the mate does not come in time.")
+            return missed(Miss.MATE_NOT_FORCED, late, named, replies=(defence,), marks=(path(defence),))
+        ruling = missed(
+            Miss.ONLY_CHECK, brief_way_out(board, defence), named, replies=(defence,), marks=(path(defence),)
+        )
         return ruling._replace(title=msg("Check, but not mate"))
 
     def _defend(self, step: Step, board: chess.Board, left: int) -> tuple[chess.Move, bool]:

@@ -7,17 +7,16 @@ import chess
 
 from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
-from tutor.course.goals.weighing import SEE_THE_COST, MaterialGoal, cost, loses, not_asked, playable
+from tutor.course.goals.weighing import MaterialGoal, cost, loses, not_asked, playable
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, taken
 from tutor.course.solver.mates import checks
 from tutor.course.solver.sequences import PLIES, Foresight
-from tutor.rules.describe import describe_move
 from tutor.rules.marks import Mark, Shape
 from tutor.rules.positions import after, passed
-from tutor.text import Text, msg, noun, squares
+from tutor.text import Text, msg, noun
 
 
 def _threats(board: chess.Board, least: int) -> list[chess.Move]:
@@ -55,7 +54,7 @@ class Protect(MaterialGoal):
         return msg("One of your pieces is in danger. Find a move that **loses nothing**.")
 
     def idea(self, step: Step) -> Text:
-        return msg("Find what is attacked. You can move it away, defend it, block the attack or take the attacker.")
+        return msg("Move the attacked piece, defend it, block the attack or take the attacker.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         if step.board.is_check():
@@ -95,17 +94,13 @@ class Protect(MaterialGoal):
         if ruling := mated(after(board, move)):
             return ruling
         if move in self.weighing(step).accepted:
-            return Ruling(Outcome.MET, (describe_move(board, move), self._praise(step, after(board, move))))
+            return Ruling(Outcome.MET, (self._praise(step, after(board, move)),))
         with suppress(LimitReachedError):
             if material.after_move(board, move).gain >= 0 and (delay := _delay(board, move, Foresight(board))):
                 answer, threat = delay
-                text = msg(
-                    "That check only delays things. After the answer, {attacker.the} on {attacker.square} still "
-                    "threatens {square}.",
-                    attacker=noun(board, threat.from_square),
-                    square=squares(threat.to_square),
-                )
+                attacker = noun(board, threat.from_square)
+                text = msg("That check only delays things: the threat {piece.of} is still there.", piece=attacker)
                 marks = (Mark(Shape.ATTACK, threat.to_square, threat.from_square),)
                 return missed(Miss.ONLY_DELAYS, text, replies=(answer,), marks=marks)
         exchange = cost(board, move)
-        return loses(board, move, exchange, SEE_THE_COST) if exchange else not_asked()
+        return loses(board, move, exchange) if exchange else not_asked()

@@ -12,13 +12,14 @@ from tutor.course.goals.base import need_kings
 from tutor.course.lesson import Goal, Step
 from tutor.course.rebuffs import rebuff
 from tutor.course.scenes import played, state_marks, still
+from tutor.rules.briefs import brief_state
 from tutor.rules.describe import why_legal
 from tutor.rules.draws import why_no_draw
 from tutor.rules.endings import DRAWS, HAS_A_MOVE, KING_STATES, LABELS, NO_MATE, Verdict, explain, king_state, verdict
 from tutor.rules.marks import Explanation, Mark, path
 from tutor.rules.no_mate import why_alive
 from tutor.rules.refusals import refuse
-from tutor.text import Side, Text, Words, kind, msg, pmsg, squares
+from tutor.text import Side, Text, Words, kind, msg, pmsg
 
 
 class Reasoning(NamedTuple):
@@ -45,26 +46,24 @@ class Question(Goal):
         """Where to look, for the second hint."""
         return ()
 
+    def rebuttal(self, step: Step, chosen: str, why: tuple[Text, ...], fix: tuple[Text, ...]) -> tuple[Text, ...]:
+        """For a wrong answer, out of the reasoning's sentences and the correction of the idea that it fits, if any."""
+        return *why, *fix
+
 
 class Legal(Question):
     name = "legal"
     move: chess.Move
 
     def prompt(self, step: Step) -> Text:
-        origin, target = squares(self.move.from_square), squares(self.move.to_square)
         if self.move.promotion is not None:
-            return msg(
-                "May the piece on {origin} go to {target} and become {piece.a}?",
-                origin=origin,
-                target=target,
-                piece=kind(self.move.promotion),
-            )
-        return msg("Is the move from {origin} to {target} **allowed**?", origin=origin, target=target)
+            return msg("May this piece follow the arrow and become {piece.a}?", piece=kind(self.move.promotion))
+        return msg("Is the move that the arrow shows **allowed**?")
 
     def idea(self, step: Step) -> Text:
         if step.board.king(step.learner) is not None:  # Whatever the answer, so as not to give it away.
-            return msg("Think how this piece moves, and look along its way. Then see whether the king is safe.")
-        return msg("Think how this piece moves. Then look along its way, and at the square where it would land.")
+            return msg("Check how this piece moves, its way, and whether the king stays safe.")
+        return msg("Check how this piece moves, its way, and the square where it lands.")
 
     def choices(self, step: Step) -> tuple[Choice, ...]:
         return Choice("yes", msg("Yes")), Choice("no", msg("No"))
@@ -79,9 +78,13 @@ class Legal(Question):
     def reasoning(self, step: Step) -> Reasoning:
         refused = rebuff(step.board, self.move, special_moves=step.special_moves)
         if refused is None:
-            sentences = (msg("This move is allowed."), *why_legal(step.board, self.move))
+            sentences = why_legal(step.board, self.move)
             return Reasoning("yes", sentences, played(step.board, [self.move]), Mistake(Miss.THOUGHT_ILLEGAL))
-        return Reasoning("no", (refused.text,), (refused.scene(still(step.board)),), refused.mistake)
+        return Reasoning("no", refused.sentences, (refused.scene(still(step.board)),), refused.mistake)
+
+    def rebuttal(self, step: Step, chosen: str, why: tuple[Text, ...], fix: tuple[Text, ...]) -> tuple[Text, ...]:
+        """A refusal sets its idea right by itself. For a legal move, the correction is the more exact reason."""
+        return (*fix, *why[1:]) if fix and chosen == "no" else why
 
 
 class Judge(Question):
@@ -94,7 +97,7 @@ class Judge(Question):
 
     def idea(self, step: Step) -> Text:
         if self._about_draws(step):
-            return msg("Can anyone still mate? Has this position been here before? What is the count of moves?")
+            return msg("See whether mate is still possible, and count the repetitions and the moves.")
         return msg("Ask two things: is the king attacked, and does his side have a legal move?")
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -141,24 +144,36 @@ class Judge(Question):
 
     def reasoning(self, step: Step) -> Reasoning:
         board, answer = step.board, self.answer(step)
-        sentences, marks = explain(board, answer)
+        sentences, marks = brief_state(board, answer)
         if answer is Verdict.NOTHING and self._about_draws(step):
             sentences, marks = self._why_play_on(step)
         elif answer is Verdict.NOTHING and Verdict.STALEMATE not in self._options(step):
-            sentences, marks = sentences[:1], ()
+            sentences, marks = explain(board, answer).sentences[:1], ()
         return Reasoning(
             answer.value, sentences, (still(board, marks, display=step.display),), Mistake(Miss.WRONG_VERDICT)
         )
 
+    def rebuttal(self, step: Step, chosen: str, why: tuple[Text, ...], fix: tuple[Text, ...]) -> tuple[Text, ...]:
+        """Where play goes on, the reason against the draw that was chosen comes first."""
+        if self.answer(step) is Verdict.NOTHING and self._about_draws(step):
+            against = _against_draws(step.board)[0].get(Verdict(chosen))
+            why = tuple(sorted(why, key=lambda sentence: sentence != against))
+        return *why, *fix
+
     def _why_play_on(self, step: Step) -> Explanation:
         """Why none of the draws among the options applies."""
-        repeated, counted = why_no_draw(step.board)
-        options, ((alive,), marks) = self._options(step), why_alive(step.board)
-        reasons = {Verdict.STALEMATE: HAS_A_MOVE} | dict.fromkeys(NO_MATE, alive)
-        reasons |= dict.fromkeys((Verdict.REPETITION, Verdict.FIVEFOLD), repeated)
-        reasons |= dict.fromkeys((Verdict.FIFTY, Verdict.SEVENTY_FIVE), counted)
-        sentences = tuple(dict.fromkeys(reasons[option] for option in options if option in reasons))
-        return Explanation(sentences, marks if alive in sentences else ())
+        reasons, marks = _against_draws(step.board)
+        sentences = tuple(dict.fromkeys(reasons[option] for option in self._options(step) if option in reasons))
+        lead = (msg("None of these draws applies, so the game goes on."),) if sentences[1:] else ()
+        return Explanation((*lead, *sentences), marks if reasons[Verdict.DEAD] in sentences else ())
+
+
+def _against_draws(board: chess.Board) -> tuple[dict[Verdict, Text], tuple[Mark, ...]]:
+    """Why each draw does not apply, and the marks that show the position to be alive."""
+    (repeated, counted), ((alive,), marks) = why_no_draw(board), why_alive(board)
+    reasons = {Verdict.STALEMATE: HAS_A_MOVE} | dict.fromkeys(NO_MATE, alive)
+    reasons |= dict.fromkeys((Verdict.REPETITION, Verdict.FIVEFOLD), repeated)
+    return reasons | dict.fromkeys((Verdict.FIFTY, Verdict.SEVENTY_FIVE), counted), marks
 
 
 class Quiz(Question):

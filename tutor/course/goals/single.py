@@ -18,7 +18,7 @@ from tutor.rules.endings import explain_stalemate
 from tutor.rules.marks import Explanation, Shape, each
 from tutor.rules.pieces import in_the_way, open_board_reach
 from tutor.rules.positions import after
-from tutor.text import Side, Text, msg, noun, squares
+from tutor.text import Side, Text, msg, noun
 
 
 def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:
@@ -30,16 +30,12 @@ def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:
     if king in open_board_reach(piece.piece, moved):
         blocker = in_the_way(board, moved, king)[0]
         text = msg(
-            "{blocker.The} on {blocker.square} stands between {piece.your} and the king, so there is no check.",
+            "There is no check: {blocker.the} stands between {piece.your} and the king.",
             blocker=noun(board, blocker),
             piece=piece,
         )
         return Explanation((text,), each(Shape.RING, blocker))
-    text = msg(
-        "From {piece.square}, {piece.your} does not attack the king on {square}, so there is no check.",
-        piece=piece,
-        square=squares(king),
-    )
+    text = msg("From there, {piece.your} does not attack the king.", piece=piece)
     return Explanation((text,), each(Shape.DOT, *board.attacks(moved) - board.occupied) + each(Shape.CIRCLE, king))
 
 
@@ -56,11 +52,11 @@ class Check(MaterialGoal):
             moves = self.weighing(step).accepted
         direct = [move for move in moves if move.to_square in after(board, move).checkers() or board.is_castling(move)]
         if moves and not direct:
-            return msg("One of your pieces stands in the way of another. Move it aside, and the other gives check.")
+            return msg("Move one piece aside, so that the one behind it gives check.")
         if self.safe and any(not after(board, it).is_attacked_by(not board.turn, it.to_square) for it in direct):
-            return msg("Look for a square from which you attack the king, and where your piece cannot be taken.")
+            return msg("Attack the king from a square where your piece cannot be taken.")
         if self.safe:
-            return msg("Look at each check, and count what you would lose and win if the other side captured.")
+            return msg("For each check, count what you would lose and what you would win.")
         return msg("Look for a move after which one of your pieces attacks the enemy king.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -117,10 +113,10 @@ class Escape(OneMoveGoal):
 
     def idea(self, step: Step) -> Text:
         return {
-            None: msg("Find the attacker. Then try the three answers: flee, block or capture."),
+            None: msg("Find the attacker, and try the three answers: flee, block or capture."),
             WayOut.FLEE: msg("Look for a square next to your king that no enemy piece attacks."),
-            WayOut.BLOCK: msg("Look at the squares between the attacker and your king. Which piece reaches one?"),
-            WayOut.CAPTURE: msg("Find the piece that gives check. Which of your pieces can take it?"),
+            WayOut.BLOCK: msg("Which piece reaches a square between the attacker and your king?"),
+            WayOut.CAPTURE: msg("Which of your pieces can take the one that gives check?"),
         }[self.by]
 
     def flaws(self, step: Step) -> Iterator[Text]:
@@ -130,7 +126,7 @@ class Escape(OneMoveGoal):
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
         if self.by is not None and answer_of(board, move) is not self.by:
-            return missed(Miss.OTHER_ANSWER, describe_answer(board, move), _WANTED[self.by])
+            return missed(Miss.OTHER_ANSWER, _WANTED[self.by], describe_answer(board, move))
         return Ruling(Outcome.MET, (describe_answer(board, move),))
 
 
@@ -153,8 +149,8 @@ class Stalemate(OneMoveGoal):
         board = step.board
         played = after(board, move)
         if played.is_check():
-            opening = IS_MATE if played.is_checkmate() else describe_check(played)
-            return missed(Miss.GAVE_CHECK, opening, msg("In a stalemate the king is not in check."))
+            detail = IS_MATE if played.is_checkmate() else describe_check(played)
+            return missed(Miss.GAVE_CHECK, msg("That attacks the king, and in a stalemate he is not in check."), detail)
         reply = next(played.generate_legal_moves(), None)
         if reply is None:
             return Ruling(Outcome.MET, explain_stalemate(played).sentences, title=msg("Stalemate!"))

@@ -13,10 +13,11 @@ from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import taken
 from tutor.course.solver.routes import RouteSolver, takers
+from tutor.rules.briefs import brief_loss
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.pieces import own_rank
 from tutor.rules.positions import after
-from tutor.text import Text, msg, nmsg, noun, squares
+from tutor.text import Text, msg, nmsg, squares
 
 
 @lru_cache(maxsize=2)
@@ -42,13 +43,8 @@ class SoloGoal(MoveGoal):
         board = after(state.board, move)
         if self.safe and (captures := takers(board)):
             capture = max(captures, key=lambda capture: (capture.to_square == move.to_square, taken(board, capture)))
-            text = msg(
-                "{attacker.The} on {attacker.square} attacks {piece.square}, and captures {piece.your}.",
-                attacker=noun(board, capture.from_square),
-                piece=noun(board, capture.to_square),
-            )
             marks = (Mark(Shape.ATTACK, capture.to_square, capture.from_square),)
-            return missed(Miss.LEFT_UNDER_ATTACK, text, replies=(capture,), marks=marks)
+            return missed(Miss.LEFT_UNDER_ATTACK, brief_loss(board, capture), replies=(capture,), marks=marks)
         onward = Ruling(Outcome.ONWARD, replies=(chess.Move.null(),))
         state = advance(state, move, onward)
         if not self.targets(state):
@@ -94,8 +90,13 @@ class SoloGoal(MoveGoal):
             return text, list(chess.SquareSet(self.targets(state)))
         passed = all(own_rank(step.learner, square) <= own_rank(step.learner, move.to_square) for square in lost)
         if passed and state.board.piece_type_at(move.to_square) == chess.PAWN:
-            return msg("A pawn never goes back, so you can no longer reach {squares}.", squares=squares(*lost)), lost
-        return msg("From here you can no longer reach {squares}.", squares=squares(*lost)), lost
+            return msg("A pawn never goes back, so it cannot reach what it has left behind."), lost
+        text = nmsg(
+            "From here you can no longer reach the marked square.",
+            "From here you can no longer reach the marked squares.",
+            len(lost),
+        )
+        return text, lost
 
 
 class Stars(SoloGoal):
@@ -119,8 +120,8 @@ class Stars(SoloGoal):
 
     def idea(self, step: Step) -> Text:
         if self.safe:
-            return msg("First see which squares the enemy attacks. You may pass over them, but not stop there.")
-        return msg("You collect a star by stopping on it. If none is in reach, look for a square from which one is.")
+            return msg("You may pass over an attacked square, but not stop on it.")
+        return msg("Stop on a star, or on a square from which you can reach one.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from super().flaws(step)
@@ -143,8 +144,8 @@ class CaptureAll(SoloGoal):
 
     def idea(self, step: Step) -> Text:
         if self.safe:
-            return msg("A defended piece must wait. Go first for one that nothing defends.")
-        return msg("You capture a piece by moving onto its square. Plan an order in which one leads to the next.")
+            return msg("Go first for a piece that nothing defends.")
+        return msg("Look for an order in which each capture leads to the next.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from super().flaws(step)

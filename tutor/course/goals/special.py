@@ -9,7 +9,7 @@ from tutor.course.lesson import Step
 from tutor.rules.describe import describe_move
 from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import own_rank, victim_square
-from tutor.text import Text, kind, msg, squares
+from tutor.text import Text, kind, msg
 
 
 class Castle(OneMoveGoal):
@@ -33,18 +33,18 @@ class Castle(OneMoveGoal):
             if self.short in (None, board.is_kingside_castling(move)):
                 return Ruling(Outcome.MET, (describe_move(board, move),))
             if self.short:
-                text = msg("That is long castling. Short castling goes towards the nearer rook.")
+                text = msg("That is long castling: short castling goes towards the nearer rook.")
             else:
-                text = msg("That is short castling. Long castling goes towards the farther rook.")
+                text = msg("That is short castling: long castling goes towards the farther rook.")
             return missed(Miss.OTHER_SIDE, text)
         match board.piece_type_at(move.from_square):
             case chess.KING:
-                text = msg("That is an ordinary king move, and he could never castle after it. Move him two squares.")
+                text = msg("That is an ordinary king move: to castle, he goes two squares.")
             case chess.ROOK:
-                text = msg("That is an ordinary rook move. To castle, move the king first, and the rook follows.")
+                text = msg("That is an ordinary rook move: to castle, move the king first.")
             case _:
-                text = msg("That is legal, but it is not castling. Castling starts with the king.")
-        return missed(Miss.NOT_CASTLING, text, marks=each(Shape.CIRCLE, move.to_square))
+                text = msg("That is legal, but castling starts with the king.")
+        return missed(Miss.NOT_CASTLING, text, marks=each(Shape.CIRCLE, *board.pieces(chess.KING, board.turn)))
 
 
 class EnPassant(OneMoveGoal):
@@ -55,7 +55,7 @@ class EnPassant(OneMoveGoal):
         return msg("Capture **en passant**.")
 
     def idea(self, step: Step) -> Text:
-        return msg("Which pawn has just gone two squares? Move your pawn to the square that it skipped.")
+        return msg("Move your pawn to the square that the enemy pawn has just skipped.")
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
@@ -63,11 +63,8 @@ class EnPassant(OneMoveGoal):
             return Ruling(Outcome.MET, (describe_move(board, move),))
         victims = [victim_square(board, capture) for capture in board.generate_legal_ep()][:1]
         opening = msg("That is an ordinary capture.") if board.is_capture(move) else msg("That move captures nothing.")
-        text = msg(
-            "The pawn on {square} can be taken en passant now, or never.",
-            square=squares(*victims),
-        )
-        return missed(Miss.NOT_EN_PASSANT, opening, text, marks=each(Shape.CIRCLE, *victims))
+        text = msg("The marked pawn can be taken en passant now, or never.")
+        return missed(Miss.NOT_EN_PASSANT, text, opening, marks=each(Shape.CIRCLE, *victims))
 
 
 class Promote(OneMoveGoal):
@@ -81,14 +78,13 @@ class Promote(OneMoveGoal):
         return msg("**Promote** a pawn to {piece.name}.", piece=kind(self.to))
 
     def idea(self, step: Step) -> Text:
-        return msg("Take a pawn to the last rank, by a step or by a capture, and choose its new piece.")
+        return msg("Take a pawn to the last rank, by a step or by a capture.")
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board
         if move.promotion is None:
-            rank = 8 if board.turn == chess.WHITE else 1
             last = (square for square in chess.SQUARES if own_rank(board.turn, square) == 8)
-            text = msg("Nothing is promoted by that move. A pawn has to reach rank {rank}.", rank=rank)
+            text = msg("To be promoted, a pawn has to reach the last rank.")
             return missed(Miss.NOT_PROMOTION, text, marks=each(Shape.LIT, *last))
         if self.to is not None and move.promotion != self.to:
             text = msg(

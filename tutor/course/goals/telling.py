@@ -12,12 +12,13 @@ from tutor.course.goals.base import need_kings
 from tutor.course.goals.questions import Question, Reasoning
 from tutor.course.lesson import Step
 from tutor.course.scenes import played, state_marks, still
+from tutor.rules.briefs import brief_state
 from tutor.rules.describe import describe_move
-from tutor.rules.endings import AUTOMATIC, Verdict, explain
+from tutor.rules.endings import AUTOMATIC, Verdict
 from tutor.rules.ideas.variant import Variant
 from tutor.rules.marks import Mark, Shape, each, path
 from tutor.rules.refusals import refuse
-from tutor.text import Side, Text, msg, pmsg
+from tutor.text import Side, Text, msg, noun, pmsg
 
 
 class Telling(Question):
@@ -56,8 +57,17 @@ class Captures(Telling):
         return list(self.labels)[min(2, len(rules.victims(step.board, self.move)))]
 
     def reasoning(self, step: Step) -> Reasoning:
-        sentences, scenes = (describe_move(step.board, self.move),), played(step.board, [self.move])
-        return Reasoning(self.answer(step, Variant()), sentences, scenes, Mistake(Miss.WRONG_CHOICE))
+        board, piece = step.board, noun(step.board, self.move.from_square)
+        if board.is_en_passant(self.move):
+            text = describe_move(board, self.move)
+        elif board.is_capture(self.move):
+            text = msg("{piece.The} captures only the piece on the square where it lands.", piece=piece)
+        else:
+            text = msg("{piece.The} lands on an empty square, and so captures nothing.", piece=piece)
+        return Reasoning(self.answer(step, Variant()), (text,), played(board, [self.move]), Mistake(Miss.WRONG_CHOICE))
+
+    def rebuttal(self, step: Step, chosen: str, why: tuple[Text, ...], fix: tuple[Text, ...]) -> tuple[Text, ...]:
+        return fix or why
 
 
 class GameResult(Telling):
@@ -87,7 +97,7 @@ class GameResult(Telling):
         return "draw" if state in AUTOMATIC else "nothing"
 
     def reasoning(self, step: Step) -> Reasoning:
-        sentences, marks = explain(step.board)
+        sentences, marks = brief_state(step.board)
         scene = still(step.board, marks, display=step.display)
         return Reasoning(self.answer(step, Variant()), sentences, (scene,), Mistake(Miss.WRONG_VERDICT))
 

@@ -17,6 +17,7 @@ from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.mates import checks
 from tutor.course.solver.races import lets_a_pawn_run
 from tutor.course.solver.sequences import PLIES, Foresight
+from tutor.rules.briefs import brief_loss
 from tutor.rules.checks import describe_check
 from tutor.rules.describe import describe_move
 from tutor.rules.marks import Mark, Shape
@@ -25,7 +26,6 @@ from tutor.rules.positions import after, passed
 from tutor.text import Text, msg, noun, squares
 
 IS_MATE = msg("That is checkmate.")
-SEE_THE_COST = msg("That is legal, but see what it costs.")
 _AS_ASKED = msg("That is the idea of this exercise.")
 _THE_CATCH = msg("In a game, though, the other side would have a strong answer.")
 _FEWEST_TOLD = 3
@@ -112,9 +112,15 @@ def _menace(board: chess.Board, last: chess.Move) -> tuple[Text, ...]:
     return ()
 
 
-def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, opening: Text) -> Ruling:
-    """The miss of a move that gives material away, with the replies that show it."""
-    sentences, replies = told(after(board, move), exchange.line)
+def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, opening: Text | None = None) -> Ruling:
+    """The miss of a move that gives material away, with the replies that show it. By default it opens with the loss."""
+    played = after(board, move)
+    sentences, replies = told(played, exchange.line)
+    if opening is None and IS_MATE in sentences:
+        opening = msg("That lets the other side give checkmate.")
+    elif opening is None and replies and played.is_capture(replies[0]):
+        opening, sentences = brief_loss(played, replies[0]), sentences if replies[1:] else ()
+    opening = opening or msg("That is legal, but see what it costs.")
     marks = tuple(Mark(Shape.ATTACK, reply.to_square, reply.from_square) for reply in replies[-1:])
     return missed(Miss.LOSES_MATERIAL, opening, *sentences, replies=replies, marks=marks)
 

@@ -9,8 +9,6 @@ from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.forking import forked
 from tutor.course.goals.weighing import (
-    IS_MATE,
-    SEE_THE_COST,
     MaterialGoal,
     cost,
     loses,
@@ -27,7 +25,7 @@ from tutor.course.solver.mates import MateSolver
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.describe import describe_move
 from tutor.rules.positions import after
-from tutor.text import Text, msg, nmsg
+from tutor.text import Text, msg, nmsg, noun
 
 
 def _won(gain: int) -> Text:
@@ -114,13 +112,13 @@ class WinMaterial(MaterialGoal):
             sentences, replies = told(played, line)
             # A free piece needs no counting, and comes before the learner has met the values.
             if not replies and board.is_capture(move) and not played.is_attacked_by(played.turn, move.to_square):
-                sentences += (msg("Nothing can capture back."),)
-            elif gain > 0 and IS_MATE not in sentences:
-                sentences += (_won(gain),)
-            return Ruling(Outcome.MET, (describe_move(board, move), *sentences), replies)
+                free = msg("You capture {piece.the}, and nothing can capture back.", piece=noun(board, move.to_square))
+                return Ruling(Outcome.MET, (free,))
+            result = (_won(gain),) if gain > 0 else ()
+            return Ruling(Outcome.MET, (*result, describe_move(board, move), *sentences), replies)
         exchange = self._outcome(step, move)
         if exchange.gain < 0 and exchange.line:
-            return loses(board, move, cost(board, move) or exchange, SEE_THE_COST)
+            return loses(board, move, cost(board, move) or exchange)
         if exchange.gain <= 0 and board.is_capture(move):
             return loses(board, move, exchange, msg("That is only an even trade."))
         if exchange.gain <= 0:
@@ -130,9 +128,16 @@ class WinMaterial(MaterialGoal):
         sentences, replies = told(played, exchange.line)
         sentences += (_won(exchange.gain),)
         if most >= MATE > exchange.gain:
-            return missed(Miss.WINS_LESS, *sentences, msg("Another move leads to checkmate."), replies=replies)
+            return missed(
+                Miss.WINS_LESS,
+                msg("That wins something, but another move leads to checkmate."),
+                *sentences,
+                replies=replies,
+            )
         if not _is_forcing(board, move):
-            return missed(Miss.WINS_NOTHING, msg("That move captures nothing yet. Look for a capture or a check."))
+            return missed(Miss.WINS_NOTHING, msg("That captures nothing yet, so look for a capture or a check."))
         if most > exchange.gain:
-            return missed(Miss.WINS_LESS, *sentences, msg("Another move wins more."), replies=replies)
+            return missed(
+                Miss.WINS_LESS, msg("That wins something, but another move wins more."), *sentences, replies=replies
+            )
         return not_asked()

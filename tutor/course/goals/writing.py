@@ -22,7 +22,7 @@ class Write(Goal):
         return msg("**Write** the move that was just played.")
 
     def idea(self, step: Step) -> Text:
-        return msg("First the piece's letter, unless it is a pawn. Then x for a capture, and then where it lands.")
+        return msg("Write the piece's letter (a pawn has none), any x, and the square.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         if not any(step.board.move_stack):
@@ -68,10 +68,10 @@ class Write(Goal):
         is_pawn = piece.piece.piece_type == chess.PAWN
         if part == chess.square_name(move.to_square):
             if index == 0:
-                return msg("A pawn has no letter. Start with the square where it lands.")
+                return msg("A pawn has no letter, so start with the square where it lands.")
             return msg("Next comes the square where the piece lands.")
         if is_pawn:
-            return msg("A pawn has no letter. When it captures, start with the file that it left.")
+            return msg("When a pawn captures, start with the file that it left.")
         return msg("Two such pieces could go there, so next comes where this one started.")
 
 

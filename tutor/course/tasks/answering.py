@@ -7,7 +7,7 @@ from tutor.course.activity import Action, Answer, Choose, Command, Feedback, Pau
 from tutor.course.diagnosis import fitting
 from tutor.course.goals.questions import Question
 from tutor.course.lesson import Step
-from tutor.course.scenes import still
+from tutor.course.scenes import marked, still
 from tutor.course.tasks.base import NOT_QUITE, TAKE_NOTE, Exercise, Hint
 from tutor.text import Words, msg
 
@@ -45,15 +45,22 @@ class QuestionTask(Exercise[Question, Never]):
         if not isinstance(answer, Choose) or answer.choice not in unchosen:
             return None
         self._chosen.append(answer.choice)
-        right, sentences, scenes, mistake = self._reasoning
+        (right, sentences, _, mistake), scenes = self._reasoning, self._shown()
         rule = mistake.rule if scenes[-1].refused else None
         if answer.choice == right:
             return self._view(scenes, self._win(sentences))
-        words = (*sentences, *self._fault(answer, mistake), *self._suspect(fitting(self.step, answer.choice)))
-        words = words or (msg("That is not the answer. Try another."),)
+        foreseen, correction = self._fault(answer, mistake), self._suspect(fitting(self.step, answer.choice))
+        # An author who foresaw the answer has set the idea right already.
+        words = (*foreseen, *self.goal.rebuttal(self.step, answer.choice, sentences, () if foreseen else correction))
+        words = words or (msg("That is not the answer, so try another."),)
         if scenes[-1].pieces != self._scene().pieces:
             scenes = (*scenes[:-1], scenes[-1]._replace(pause=Pause.STUDY), self._scene())
         return self._view(scenes, Feedback(Tone.MISS, NOT_QUITE, words, rule=rule))
+
+    def _shown(self) -> tuple[Scene, ...]:
+        """What shows the answer. What the question points at stays, as long as the position does."""
+        asked = self._scene()
+        return tuple(marked(it, asked.marks) if it.pieces == asked.pieces else it for it in self._reasoning.scenes)
 
     def _hints(self) -> Sequence[Hint]:
         clue = self.goal.clue(self.step)
@@ -67,9 +74,9 @@ class QuestionTask(Exercise[Question, Never]):
         return Hint(msg("The answer is “{answer}”.", answer=self._label()))
 
     def reveal(self) -> View:
-        answer, sentences, scenes, _ = self._reasoning
+        answer, sentences, *_ = self._reasoning
         was_answered = bool(self._chosen)
         self._chosen.append(answer)
         if was_answered:
             return super().reveal()
-        return self._view(scenes, Feedback(Tone.NOTE, TAKE_NOTE, (*sentences, self._right_answer().sentence)))
+        return self._view(self._shown(), Feedback(Tone.NOTE, TAKE_NOTE, sentences, help=self._right_answer().sentence))

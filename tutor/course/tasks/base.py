@@ -10,17 +10,19 @@ import chess
 from tutor.course.activity import Action, Answer, Command, Feedback, Pause, Scene, Tap, Tone, View
 from tutor.course.attempt import Attempt, Mistake, Result, stars_for
 from tutor.course.diagnosis import caught
+from tutor.course.lasting import lasting
 from tutor.course.lesson import Goal, Step, mistake_key
 from tutor.course.scenes import marked, played, still
 from tutor.course.solver.budget import LimitReachedError
 from tutor.rules.ideas.table import Idea
-from tutor.rules.marks import Mark, check_marks
+from tutor.rules.marks import Mark, check_marks, path
 from tutor.text import Prose, Text, Words, msg
 
 NOT_QUITE = msg("Not quite")
 WELL_DONE = msg("Well done!")
 TAKE_NOTE = msg("Take note")
-_USE_BUTTONS = Feedback(Tone.NOTE, TAKE_NOTE, (msg("Here you do not move the pieces. Answer with the buttons."),))
+_USE_BUTTONS = Feedback(Tone.NOTE, TAKE_NOTE, (msg("Here you answer with the buttons, without moving the pieces."),))
+_MISSES_BEFORE_HELP = 2
 _Goal = TypeVar("_Goal", bound=Goal)
 _Part = TypeVar("_Part")
 
@@ -96,10 +98,16 @@ class Demonstration(Task):
         first = still(
             step.board, check_marks(step.board) if step.board.move_stack else (), display=step.display
         )._replace(pause=Pause.BEAT)
-        scenes = self._opening(first) + played(step.board, step.show, display=step.display)
+        # The arrow of a move that is shown stays, as its trail.
+        trail = tuple(mark for mark in step.marks if mark in map(path, step.show))
+        later = (
+            marked(scene, lasting(step.marks, first.pieces, scene.pieces) + trail)
+            for scene in played(step.board, step.show, display=step.display)
+        )
+        scenes = (*self._opening(marked(first, step.marks)), *later)
         moves = len(scenes) > 1
         return View(
-            tuple(marked(scene, step.marks) for scene in scenes),
+            scenes,
             step.say or Prose(""),
             step.learner,
             offers=frozenset({Command.REPLAY} if moves else ()),
@@ -125,6 +133,8 @@ class Exercise(Task, Generic[_Goal, _Part]):
         self._given: list[_Part] = []
         """The parts of the answer that stand, such as squares or moves. Undo takes back the last."""
         self._rung = 0
+        self._slips = 0
+        """Every mistake at this step, the free ones included."""
         self._last: View | None = None
         self._replay: tuple[Scene, ...] = ()
 
@@ -154,18 +164,18 @@ class Exercise(Task, Generic[_Goal, _Part]):
         last, (sentence, marks) = self._last or self.start(), self._right_answer()
         missed = last.feedback if self.mistakes else None
         scenes = last.scenes if missed else (self._scene(),)
-        feedback = missed or Feedback(Tone.NOTE, TAKE_NOTE)
+        feedback = missed._replace(help=sentence) if missed else Feedback(Tone.NOTE, TAKE_NOTE, (sentence,))
         scenes = (*scenes[:-1], marked(scenes[-1], marks))
-        return self._view(scenes, feedback._replace(sentences=(*feedback.sentences, sentence)))
+        return self._view(scenes, feedback)
 
     def act(self, action: Action) -> View:
-        view = None
+        view, slips = None, self._slips
         if isinstance(action, Command):
             view = self._command(action)
         elif not self.solved and isinstance(action, Answer):
             view = self._answer(action)
         if view is not None:
-            return view
+            return self._helped(view) if self._slips > slips and self._slips >= _MISSES_BEFORE_HELP else view
         last = self._last or self.start()
         feedback = last.feedback and last.feedback.left_standing()
         if isinstance(action, Tap) and last.choices and last.feedback is None:
@@ -189,12 +199,25 @@ class Exercise(Task, Generic[_Goal, _Part]):
         return None
 
     def _hint(self) -> View:
+        hint = self._climb(self._hints(), self._rung)
+        return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, msg("Hint"), (hint.sentence,)))
+
+    def _helped(self, view: View) -> View:
+        """Adds the next hint beyond the idea. It costs what any hint does, so missing on purpose gains nothing."""
+        feedback = view.feedback
+        if feedback is None or feedback.help is not None:
+            return view
+        self._rung = max(1, self._rung)
         hints = self._hints()
-        hint = hints[min(self._rung, len(hints) - 1)]
-        self._rung += 1
+        is_said = self._rung < len(hints) and hints[self._rung].sentence in feedback.sentences
+        sentence, marks = self._climb(hints, self._rung + is_said)
+        return self._view((*view.scenes[:-1], marked(view.scenes[-1], marks)), feedback._replace(help=sentence))
+
+    def _climb(self, hints: Sequence[Hint], rung: int) -> Hint:
+        self._rung = rung + 1
         self.hints += 1
         self.is_unaided = False
-        return self._view([marked(self._scene(), hint.marks)], Feedback(Tone.HINT, msg("Hint"), (hint.sentence,)))
+        return hints[min(rung, len(hints) - 1)]
 
     def _idea(self) -> Hint:
         """The first hint: the author's while the position is as it began, else the goal's."""
@@ -240,8 +263,9 @@ class Exercise(Task, Generic[_Goal, _Part]):
     def _note_mistake(self, mistake: Mistake, *, costs: bool = True) -> None:
         self.mistakes.append(mistake)
         self._misses += costs
+        self._slips += 1
 
-    def _suspect(self, fits: Sequence[Idea | None]) -> tuple[Words, ...]:
+    def _suspect(self, fits: Sequence[Idea | None]) -> tuple[Text, ...]:
         """Notes the likeliest of the ideas that a wrong answer fits, and gives its correction."""
         self.fits = list(filter(None, fits))
         self._suspected += (idea.id for idea in self.fits[:1])
@@ -260,4 +284,4 @@ class Exercise(Task, Generic[_Goal, _Part]):
         self.stars = stars_for(extra_moves + self._misses, is_unaided=self.is_unaided)
         self.is_unaided = self.stars == 3
         praise = () if self.step.praise is None else (self.step.praise,)
-        return Feedback(Tone.SUCCESS, title or WELL_DONE, (*sentences, *praise), self.stars)
+        return Feedback(Tone.SUCCESS, title or WELL_DONE, (*praise, *sentences), self.stars)

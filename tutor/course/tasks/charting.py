@@ -13,7 +13,7 @@ from tutor.course.scenes import marked
 from tutor.course.tasks.base import NOT_QUITE, Hint
 from tutor.course.tasks.tapping import TapTask
 from tutor.rules.marks import Mark, Shape, each
-from tutor.text import Words, msg, nmsg, pmsg, squares
+from tutor.text import msg, nmsg, pmsg
 
 DONE = Choose("done")
 
@@ -50,18 +50,18 @@ class ChartTask(TapTask):
             feedback = self._win()
             return self._view([self._scene()], feedback)
         wrong, fits = [it for it in self._given if it not in self._wanted], fitting(self.step, given)
-        text: Words = nmsg("One square is missing.", "{n} squares are missing.", len(self._wanted - given))
+        missing = nmsg("One square is missing.", "{n} squares are missing.", len(self._wanted - given))
+        sentences = (missing, *self._suspect(fits))
         marks: tuple[Mark, ...] = ()
         mistake = Mistake(Miss.THOUGHT_ILLEGAL if isinstance(self.goal, MarkMoves) else Miss.WRONG_SQUARE)
         if wrong:
-            text, marks, mistake, _ = self.goal.objection(self.step, wrong[0])
+            sentences, marks, mistake, _ = self.goal.objection(self.step, wrong[0])
         self._note_mistake(mistake)
         self._given = [it for it in self._given if it in self._wanted]
         scene = marked(self._scene(), marks + each(Shape.CROSS, *wrong))
-        return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, (text, *self._suspect(fits)), rule=mistake.rule))
+        return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, sentences, rule=mistake.rule))
 
     def _hints(self) -> Sequence[Hint]:
         if wrong := [it for it in self._given if it not in self._wanted]:
-            text = msg("Take the mark off {square}.", square=squares(wrong[0]))
-            return [self._idea(), Hint(text, each(Shape.CIRCLE, wrong[0]))]
+            return [self._idea(), Hint(msg("Tap here to take your mark off."), each(Shape.TOUCH, wrong[0]))]
         return super()._hints() if self._missing() else [Hint(msg("You have marked every square."))]

@@ -8,21 +8,33 @@ import chess
 from tutor.course.activity import Action, Answer, Command, Feedback, Mode, Pause, Scene, Tap, Tone, Try, View
 from tutor.course.attempt import Miss, Mistake
 from tutor.course.goals.base import MoveGoal, Outcome, Ruling, TaskState, advance
+from tutor.course.lasting import lasting
 from tutor.course.lesson import LATER, Step
 from tutor.course.rebuffs import Rebuff, rebuff
 from tutor.course.scenes import marked, played, still
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.tasks.base import NOT_QUITE, TAKE_NOTE, Exercise, Hint
 from tutor.course.touch_move import why_bound
+from tutor.rules.briefs import brief_touch
 from tutor.rules.castling import one_spelling
 from tutor.rules.marks import Mark, Shape, check_marks, each, path
 from tutor.rules.pawns import reaches_last_rank
 from tutor.rules.reasons import Reason
-from tutor.rules.refusals import refuse_touch
-from tutor.text import Noun, Text, Words, kind, msg, nmsg, noun, squares
+from tutor.text import Noun, Text, Words, kind, msg, nmsg, noun
 
-_TOO_BIG = msg("This position is too large for me to work out. Try another move.")
+_TOO_BIG = msg("This position is too large for me to work out, so try another move.")
 _STEP_BACK = msg("Undo your last move, and look for another way.")
+
+
+def _pace(moves: int, par: int) -> Text:
+    if not moves:
+        return nmsg("You can do it in one move.", "You can do it in {n} moves.", par)
+    return nmsg(
+        "You have made one move. The shortest way takes {par}.",
+        "You have made {n} moves. The shortest way takes {par}.",
+        moves,
+        par=par,
+    )
 
 
 class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
@@ -47,19 +59,27 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
     def _scene(self) -> Scene:
         board, stars, moves = self._state
         check = () if self.step.silent and not moves else check_marks(board)
-        return still(board, check + (() if moves else self.step.marks), stars, self.step.display)
+        return still(board, check + self._marks(), stars, self.step.display)
+
+    def _marks(self) -> tuple[Mark, ...]:
+        """The step's own, as far as they are still true and still to be followed."""
+        if not self._given or not self.step.marks:
+            return self.step.marks
+        followed = set(map(path, self.moves_so_far()))
+        marks = lasting(self.step.marks, self.step.board.piece_map(), self._state.board.piece_map())
+        return () if self.solved else tuple(mark for mark in marks if mark not in followed)
 
     def _fill(self, view: View) -> View:
         board, _, moves = self._state
         if self.goal.counts_moves and self.par is not None:
-            status = msg("Moves: {moves} · It can be done in {par}", moves=moves, par=self.par)
-        else:
-            status = msg("You play White") if self.step.learner == chess.WHITE else msg("You play Black")
+            view = view._replace(pace=(moves, self.par), status=_pace(moves, self.par))
+        elif self.step.board.occupied_co[not self.step.learner]:
+            side = msg("You play White") if self.step.learner == chess.WHITE else msg("You play Black")
+            view = view._replace(status=side)
         if self.solved:
             longer = {Command.SHOW_BEST} if self._extra_moves() > 0 else set()
-            return view._replace(status=status, offers=view.offers | longer)
+            return view._replace(offers=view.offers | longer)
         return view._replace(
-            status=status,
             mode=Mode.MOVE,
             movers=frozenset(chess.SquareSet(self.step.movers(board))),
             legal=tuple(self.step.moves(board)),
@@ -98,7 +118,7 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             self._suspect([refused.idea])
             return self._view([refused.scene(self._scene())], refused.feedback(*words))
         if move not in step.moves(board):
-            text = msg("What a pawn does on the last rank comes in a later lesson. Here it need not go so far.")
+            text = msg("Here the pawn need not reach the edge: that comes in a later lesson.")
             return self._note(text if reaches_last_rank(board, move) else LATER, (), move)
         try:
             return self._play(move, self.goal.judge(step, state, move))
@@ -112,8 +132,8 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             return refused
         if step.touched is None or not (bound := step.obligations(board)) or move in bound:
             return None
-        marks = marked(self._scene(), each(Shape.RING, step.touched)).marks
-        return Rebuff(move, why_bound(board, step.touched), marks, Mistake(Miss.TOUCH_MOVE, "etiquette"))
+        marks, mistake = each(Shape.RING, step.touched), Mistake(Miss.TOUCH_MOVE, "etiquette")
+        return Rebuff(move, (why_bound(board, step.touched),), check_marks(board) + marks, mistake)
 
     def moves_so_far(self) -> list[chess.Move]:
         return self._state.board.move_stack[len(self.step.board.move_stack) :]
@@ -122,18 +142,17 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
         """Says why the piece on ``square`` cannot be picked up, if it cannot."""
         board = self._state.board
         movers = chess.SquareSet(self.step.movers(board))
-        if refusal := refuse_touch(board, square):
-            return self._note(refusal.text, each(Shape.CIRCLE, *movers))
+        if board.color_at(square) != board.turn:
+            return self._note(brief_touch(board, square), each(Shape.TOUCH, *movers))
         if self.step.piece is None or square in movers:
             return None
         text = nmsg(
-            "In this exercise only {mover.the} moves. {piece.Your} on {piece.square} stays where it is.",
-            "In this exercise only {mover.coloured_plural} move. {piece.Your} on {piece.square} stays where it is.",
+            "In this exercise only {mover.the} moves.",
+            "In this exercise only {mover.coloured_plural} move.",
             len(movers),
             mover=Noun(chess.Piece(self.step.piece, self.step.learner)),
-            piece=noun(board, square),
         )
-        return self._note(text, each(Shape.CIRCLE, *movers))
+        return self._note(text, each(Shape.TOUCH, *movers))
 
     def _note(self, text: Text, marks: tuple[Mark, ...], refused: chess.Move | None = None) -> View:
         scene = marked(self._scene(), marks)._replace(refused=refused)
@@ -148,25 +167,36 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             words = self._fault(Try(move), ruling.mistake)
         if ruling.outcome is Outcome.MISSED:
             scenes[-1] = scenes[-1]._replace(pause=Pause.STUDY)
-            feedback = Feedback(Tone.MISS, ruling.title or NOT_QUITE, (*ruling.sentences, *words))
-            return self._view([*scenes, before], feedback)
+            feedback = Feedback(Tone.MISS, ruling.title or NOT_QUITE, (*words, *ruling.sentences))
+            # What the sentence points at stays when the move is taken back, if it has not moved.
+            spots = (it for it in ruling.marks if it.shape in (Shape.CIRCLE, Shape.LIT, Shape.RING))
+            kept = tuple(it for it in spots if before.pieces.get(it.square) == last.pieces.get(it.square))
+            return self._view([*scenes, marked(before, kept)], feedback)
         self._given.append((advance(state, move, ruling), ruling.outcome))
         self._rung = 0
         if ruling.outcome is Outcome.MET:
             return self._view(scenes, self._finish(ruling))
+        scenes = [marked(scene, self._marks()) for scene in scenes]
         if ruling.outcome is Outcome.DEAD_END:
-            sentences = (*ruling.sentences, *words, msg("Undo, or start again."))
-            return self._view(scenes, Feedback(Tone.MISS, msg("Dead end"), sentences))
+            sentences = (*words, *ruling.sentences)
+            return self._view(
+                scenes, Feedback(Tone.MISS, msg("Dead end"), sentences, help=msg("Undo, or start again."))
+            )
         onward = Feedback(Tone.NOTE, msg("Good. Go on!"), ruling.sentences) if ruling.sentences else None
         return self._view(scenes, onward)
 
     def _finish(self, ruling: Ruling) -> Feedback:
-        sentences, extra, moves = ruling.sentences, self._extra_moves(), self._state.moves
+        extra, moves = self._extra_moves(), self._state.moves
+        won = self._win(ruling.sentences, ruling.title, extra // self.goal.leniency)
         if extra > 0 and self.par is not None:
-            sentences += (msg("You took {moves} moves, and it can be done in {par}.", moves=moves, par=self.par),)
-        elif self.goal.counts_moves and self.par is not None:
-            sentences += (nmsg("One move was all it took.", "{n} moves: there is no shorter way.", moves),)
-        return self._win(sentences, ruling.title, extra // self.goal.leniency)
+            longer = msg("You took {moves} moves, and it can be done in {par}.", moves=moves, par=self.par)
+            # Where it has cost a star, it comes before any praise for the route.
+            costs = extra >= self.goal.leniency
+            return won._replace(sentences=(longer, *won.sentences) if costs else (*won.sentences, longer))
+        if self.goal.counts_moves and self.par is not None and not won.sentences:
+            shortest = nmsg("One move was all it took.", "{n} moves: there is no shorter way.", moves)
+            return won._replace(sentences=(shortest,))
+        return won
 
     def _hints(self) -> Sequence[Hint]:
         state = self._state
@@ -180,22 +210,18 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             return [Hint(_TOO_BIG)]
         if move is None:
             return [Hint(_STEP_BACK)]
-        piece, target = noun(state.board, move.from_square), squares(move.to_square)
+        piece = noun(state.board, move.from_square)
         if move.promotion is None:
-            text = msg("Move {piece.your} from {piece.square} to {square}.", piece=piece, square=target)
+            text = msg("Move {piece.your} along the arrow.", piece=piece)
         else:
-            text = msg("Move the pawn to {square} and choose {piece.a}.", square=target, piece=kind(move.promotion))
-        which = Hint(msg("Look at {piece.your} on {piece.square}.", piece=piece), each(Shape.CIRCLE, move.from_square))
-        return [self._idea(), which, Hint(text, (path(move),))]
+            text = msg("Move the pawn along the arrow, and choose {piece.a}.", piece=kind(move.promotion))
+        which = Hint(msg("Try {piece.your}.", piece=piece), each(Shape.TOUCH, move.from_square))
+        is_alone = self.step.movers(state.board).bit_count() == 1
+        return [self._idea(), *([] if is_alone else [which]), Hint(text, (path(move),))]
 
     def _right_answer(self) -> Hint:
         if isinstance(action := self.example(), Try):
-            text = msg(
-                "The arrow shows a right move, from {origin} to {target}.",
-                origin=squares(action.move.from_square),
-                target=squares(action.move.to_square),
-            )
-            return Hint(text, (path(action.move),))
+            return Hint(msg("The arrow shows a right move."), (path(action.move),))
         return Hint(msg("There is no way on from here."))
 
     def _asks_legality(self, move: chess.Move) -> bool:

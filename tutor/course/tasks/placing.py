@@ -12,16 +12,13 @@ from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
 from tutor.rules.ideas.table import ideas
 from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import WHERE_IT_STARTS, home_squares
-from tutor.text import Noun, Text, msg, squares
-
-
-def _its_rank(piece: chess.Piece) -> Text:
-    rank = chess.square_rank(min(home_squares(piece))) + 1
-    return msg("{piece.Coloured} starts on rank {rank}.", piece=Noun(piece), rank=rank)
+from tutor.text import Noun, Text, msg
 
 
 class PlaceTask(Exercise[Place, Put]):
     is_telling = True
+    _misplaced: chess.Piece | None = None
+    """The piece of the last mistake, which is the one to help with."""
 
     def solution(self) -> list[Action]:
         return list(self._plan())
@@ -56,20 +53,23 @@ class PlaceTask(Exercise[Place, Put]):
         if text := self._objection(answer):
             is_home = answer.square in home_squares(answer.piece)
             fits = [idea for idea in ideas() if not is_home and answer.square in idea.rules.homes(answer.piece)]
-            words = (*self._fault(answer, Mistake(Miss.WRONG_HOME, "setup")), *self._suspect(fits))
+            words = (*self._fault(answer, Mistake(Miss.WRONG_HOME, "setup")), text, *self._suspect(fits))
+            self._misplaced = answer.piece
             scene = marked(self._scene(), each(Shape.CROSS, answer.square))
-            return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, (text, *words)))
+            return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, words))
         return self._accept(answer)
 
     def _objection(self, put: Put) -> Text | None:
         homes = home_squares(put.piece)
         if put.square in homes.mirror():
-            return msg("That is the other side's square. White starts on ranks 1 and 2, Black on ranks 7 and 8.")
+            return msg("That is the other army's side of the board.")
         if put.square not in homes:
             on_its_file = homes & chess.BB_FILES[chess.square_file(put.square)]
-            return _its_rank(put.piece) if on_its_file else WHERE_IT_STARTS[put.piece.piece_type]
+            if on_its_file and put.piece.piece_type != chess.PAWN:
+                return msg("{piece.Coloured} starts at the very edge, on its own army's side.", piece=Noun(put.piece))
+            return WHERE_IT_STARTS[put.piece.piece_type]
         if put.square in self._pieces():
-            return msg("There is already a piece on {square}. Find the other free square.", square=squares(put.square))
+            return msg("That square is taken, so look for a free one.")
         return None
 
     def _right_answer(self) -> Hint:
@@ -77,17 +77,14 @@ class PlaceTask(Exercise[Place, Put]):
 
     def reveal(self) -> View:
         view, rest = super().reveal(), {square: piece for piece, square in self._plan()}
-        scene = view.scenes[-1]._replace(pieces=self._pieces() | rest, marks=each(Shape.LIT, *rest))
+        scene = view.scenes[-1]._replace(pieces=self._pieces() | rest, marks=self.step.marks + each(Shape.LIT, *rest))
         return self._view([scene], view.feedback)
 
     def _hints(self) -> Sequence[Hint]:
-        piece, square = self._plan()[0]
-        rank = chess.square_rank(square)
+        piece, square = min(self._plan(), key=lambda put: put.piece != self._misplaced)
+        rank = each(Shape.LIT, *chess.SquareSet(chess.BB_RANKS[chess.square_rank(square)]))
         return [
             Hint((None if self._given else self.step.hint) or WHERE_IT_STARTS[piece.piece_type]),
-            Hint(_its_rank(piece), each(Shape.LIT, *chess.SquareSet(chess.BB_RANKS[rank]))),
-            Hint(
-                msg("Put {piece.coloured} on {piece.square}.", piece=Noun(piece, square)),
-                each(Shape.CIRCLE, square),
-            ),
+            Hint(msg("{piece.Coloured} starts on one of the lit squares.", piece=Noun(piece)), rank),
+            Hint(msg("Put {piece.coloured} here.", piece=Noun(piece)), each(Shape.TOUCH, square)),
         ]

@@ -10,7 +10,7 @@ from tutor.course.lesson import Step
 from tutor.course.scenes import marked, still
 from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
 from tutor.rules.marks import Mark, Shape, each
-from tutor.text import msg, nmsg, squares
+from tutor.text import msg, nmsg
 
 
 class TapTask(Exercise[Marking, chess.Square]):
@@ -30,7 +30,12 @@ class TapTask(Exercise[Marking, chess.Square]):
     def _with(self, marks: tuple[Mark, ...]) -> Scene:
         subject = self.goal.subject()
         about = () if subject is None else each(Shape.LIT, subject)
-        return still(self.step.board, self.step.marks + about + marks)
+        # A circle invites a tap, so a square that would be a wrong answer is lit instead.
+        own = (
+            it._replace(shape=Shape.LIT) if it.shape is Shape.CIRCLE and it.square not in self._wanted else it
+            for it in self.step.marks
+        )
+        return marked(still(self.step.board), (*own, *about, *marks))
 
     def _fill(self, view: View) -> View:
         status = msg("Found: {found} of {all}", found=len(self._given), all=len(self._wanted))
@@ -43,28 +48,22 @@ class TapTask(Exercise[Marking, chess.Square]):
         if square in self._given or square == self.goal.subject():
             return None
         if square not in self._wanted:
-            text, marks, mistake, idea = self.goal.objection(self.step, square)
-            words = (*self._fault(answer, mistake), *self._suspect([idea]))
-            return self._view(
-                [marked(self._scene(), marks)], Feedback(Tone.MISS, NOT_QUITE, (text, *words), rule=mistake.rule)
-            )
+            sentences, marks, mistake, idea = self.goal.objection(self.step, square)
+            self._suspect([idea])
+            feedback = Feedback(Tone.MISS, NOT_QUITE, (*self._fault(answer, mistake), *sentences), rule=mistake.rule)
+            return self._view([marked(self._scene(), marks)], feedback)
         return self._accept(square)
 
     def _hints(self) -> Sequence[Hint]:
         square = self._missing()[0]
-        file = chess.square_file(square)
-        return [
-            self._idea(),
-            Hint(
-                msg("Look along file {file}.", file=chess.file_name(file)),
-                each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[file])),
-            ),
-            Hint(msg("Tap {square}.", square=squares(square)), each(Shape.CIRCLE, square)),
-        ]
+        file = each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[chess.square_file(square)]))
+        # More lit squares would blur those that the step itself speaks of.
+        is_lit = any(mark.shape is Shape.LIT for mark in self.step.marks)
+        near = [] if is_lit else [Hint(msg("Look among the lit squares."), file)]
+        return [self._idea(), *near, Hint(msg("Tap here."), each(Shape.TOUCH, square))]
 
     def _right_answer(self) -> Hint:
-        wanted = sorted(self._wanted)
         text = nmsg(
-            "The right square is {squares}.", "The right squares are {squares}.", len(wanted), squares=squares(*wanted)
+            "The right square is marked on the board.", "The right squares are marked on the board.", len(self._wanted)
         )
-        return Hint(text, each(Shape.FOUND, *wanted))
+        return Hint(text, each(Shape.FOUND, *sorted(self._wanted)))

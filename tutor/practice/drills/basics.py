@@ -37,7 +37,7 @@ def opening_move(chance: random.Random, board: chess.Board) -> chess.Move:
 
 
 def _whose_turn(chance: random.Random, level: int) -> Step:
-    """The move is always one that the piece can make, since no piece has been taught yet."""
+    """The move is always one that the piece can make, so that only the turn is in question."""
     board = chess.Board()
     for _ in range(chance.randint(max(0, level - 2), min(4, level))):
         board = after(board, opening_move(chance, board))
@@ -50,7 +50,7 @@ def may_come_next(board: chess.Board, move: chess.Move) -> Step:
         origin=squares(move.from_square),
         target=squares(move.to_square),
     )
-    hint = msg("White moves first. After that the players take turns, one move each.")
+    hint = msg("White moves first, and then the players take turns.")
     step = Step("", board, board.turn, Legal(move), say, hint=hint, dots=False, special_moves=False)
     if not board.is_legal(move):
         return step

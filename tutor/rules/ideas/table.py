@@ -35,7 +35,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "turns-corner": (
             moving.TURNS_A_CORNER,
             pmsg("thinks that", "a move may turn a corner"),
-            msg("One move goes one way only. To turn, you need a second move."),
+            msg("A move goes one way only: to turn, you need a second move."),
         ),
         "never-backwards": (
             moving.NEVER_BACK,
@@ -71,8 +71,8 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         ),
         "bishop-straight": (
             moving.moves_like(chess.BISHOP, chess.ROOK),
-            pmsg("thinks that", "the bishop can go along a rank or a file"),
-            msg("The bishop never goes along a rank or a file, not even one square."),
+            pmsg("thinks that", "the bishop can go straight, like the rook"),
+            msg("The bishop never goes straight like the rook, not even one square."),
         ),
     },
     "queen": {
@@ -96,12 +96,12 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "knight-takes-jumped": (
             moving.KNIGHT_TAKES_JUMPED,
             pmsg("thinks that", "the knight captures what it jumps over"),
-            msg("The knight captures only where it lands. What it jumps over stays."),
+            msg("The knight captures only where it lands, not what it jumps over."),
         ),
         "knight-two-in-line": (
             moving.KNIGHT_TWO_IN_LINE,
             pmsg("thinks that", "the knight can go two squares in a line"),
-            msg("The knight never lands on the rank, file or diagonal of the square that it left."),
+            msg("The knight never goes just straight or diagonally: its L always turns."),
         ),
         "knight-three-and-one": (
             moving.KNIGHT_THREE_AND_ONE,
@@ -118,7 +118,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "pawn-steps-aslant": (
             moving.PAWN_STEPS_ASLANT,
             pmsg("thinks that", "a pawn can step diagonally with nothing to capture"),
-            msg("A pawn leaves its file only by capturing."),
+            msg("A pawn goes diagonally only when it captures."),
         ),
         "pawn-never-takes": (
             moving.PAWN_NEVER_TAKES,
@@ -303,7 +303,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "castle-rook-attacked": (
             special.ROOK_ATTACKED,
             pmsg("thinks that", "an attacked rook may not castle"),
-            msg("Only the king has to be safe in castling. The rook may be attacked."),
+            msg("In castling only the king has to be safe, not the rook."),
         ),
         "castle-b-attacked": (
             special.B_FILE_ATTACKED,

@@ -80,7 +80,18 @@ def finale_page(session: Session, summary: Summary, take: Callable[[Offer, bool]
     heading, note = say(summary.heading), say(*summary.note)
     recap, ideas = tuple(map(say, summary.recap)), tuple(map(say, summary.ideas))
     figure = guide(session, "cheering" if summary.celebrates else "calm")
-    return Finale(heading, note, summary.stars, summary.celebrates, recap, ideas, tuple(findings), exits, figure)
+    return Finale(
+        heading,
+        note,
+        summary.stars,
+        summary.celebrates,
+        recap,
+        ideas,
+        tuple(findings),
+        exits,
+        figure,
+        summary.is_finished,
+    )
 
 
 def board_page(

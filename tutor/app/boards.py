@@ -40,7 +40,7 @@ class Shot(NamedTuple):
     cut: bool
     meter: Meter | None
     told: tuple[str, ...]
-    """The move, for the voice."""
+    """The move and the new marks, for the voice."""
     words: str
     """What is new in it, for whoever cannot see it."""
     travels: dict[str, str]

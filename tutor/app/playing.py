@@ -55,9 +55,7 @@ class Playing:
             tuple(what_to_type(view, session.language)),
             offers_settings=True,
             pips=self._pips(),
-            subtitle=session.button(*view.subtitle[:3], partial(self._take, view.subtitle, True)).label
-            if view.subtitle
-            else "",
+            subtitle=view.subtitle and session.button(*view.subtitle[:3], partial(self._take, view.subtitle, True)),
             on_line=self._read,
             on_paste=(lambda text: self._act(Paste(text))) if Command.PASTE in view.offers else None,
             on_board=self._gesture,

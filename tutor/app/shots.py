@@ -33,6 +33,7 @@ def shot(
     words = [*told, *describe_marks(scene._replace(marks=tuple(it for it in scene.marks if it not in known)))]
     if whole or scene.cut:
         words = list(describe_scene(scene, turned=view.turned))
+    new = describe_marks(scene._replace(marks=tuple(it for it in scene.marks if scene.cut or it not in before.marks)))
     before = scene if scene.cut else before
     origins, collected = _travels(before, scene), before.stars - scene.stars
     taken = {
@@ -53,7 +54,7 @@ def shot(
         pause=scene.pause.value,
         cut=scene.cut,
         meter=tally and Meter(session.say(tally.label), tally.reached, tally.limit, isinstance(tally.label, Notation)),
-        told=tuple(map(session.say, told + counted if told else ())),
+        told=tuple(map(session.say, (*told, *(counted if told else ()), *new))),
         words=session.say(*words, *counted),
         travels={name(square): name(origin) for square, origin in origins.items()},
         taken=taken,

@@ -21,7 +21,8 @@ class BoardWriter:
         board, header, writer = self._board, frame.header, self._writer
         yield ""
         if header.title:
-            yield self._say(header.pips.caption if header.pips else header.title, "== ")
+            title = header.pips.caption if header.pips else header.title
+            yield self._say(f"{title} · {header.subtitle.label}" if header.subtitle else title, "== ")
         shots = board.shots if Signal.PERFORM in frame.cues else board.shots[-1:]
         refuted = any(shot.pause == "study" for shot in shots[:-1])
         if refuted:

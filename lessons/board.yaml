@@ -6,7 +6,7 @@ special-moves: no
 recap:
   - A square is named by its file, **a** to **h**, and its rank, 1 to 8, such as e4.
   - The board has 64 squares, with a light corner at your right.
-  - The aim is to attack the enemy king so that he has no defence.
+  - The aim is to attack the enemy king so that nothing can save him.
   - White starts, and the players take turns, one move each, with no passing.
 steps:
   - id: files
@@ -53,7 +53,7 @@ steps:
     hint: One is at your right, and the other as far from it as can be.
     praise: "Remember it whenever you set out a board: light on the right!"
     mistakes:
-      a1: This corner is dark, so try the one at your right.
+      a1: "This corner is dark: your light corner is at your right."
       h8: "This corner is dark: the other player's right is your left."
 
   - id: diagonal
@@ -79,10 +79,10 @@ steps:
     goal: mark
     squares: f4
     hint: It is the king, who has a cross on top of his crown.
-    praise: The king is the most important of the pieces, which we never call counters.
+    praise: That is the king, and all six are called pieces, never counters.
 
   - id: the-aim
-    say: To win, attack the enemy **king** so that he has no defence, as White does here.
+    say: To win, attack the enemy **king** so that nothing can save him, as White does here.
     white: Kg1 Rd1 f2 g2 h2
     black: Kg8 f7 g7 h7
     show: d1d8
@@ -100,7 +100,7 @@ steps:
     goal: line
     moves: g1f3
     hint: The knight on g1 jumps over your pawns to f3.
-    praise: "From here on there is no luck: only your ideas count."
+    praise: "Chess has no luck in it: only your ideas count."
 
   - id: take-turns
     say: "Players **take turns**, one move each, and never pass. Answer for Black: pawn to **d5**."

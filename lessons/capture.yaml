@@ -63,6 +63,8 @@ steps:
     goal: legal
     move: e1e6
     praise: Black can capture back, but only a king is forbidden to take a defended piece.
+    mistakes:
+      "no": Any piece but the king may capture a defended piece.
 
   - id: capture-back
     say: You play Black, and White has captured your bishop. **Capture back**!

@@ -179,7 +179,7 @@ steps:
     praise: The king stays on the board from the first move to the last.
     mistakes:
       1: A game can go on without a queen, but never without a king.
-      2: Not even all the pieces together pay for the king.
+      2: Not even all the other pieces together are worth as much as the king.
 
   - id: shelter
     say: He is your most important piece. **Shelter** him behind his pawns.

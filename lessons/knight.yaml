@@ -52,10 +52,10 @@ steps:
     part: Up and over
     say: Only the knight can **jump** over pieces. Jump the wall to the stars!
     paper: adapted
-    white: Nb3
+    white: Nc4
     black: a5 b5 c5 d5 e5 f5 g5 h5
     goal: stars
-    stars: e6 g7
+    stars: d6 e4 f6
 
   - id: surrounded
     say: Your knight is surrounded! Is this jump **allowed**?
@@ -180,4 +180,4 @@ steps:
     dots: no
     goal: stars
     stars: e3 h8
-    hint: Plan backwards, from the two squares that are one L from the corner.
+    hint: "Plan backwards: which squares are one L from the star in the corner?"

@@ -18,7 +18,7 @@ steps:
     stars: f6
 
   - id: no-way-back
-    say: Pawns **never go back** or sideways. Take the right one to the star.
+    say: Pawns **never go back** or sideways. Take the correct one to the star.
     paper: adapted
     white: d3 d6 c5
     dots: no
@@ -80,7 +80,7 @@ steps:
 
   - id: double-step
     part: The double step
-    say: "On its first move, a pawn may go two squares: the **double step**."
+    say: "On its first move, a pawn may go two empty squares: the **double step**."
     white: c2 d2 e2 f2
     lit: e3 e4
     show: e2e4
@@ -104,9 +104,9 @@ steps:
     praise: This pawn has already moved, so it goes one square at a time.
 
   - id: late-double-step
-    say: After a long game, is this double step still **allowed**?
-    white: Kg2 Rd2 a2 f4 g3
-    black: Kg7 Rc6 b6 f5 h5
+    say: It is late in the game. Is this double step still **allowed**?
+    white: Bg2 Rd2 a2 f4 g3
+    black: Ng7 Rc7 b6 f5 h5
     goal: legal
     move: a2a4
     praise: It is this pawn's first move, however late in the game.

@@ -35,6 +35,8 @@ steps:
     goal: legal
     move: h2h3
     praise: No rule makes you save the knight, but Black could take it for nothing.
+    mistakes:
+      "no": Saving the knight is wise, but no rule makes you do it.
 
   - id: one-safe-square
     say: Your knight is attacked. Move it to its **only safe square**.
@@ -70,7 +72,7 @@ steps:
     black: Ne4 Ra8 Re8 f5 g7
     goal: mark
     squares: a5
-    hint: Look at what each black piece attacks, pawns included.
+    hint: Look at what each black piece attacks, and remember your pawns.
     praise: The rook on a8 could take that pawn for nothing.
     mistakes:
       c3: That knight is attacked, but the pawn on b2 defends it.
@@ -148,7 +150,7 @@ steps:
   - id: find-the-danger
     say: You play Black, and one of your pieces is in danger. Find it and **protect** it.
     white: Rd1 Nd4 a2 g2
-    black: Ra8 Bd7 Nh6 a7 g7
+    black: Ra8 Bd7 Nf7 a7 g7
     turn: black
     after: d4f3
     dots: no

@@ -44,7 +44,7 @@ steps:
     circles: d1 d8
 
   - id: make-room-for-the-queen
-    say: Another piece is on the black **queen's square**. Move it to where it belongs.
+    say: The black queen is still in the box. Move the piece on **her square** to its own.
     fen: rnbk1bnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b
     goal: line
     moves: d8e8

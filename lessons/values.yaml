@@ -215,8 +215,8 @@ steps:
 
   - id: only-a-guide
     say: White has more points here. Does that mean that White has **won** the game?
-    white: Rb2 g3
-    black: Ne6 g6
+    white: Kg1 Rb2 g3
+    black: Kg7 Ne6 g6
     goal: choice
     options:
       - Yes, the points decide

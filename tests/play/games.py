@@ -1,10 +1,13 @@
 """Short ways to start games, shared by their tests."""
 
+from contextlib import nullcontext
+
 import chess
 
 from tests.support import english, position
 from tutor.app.offers import as_offer, side_buttons
 from tutor.course.activity import Command
+from tutor.course.outline import Link
 from tutor.play.game import Game
 from tutor.play.setup import Setup
 
@@ -25,11 +28,21 @@ CAUTIONS = [
 
 
 class Notebook:
-    """A logbook that needs no disk."""
+    """A logbook that needs no disk, and is its own scorebook. By default its learner reads notation."""
 
-    def __init__(self):
-        self.attempts, self.games, self.saved = [], {}, []
-        self.record, self.game, self.keep_game = self.attempts.append, self.games.get, self.games.__setitem__
+    together = nullcontext
+
+    def __init__(self, known=("notation",)):
+        self.attempts, self.kept, self.saved, self.known, self.games = [], {}, [], known, self
+        self.record, self.game, self.keep_game = self.attempts.append, self.kept.get, self.kept.__setitem__
+        self.finished, self.won, self.feats = {}, set(), set()
+        self.finish, self.achieve = self.finished.__setitem__, self.feats.add
+
+    def done(self, lesson):
+        return {}
+
+    def win(self, *which):
+        self.won.add(which)
 
     def save_pgn(self, pgn):
         self.saved.append(pgn)
@@ -59,7 +72,7 @@ def buttons(view):
 def pressable(view):
     """The actions behind the buttons, without those that a front end answers itself."""
     offers = buttons(view).values()
-    return [it.to for it in offers if it.id != "rule" and it.to is not Command.PASTE]
+    return [it.to for it in offers if not isinstance(it.to, Link) and it.to is not Command.PASTE]
 
 
 def placement(view):

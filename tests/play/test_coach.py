@@ -18,7 +18,7 @@ def test_it_shows_why_and_offers_a_take_back(pieces, move, heading, why):
     assert (title(view), view.pending, view.mode) == (heading, False, Mode.WATCH)
     assert why in said(view)
     assert view.scenes[-1].marks
-    assert {"play-on", "rule"} <= buttons(view).keys() and view.suggested is Command.UNDO
+    assert "play-on" in buttons(view) and view.feedback.rule and view.suggested is Command.UNDO
     view = game.act(view.suggested)
     assert (view.scenes[-1].pieces, view.mode, view.feedback) == (start.scenes[-1].pieces, Mode.MOVE, None)
 
@@ -66,7 +66,7 @@ def test_a_warning_outlasts_a_look_at_the_position_before(back):
         ("Ke1 Rh1 / Ke8", "e1h1", "Castling", "the rook lands on f1"),
         ("Ke1 e5 / Ke8 d7 / b", "d7d5 e5d6", "En passant", "takes the pawn on d5"),
         ("Ke1 a7 / Kh7", "a7a8r", "Promotion", "becomes a rook"),
-        ("Ke1 a7 / Kh8", "a7a8q", "Promotion", "becomes a queen. The queen on a8 attacks the king on h8."),
+        ("Ke1 a7 / Kh8", "a7a8q", "Promotion", "attacks the king on h8. The pawn reaches a8"),
     ],
 )
 def test_it_names_special_moves(pieces, moves, name, why):

@@ -22,6 +22,7 @@ from tutor.records.store import Store
 
 WHITE, BLACK, DRAW = "1-0", "0-1", "1/2-1/2"
 HEADLINES = {WHITE: "White wins.", BLACK: "Black wins.", DRAW: "The game is a draw."}
+LISTED = ("more", "moves-on", "resume")
 ROOKS = "Ke1 Ra2 / Ke8 Rh7"
 CLAIM, RESIGN, OFFER, SAVE = Command.CLAIM, Choose("resign"), Choose("draw"), Choose("save")
 
@@ -56,7 +57,8 @@ def test_every_ending_is_named_explained_and_saved(pieces, quiet, actions, resul
     view = play(game, *actions)
     assert (english(view.prompt), title(view), view.mode) == (HEADLINES[result], name, Mode.WATCH)
     assert why in said(view)
-    assert buttons(view).keys() == {"undo", "more", "rule", "new"}
+    assert buttons(view).keys() - {"moments"} == {"undo", "more", "rematch"}
+    assert view.feedback.rule is not None
     assert play(game, "a2a3 h7h6", RESIGN, OFFER, CLAIM).prompt == view.prompt
     assert "moves" not in logbook.game("chess")
     game.act(SAVE)
@@ -170,7 +172,8 @@ def test_undo_goes_back_to_the_learners_turn():
 
 def test_an_unfinished_game_survives_a_restart_with_its_repetitions(data_dir):
     with closing(Store(data_dir)) as store:
-        left = play(game_of(logbook=Learner(store)), SHUFFLE * 2)
+        left = play(game_of(setup=TWO._replace(notation=True), logbook=Learner(store)), SHUFFLE * 2)
+        assert len(left.score.moves) == 8
     with closing(Store(data_dir)) as store:
         game = Game(Learner(store), 2)
         assert game.start().score == left.score
@@ -306,12 +309,16 @@ def test_options_start_the_game_at_once(tutor, data_dir, arguments, setup):
     ("arguments", "typed", "shown"),
     [
         ([], ["Two players", "", "f3", "e5", "g4", "play on", "Qh4"], ["Watch your king!", "Black wins."]),
-        ([], ["Black", "5", ""], ["The computer's level: 2", "The computer is to move.", "It is your move."]),
-        (["--two-players"], ["e2 e5", "e4", "e5", "Ba6", "", "d4"], ["not allowed", "Careful!", "1. e4 e5 2. d4"]),
+        ([], ["Black", "5", ""], ["5. Rabbit", "The Rabbit is thinking", "It is your move."]),
+        (
+            ["--two-players"],
+            [*LISTED, "e2 e5", "e4", "e5", "Ba6", "", "d4"],
+            ["not allowed", "Careful!", "1. e4 e5 2. d4"],
+        ),
         (["--two-players"], [*(SHUFFLE * 2).split(), "claim"], ["White claimed a draw"]),
-        (["--two-players"], ["e4", "e5", "offer a draw", "yes"], ["Draw by agreement"]),
+        (["--two-players"], ["e4", "e5", "more", "offer a draw", "yes"], ["Draw by agreement"]),
         (["--level", "1"], ["e4", "more", "resign", "more", "save as pgn"], ["White has resigned", ".pgn"]),
-        (["--two-players"], ["e4", "d5", "exd5", "previous", ""], ["Captured: p", "earlier position", "Black is to"]),
+        (["--two-players"], [*LISTED, "e4", "d5", "exd5", "previous", ""], ["Captured: p", "earlier", "Black is to"]),
         (["--fen", fen_of("Kb6 Qh2 / Ka8")], ["Qc7", "play on"], ["take that move back?", "Draw by stalemate"]),
     ],
 )
@@ -326,5 +333,5 @@ def test_in_the_terminal(tutor, arguments, typed, shown):
 
 @pytest.mark.parametrize(("locale", "bishop"), [("pt", "Bc4"), ("pt_BR", "Bc4"), ("es", "Ac4")])
 def test_the_terminal_resumes_and_lists_moves_in_the_learners_letters(tutor, locale, bishop):
-    tutor("play", "--two-players", "--text", "--lang", locale, typed=["e4", "Cf6", bishop, "Tg8", "Rf1"])
+    tutor("play", "--two-players", "--text", "--lang", locale, typed=[*LISTED, "e4", "Cf6", bishop, "Tg8", "Rf1"])
     assert f"1. e4 Cf6 2. {bishop} Tg8 3. Rf1" in tutor("play", "--text", "--lang", locale).words

@@ -35,22 +35,23 @@ def test_each_follows_the_lesson_that_it_needs():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_rules_are_shown_before_and_during_the_game(name):
     game = Game(Notebook(), 1, GAMES[name])
-    assert game.start().prompt == game.act(Choose("begin")).status == GAMES[name].say
-    assert ("cannot move loses." in english(GAMES[name].say).replace(",", "")) is GAMES[name].no_move_loses
+    assert game.start().prompt == (first := game.act(Choose("begin"))).prompt == GAMES[name].say
+    assert ("cannot move, loses." in said(first)) is GAMES[name].no_move_loses
+    assert play(game, first.legal[0].uci(), Choose("play-on"), Command.PROCEED).status == GAMES[name].say
 
 
 @pytest.mark.parametrize(
     ("name", "pieces", "move", "headline", "why"),
     [
-        ("pawn-war", "a7 / h2", "a7a8", "White wins.", "last rank"),
+        ("pawn-war", "a7 / h2", "a7a8", "White wins.", "crossed the board"),
         ("pawn-war", "a4 / b5", "a4b5", "White wins.", "captured everything"),
         ("pawn-war", "a4 h2 / a6", "a4a5", "White wins.", "Black cannot move."),
         ("rook-and-pawns", "Rh1 / h5", "h1h5", "White wins.", "captured everything"),
-        ("rook-and-pawns", "Rh1 / a2 / b", "a2a1", "Black wins.", "last rank"),
+        ("rook-and-pawns", "Rh1 / a2 / b", "a2a1", "Black wins.", "crossed the board"),
         ("bishop-and-pawns", "Bc4 / d5 / b", "d5c4", "Black wins.", "captured everything"),
         ("knight-and-pawns", "Ng1 / f4", "g1f3", "White wins.", "Black cannot move."),
-        ("queen-and-pawns", "Qd1 / c2 / b", "c2d1", "Black wins.", "last rank"),
-        ("kings-and-pawns", "Ka1 e7 / Kd7 h7", "e7e8", "White wins.", "last rank"),
+        ("queen-and-pawns", "Qd1 / c2 / b", "c2d1", "Black wins.", "crossed the board"),
+        ("kings-and-pawns", "Ka1 e7 / Kd7 h7", "e7e8", "White wins.", "crossed the board"),
         ("kings-and-pawns", "Kg6 a2 / Ka8 h7", "g6h7", "White wins.", "captured everything"),
         ("kings-and-pawns", "Kc8 b6 a6 / Ka8 a7", "b6b7", "White wins.", "no move saves him"),
         ("kings-and-pawns", "Kc8 a5 / Ka8 a7", "a5a6", "The game is a draw.", "Black cannot move."),
@@ -64,7 +65,7 @@ def test_every_way_to_end(name, pieces, move, headline, why):
 
 def test_kings_that_only_shuffle_come_to_a_draw():
     view = play(mini_at("kings-and-pawns", "Ka1 d4 / Ka8 d5"), "a1b1 a8b8 b1a1 b8a8 " * 4)
-    assert title(view) == "Draw by repetition"
+    assert (english(view.prompt), view.mode) == ("The game is a draw.", Mode.WATCH)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +121,6 @@ def test_the_end_of_a_lesson_that_has_been_checked_leads_to_its_game(tutor, data
 
 def test_in_the_terminal(tutor):
     typed = ["a4", "b5", "axb5", "h6", "b6", "h5", "bxa7", "h4", "a8"]
-    ran = tutor("play", "pawn-war", "--two-players", "--text", "--lang", "en", typed=typed)
+    ran = tutor("play", "pawn-war", "--two-players", "--no-coach", "--text", "--lang", "en", typed=typed)
     assert ran.status == 0
-    assert "White wins. >> Game over A pawn of White has reached the last rank." in ran.words
+    assert "White wins. >> Game over A pawn of White has crossed the board." in ran.words

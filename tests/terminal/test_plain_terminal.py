@@ -48,7 +48,7 @@ def test_a_board_that_is_shown_again_is_told_with_all_its_marks(tutor):
         (["practise", "", "", *["next"] * 60], "Not passed yet"),
         (["placement", "", *["skip", ""] * 3, ""], "The board · step 1 of"),
         (["rules", "castling", "", "lesson"], "Promotion · step 1 of"),
-        (["play", "pawn-war", "", "e4"], "It is your move."),
+        (["play", "pawn-war", "e4"], "It is your move."),
         (["play", "free board", "e2e5", "the rule", "", "e4"], "That move is allowed"),
     ],
 )
@@ -67,7 +67,7 @@ def test_every_activity_is_reached_from_the_menu(tutor, mode, typed, shown):
         (["placement", ""], "next, again"),
         (["practise", "", ""], "next, again"),
         (["rules", "castling"], "next, again, previous"),
-        (["play", "pawn-war", "", "e4"], "undo, next, previous"),
+        (["play", "pawn-war", "e4"], "hint, undo, next, previous"),
         (["play", "free board"], "undo, next, previous"),
     ],
 )

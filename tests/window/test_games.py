@@ -20,6 +20,7 @@ from tutor.languages import LOCALES
 from tutor.play.game import Game
 from tutor.play.setup import Setup
 
+LISTED = ("more", "choice-moves-on", "resume")
 every_locale = pytest.mark.parametrize("locale", LOCALES)
 
 
@@ -36,7 +37,7 @@ def opened(window, locale, *presses):
 
 
 def launched(window, locale, fen, setup=TWO):
-    return window(locale, opening=lambda learner: Game(learner, 1, setup=setup, fen=fen))
+    return window(locale, opening=lambda learner: Game(learner, 1, setup=setup._replace(notation=True), fen=fen))
 
 
 def move(driver, moves):
@@ -47,8 +48,9 @@ def move(driver, moves):
 def is_told(driver):
     """Whether the prompt and the feedback are on the screen, and not in English."""
     view = driver.view
-    words = (view.prompt, view.feedback.title, *view.feedback.sentences)
-    return all(driver.says(it) for it in words) and Language("en").plain(view.prompt) not in driver.text
+    is_said = driver.frame.page.remark.text.replace("**", "") in driver.text
+    is_english = Language("en").plain(view.prompt) in driver.text
+    return is_said and driver.says(view.prompt) and driver.says(view.feedback.title) and not is_english
 
 
 def play_out(driver, board, player, *, special_moves=True):
@@ -77,7 +79,7 @@ def play_out(driver, board, player, *, special_moves=True):
 
 @pytest.mark.parametrize(("side", "locale"), [("white", "pt"), ("black", "es")])
 def test_a_whole_game_against_the_computer_is_played_and_saved(window, tmp_path, side, locale):
-    driver, board = opened(window, locale, "continue", f"choice-{side}", "begin"), chess.Board()
+    driver, board = opened(window, locale, "game-chess", f"choice-{side}", "begin", *LISTED), chess.Board()
     assert driver.painter.geometry.black_below == (side == "black")
     play_out(driver, board, beginner)
     assert driver.control("move-back") is not None
@@ -101,12 +103,12 @@ def test_the_window_draws_while_the_computer_thinks_and_loses_no_click(window, m
     assert (driver.canvas.attention.hovered, driver.piece_at("e4")) == ("to-es", None)
     released.set()
     driver.send()
-    assert driver.piece_at("e4") == "P" and "Una partida" in driver.text
+    assert driver.piece_at("e4") == "P" and "Contra el Pollito" in driver.text
 
 
 @every_locale
 def test_two_people_play_across_a_restart(window, locale):
-    driver = opened(window, locale, "continue", "choice-both", "begin")
+    driver = opened(window, locale, "game-chess", "choice-both", "begin", *LISTED)
     move(driver, "f2f3 e7e5 e1e3")
     assert driver.view.feedback.tone is Tone.REFUSAL and is_told(driver)
     driver = opened(window, locale, "continue", "more", "flip", "move-back")
@@ -118,6 +120,7 @@ def test_two_people_play_across_a_restart(window, locale):
     assert is_told(driver) and "Dh4#" in driver.text
     driver.press("rule")
     driver.press("back")
+    driver.press("more")
     driver.press("new")
     assert driver.control("begin") is not None
 
@@ -126,7 +129,10 @@ def test_two_people_play_across_a_restart(window, locale):
     ("name", "locale", "side"), list(zip(read_games(), cycle(LOCALES), cycle(["white", "black"]), strict=False))
 )
 def test_every_mini_game_is_played_to_its_end(window, name, locale, side):
-    driver, mini = opened(window, locale, f"game-{name}", f"choice-{side}", "begin"), read_games()[name]
+    driver, mini = opened(window, locale), read_games()[name]
+    driver.learner.know("notation", is_known=True)
+    for control in (f"game-{name}", "more", "new", f"choice-{side}", "begin"):
+        driver.press(control)
     play_out(driver, board := chess.Board(mini.fen), child, special_moves=False)
     assert driver.says(mini.why_over(board))
 
@@ -135,7 +141,7 @@ def test_every_mini_game_is_played_to_its_end(window, name, locale, side):
 def test_the_rules_of_every_mini_game_fit(window, locale):
     driver = opened(window, locale)
     for name, mini in read_games().items():
-        for control in (f"game-{name}", "begin", "more"):
+        for control in (f"game-{name}", "more", "new"):
             driver.press(control)
             assert driver.says(mini.say)
         driver.press("back")
@@ -147,7 +153,7 @@ def test_every_ending_fits_with_its_moves(window, locale):
         ("", 0, FOOLS_MATE, []),
         ("Kg1 Nf5 Bh4 Re1 Bb3 / Ke8 Be7 Rd8 Rf8 d7 Nh8", 0, "f5g7", []),
         ("Kc8 Bh1 Nd7 h4 / Ka8 Nb7 a7 h5 Qa6", 0, "", ["more", "resign"]),
-        ("Kc7 Bh1 Nd7 h3 / Ka8 Nb7 h5", 0, "h3h4", ["draw", "choice-yes"]),
+        ("Kc7 Bh1 Nd7 h3 / Ka8 Nb7 h5", 0, "h3h4", ["more", "draw", "choice-yes"]),
         ("Kb6 Bh1 Nd7 h3 / Ka8 Nb7 h5", 0, "h3h4", []),
         ("Ke1 Bc1 / Ke8 Rd2", 0, "c1d2", []),
         ("Ke1 Ra2 / Ke8", 149, "a2a3", []),
@@ -158,7 +164,7 @@ def test_every_ending_fits_with_its_moves(window, locale):
         move(driver, moves)
         for name in presses:
             driver.press(name)
-        assert is_told(driver) and driver.control("new") is not None, pieces
+        assert is_told(driver) and driver.control("rematch") is not None, pieces
         assert not moves or driver.control("move-back") is not None, pieces
 
 

@@ -31,8 +31,9 @@ def card(
     note: Label = "",
     is_next: bool = False,
     is_known: bool = False,
+    name: str = "",
 ) -> Card:
-    name, deed = f"{link.kind.value}-{link.target}", partial(_visit, session, link)
+    name, deed = name or f"{link.kind.value}-{link.target}", partial(follow, session, link)
     emphasis: Emphasis = "primary" if is_next else "known" if is_known else "plain"
     button = session.button(name, title, None, deed, emphasis, also=[link.target])
     note, earned = session.say(note), session.say(nmsg("One star", "{n} stars", stars) if stars else "")
@@ -47,13 +48,13 @@ def banners(session: Session, *promises: Promise) -> tuple[Banner, ...]:
     """The first is the obvious thing to do."""
     found: list[Banner] = []
     for link, lead, line, picture, label in promises:
-        name, deed = link.kind.value if found else "continue", partial(_visit, session, link)
+        name, deed = link.kind.value if found else "continue", partial(follow, session, link)
         button = session.button(name, label, "next", deed, "primary" if found else "gold", also=[line, link.target])
         found.append(Banner(button, session.say(lead), session.say(line), picture))
     return tuple(found)
 
 
-def _visit(session: Session, link: Link) -> None:
+def follow(session: Session, link: Link) -> None:
     from tutor.app.activities import visit  # Not needed to start.
 
     visit(session, link)

@@ -21,11 +21,6 @@ class Portrait(NamedTuple):
     color: str
 
 
-class Figure(NamedTuple):
-    name: str
-    """Of a drawing in ``assets/figures``."""
-
-
 class Thumbnail(NamedTuple):
     """A small board, with squares by name and pieces by FEN letter."""
 
@@ -36,7 +31,7 @@ class Thumbnail(NamedTuple):
 
 class Card(NamedTuple):
     button: Button
-    picture: tuple[str, ...] | Portrait | Figure | Thumbnail
+    picture: tuple[str, ...] | Portrait
     spoken: tuple[str, ...]
     stars: int | None = None
     share: float | None = None
@@ -46,6 +41,9 @@ class Card(NamedTuple):
     """A sentence under the title."""
     key: Button | None = None
     """What a press on the card does, in a word. A card that has one is large, and the key has its button's id."""
+    figure: str | None = None
+    """A drawing in ``assets/figures``, in place of the picture."""
+    board: Thumbnail | None = None
 
 
 class Section(NamedTuple):

@@ -8,8 +8,9 @@ from tutor.app.library import Library
 from tutor.app.own_lessons import Shelf
 from tutor.authoring.fields import unknown
 from tutor.authoring.games import read_games
+from tutor.course.logbook import FULL_GAME
 from tutor.play.free_board import FreeBoard
-from tutor.play.game import FULL_GAME, Game
+from tutor.play.game import Game
 from tutor.play.pasted import read_pasted
 from tutor.play.setup import Setup
 from tutor.rules.positions import flaws, missing_kings, parse_fen

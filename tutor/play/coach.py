@@ -1,5 +1,6 @@
-"""The coach: it names special moves, and warns of a move that throws something away."""
+"""The coach: it names special moves, praises a good capture, and stops a move that throws something away."""
 
+from collections.abc import Container
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -10,17 +11,19 @@ from tutor.course.goals.weighing import told
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, Exchange, taken
 from tutor.course.solver.sequences import PLIES, Foresight
+from tutor.play import gifts, runners
+from tutor.play.gifts import SERIOUS, WARY_NODES
+from tutor.play.minigames import MiniGame
+from tutor.rules.briefs import brief_loss
 from tutor.rules.describe import describe_move
 from tutor.rules.endings import explain_stalemate
-from tutor.rules.marks import Mark, Shape, attack, each, path
-from tutor.rules.positions import after
+from tutor.rules.marks import Mark, Shape, attack, each
+from tutor.rules.positions import after, passed
 from tutor.text import Text, msg, noun, squares
 
 _CAREFUL = msg("Careful!")
 _WATCH_YOUR_KING = msg("Watch your king!")
-# A lost pawn is not worth stopping a beginner's game for; a piece given for a pawn is.
-_SERIOUS = 2
-_WARY_NODES = 4_000
+_WATCH_THAT_PAWN = msg("Watch that pawn!")
 _NODES = 30_000
 """For one move. Where they run out the coach keeps quiet, rather than guess."""
 
@@ -29,6 +32,42 @@ class Caution(NamedTuple):
     feedback: Feedback
     marks: tuple[Mark, ...]
     """For the position after the move."""
+    better: chess.Move
+    gift: chess.Square | None = None
+    """Where the free piece stands, if that is what it asks about."""
+
+
+def objection(
+    board: chess.Board, move: chess.Move, mini: MiniGame | None, asked: Container[chess.Square] = ()
+) -> Caution | None:
+    """Why the game should stop for a take-back. ``asked`` are the free pieces that have been asked about already."""
+    if mini is not None:
+        return _lets_a_pawn_win(board, move, mini)
+    return caution(board, move) or _missed_gift(board, move, asked)
+
+
+def praise(board: chess.Board, move: chess.Move) -> Feedback | None:
+    if not gifts.is_good_capture(board, move):
+        return None
+    if not gifts.just_lost(board) and gifts.is_free(board, move):
+        text = msg("You captured {victim.a} for free.", victim=noun(board, move.to_square))
+    else:
+        text = msg("That capture wins more than it costs.")
+    return Feedback(Tone.SUCCESS, msg("Good capture!"), (text,))
+
+
+def pawn_warning(board: chess.Board, mini: MiniGame) -> tuple[Feedback, chess.Square] | None:
+    """For the side to move: a pawn that wins unless it is stopped now, as it still can be, and where it stands."""
+    run = runners.threatened_run(board, mini)
+    if run is None or any(mini.winner(after(board, it)) == board.turn for it in board.legal_moves):
+        return None
+    if not any(runners.stops(board, it, mini) for it in board.legal_moves):
+        return None
+    if run.promotion is None and mini.winner(after(passed(board), run)) is not None:
+        text = msg("That pawn can capture {piece.your}, and win.", piece=noun(board, run.to_square))
+    else:
+        text = msg("That pawn is close to winning. Can you stop it?")
+    return Feedback(Tone.NOTE, _WATCH_THAT_PAWN, (text,)), run.from_square
 
 
 def remark(board: chess.Board, move: chess.Move) -> Feedback | None:
@@ -51,10 +90,11 @@ def caution(board: chess.Board, move: chess.Move) -> Caution | None:
     if played.is_checkmate():
         return None
     if played.is_stalemate():
-        if board.has_insufficient_material(board.turn) or all(after(board, it).is_stalemate() for it in others):
+        better = next((it for it in others if not after(board, it).is_stalemate()), None)
+        if better is None or board.has_insufficient_material(board.turn):
             return None
         sentences, marks = explain_stalemate(played)
-        return _caution(msg("Stalemate: that is a draw"), marks, "stalemate", *sentences)
+        return _caution(msg("Stalemate: that is a draw"), marks, "stalemate", better, *sentences)
     if mate := next((other for other in others if board.gives_checkmate(other)), None):
         text = msg(
             "{piece.Your} could have gone from {piece.square} to {square}, with checkmate.",
@@ -63,31 +103,64 @@ def caution(board: chess.Board, move: chess.Move) -> Caution | None:
         )
         # The squares alone do not tell one promotion from another.
         which = (describe_move(board, mate),) if mate.promotion else ()
-        return _caution(msg("You had a checkmate"), (path(mate),), "checkmate", text, *which)
+        question = msg("One of your moves would have won the game. Can you find it?")
+        king = each(Shape.CIRCLE, *board.pieces(chess.KING, played.turn))
+        return _caution(msg("You had a checkmate"), king, "checkmate", mate, question, text, *which)
     with suppress(LimitReachedError):
         if found := _loss(board, move, others):
             loss, better = found
-            feedback, marks = _threat(played, loss)
+            feedback, marks, *_ = _threat(played, loss, better)
             missed = _missed_capture(board, better, loss)
-            return Caution(feedback._replace(sentences=(*feedback.sentences, *missed)), marks)
+            return Caution(feedback._replace(sentences=(*feedback.sentences, *missed)), marks, better)
     return None
+
+
+def _missed_gift(board: chess.Board, move: chess.Move, asked: Container[chess.Square]) -> Caution | None:
+    if board.gives_checkmate(move) or all(it.to_square in asked for it in gifts.free_captures(board)):
+        return None
+    gift = next((it for it in gifts.missed_gifts(board, move) if it.to_square not in asked), None)
+    if gift is None:
+        return None
+    question = msg("Did you see that you could capture {victim.the} for free?", victim=noun(board, gift.to_square))
+    how = msg(
+        "Instead, {piece.your} could have captured {victim.the} on {victim.square}.",
+        piece=noun(board, gift.from_square),
+        victim=noun(board, gift.to_square),
+    )
+    feedback = Feedback(Tone.NOTE, msg("A free piece"), (question, how), rule="capture")
+    return Caution(feedback, each(Shape.CIRCLE, gift.to_square), gift, gift.to_square)
+
+
+def _lets_a_pawn_win(board: chess.Board, move: chess.Move, mini: MiniGame) -> Caution | None:
+    if runners.stops(board, move, mini):
+        return None
+    better = next((it for it in board.legal_moves if runners.stops(board, it, mini)), None)
+    run = runners.winning_run(played := after(board, move), mini)
+    if better is None or run is None:
+        return None
+    if run.promotion is None and mini.winner(after(played, run)) is not None:
+        text = msg("That pawn can capture {piece.your}, and win.", piece=noun(played, run.to_square))
+        marks = attack(run.from_square, run.to_square)
+    else:
+        text, marks = msg("Now nothing can stop that pawn from winning."), each(Shape.CIRCLE, run.from_square)
+    return Caution(Feedback(Tone.MISS, _WATCH_THAT_PAWN, (text,)), marks, better)
 
 
 def _loss(board: chess.Board, move: chess.Move, others: list[chess.Move]) -> tuple[Exchange, chess.Move] | None:
     """How the move allows mate or loses something serious, and another that would have done clearly better."""
     sight = Foresight(board, _NODES)
-    if sight.gains(board, move, 1 - _SERIOUS):
+    if sight.gains(board, move, 1 - SERIOUS):
         return None
-    loss = sight.refutation(board, move, 1 - MATE) or sight.refutation(board, move, 1 - _SERIOUS)
+    loss = sight.refutation(board, move, 1 - MATE) or sight.refutation(board, move, 1 - SERIOUS)
     if loss is None or not loss.line:
         return None
     is_mate = loss.gain <= -MATE
     # The reply that is named must stand up to every answer, a quiet one too.
-    if not is_mate and not sight.gains(after(board, move), loss.line[0], taken(board, move) + _SERIOUS):
+    if not is_mate and not sight.gains(after(board, move), loss.line[0], taken(board, move) + SERIOUS):
         return None
     if not is_mate and _has_counterplay(board, move, loss.line[0]):
         return None
-    better = 1 - MATE if is_mate else loss.gain + _SERIOUS
+    better = 1 - MATE if is_mate else loss.gain + SERIOUS
     others = sorted(others, key=lambda other: -taken(board, other))
     return next(((loss, other) for other in others if sight.gains(board, other, better)), None)
 
@@ -96,7 +169,7 @@ def _has_counterplay(board: chess.Board, move: chess.Move, reply: chess.Move) ->
     """Whether a quick look further on finds a way for the mover to get level again."""
     played = after(board, move)
     with suppress(LimitReachedError):
-        return not Foresight(played, _WARY_NODES, wary=True).gains(played, reply, taken(board, move) + 1, PLIES + 2)
+        return not Foresight(played, WARY_NODES, wary=True).gains(played, reply, taken(board, move) + 1, PLIES + 2)
     return False
 
 
@@ -104,7 +177,7 @@ def _missed_capture(board: chess.Board, better: chess.Move, loss: Exchange) -> t
     """Where the better move takes a piece and leaves the reply as it is, the fault was not to take."""
     if (
         not board.is_capture(better)
-        or taken(board, better) < _SERIOUS
+        or taken(board, better) < SERIOUS
         or not after(board, better).is_legal(loss.line[0])
     ):
         return ()
@@ -116,11 +189,11 @@ def _missed_capture(board: chess.Board, better: chess.Move, loss: Exchange) -> t
     return (text,)
 
 
-def _caution(title: Text, marks: tuple[Mark, ...], rule: str, *sentences: Text) -> Caution:
-    return Caution(Feedback(Tone.MISS, title, sentences, rule=rule), marks)
+def _caution(title: Text, marks: tuple[Mark, ...], rule: str, better: chess.Move, *sentences: Text) -> Caution:
+    return Caution(Feedback(Tone.MISS, title, sentences, rule=rule), marks, better)
 
 
-def _threat(board: chess.Board, loss: Exchange) -> Caution:
+def _threat(board: chess.Board, loss: Exchange, better: chess.Move) -> Caution:
     """One sentence, where the reply itself does the harm. Otherwise the moves that follow are told too."""
     reply = loss.line[0]
     attacker, target = noun(board, reply.from_square), squares(reply.to_square)
@@ -131,7 +204,7 @@ def _threat(board: chess.Board, loss: Exchange) -> Caution:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square} and give checkmate.", piece=attacker, square=target
         )
-        return _caution(_WATCH_YOUR_KING, marks, "checkmate", text, *special)
+        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, text, *special)
     sentences = told(board, loss.line)[0]
     is_mate = loss.gain <= -MATE
     # The warning itself tells the reply, but of a mate it does not say what the reply captures.
@@ -143,20 +216,27 @@ def _threat(board: chess.Board, loss: Exchange) -> Caution:
             piece=attacker,
             square=target,
         )
-        return _caution(_WATCH_YOUR_KING, marks, "checkmate", text, *sequel)
+        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, text, *sequel)
     if board.piece_at(reply.to_square) is None:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square}, and that costs you dearly.",
             piece=attacker,
             square=target,
         )
-        return _caution(_CAREFUL, marks, "protection", text, *sequel)
+        return _caution(_CAREFUL, marks, "protection", better, text, *sequel)
     text = msg(
         "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you come out worse.",
         piece=attacker,
         victim=noun(board, reply.to_square),
     )
+    brief = brief_loss(board, reply)
     is_plain = all(later.to_square == reply.to_square for later in loss.line)
     return _caution(
-        _CAREFUL, marks + each(Shape.CIRCLE, reply.to_square), "protection", text, *(special if is_plain else sequel)
+        _CAREFUL,
+        marks + each(Shape.CIRCLE, reply.to_square),
+        "protection",
+        better,
+        brief,
+        text,
+        *(special if is_plain else sequel),
     )

@@ -31,6 +31,7 @@ from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import RULE_FOR
 from tutor.play.table import NOT_IN_A_GAME, Table
+from tutor.rules.briefs import brief_state
 from tutor.rules.castling import one_spelling
 from tutor.rules.describe import why_legal
 from tutor.rules.endings import AUTOMATIC, verdict
@@ -52,7 +53,7 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 
 
 class FreeBoard(Activity):
-    lacks = NOT_IN_A_GAME
+    lacks = NOT_IN_A_GAME | {Command.HINT}
 
     def __init__(self, pasted: Pasted | None = None, shelf: ExerciseShelf | None = None) -> None:
         """With a ``shelf``, a position can be saved as an exercise."""
@@ -119,6 +120,8 @@ class FreeBoard(Activity):
         if missing := missing_kings(board):
             return self._view(feedback=Feedback(Tone.MISS, _IMPOSSIBLE, missing))
         state, (sentences, marks) = verdict(board), survey(board)
+        if state in AUTOMATIC:
+            sentences = tuple(dict.fromkeys((brief_state(board, state).sentences[0], *sentences)))
         return self._view(
             [still(board, marks)], Feedback(Tone.NOTE, name_of(state), sentences, rule=RULE_FOR.get(state))
         )

@@ -8,23 +8,29 @@ import chess
 
 from tutor.course.activity import Action, Activity, Choose, Command, Feedback, GoTo, Scene, Tap, Tone, Try, View
 from tutor.course.attempt import Attempt, Result
-from tutor.course.logbook import Logbook
+from tutor.course.logbook import FULL_GAME, Logbook
 from tutor.course.rebuffs import rebuff
-from tutor.course.scenes import played, still
+from tutor.course.scenes import marked, played, still
 from tutor.play import coach, results
-from tutor.play.game_view import Asking, Hold, choosing, is_live, news, playing
+from tutor.play.characters import CHARACTERS
+from tutor.play.credit import Credit
+from tutor.play.game_view import Asking, Hold, choosing, has_met_notation, is_live, news, playing, reads_notation
+from tutor.play.hints import Advice, advise
 from tutor.play.match import Match
 from tutor.play.minigames import MiniGame
-from tutor.play.setup import Setup, frozen, thawed
+from tutor.play.setup import Setup, thawed
 from tutor.play.table import NOT_IN_A_GAME, Table
+from tutor.rules.marks import Shape, each
 from tutor.text import InputError, msg
 
-FULL_GAME = "chess"
 TITLE = msg("A game of chess")
 
 
 class Game(Activity):
-    """Resumes the unfinished game of its kind, unless a ``setup`` is given with which to begin at once."""
+    """Resumes the unfinished game of its kind, unless a ``setup`` is given with which to begin at once.
+
+    With neither, or without ``resumes``, it first asks how the game is to be played.
+    """
 
     lacks = NOT_IN_A_GAME
 
@@ -35,19 +41,28 @@ class Game(Activity):
         mini: MiniGame | None = None,
         setup: Setup | None = None,
         fen: str | None = None,
+        *,
+        resumes: bool = True,
     ) -> None:
         self._logbook, self._mini, self._chance = logbook, mini, random.Random(seed)
         self._name, self._fen = mini.id if mini else FULL_GAME, fen or (mini.fen if mini else chess.STARTING_FEN)
         remembered, table = thawed(logbook.game(self._name), special_moves=mini is None)
-        self._lay_out(setup or remembered, None if setup else table)
+        table = table if resumes and setup is None else None
+        self._lay_out(setup or remembered, table)
         self._begun = setup is not None or table is not None
 
     def _lay_out(self, setup: Setup, table: Table | None = None) -> None:
+        kept = table and self._logbook.game(self._name)
         table = table or Table(chess.Board(self._fen), special_moves=self._mini is None)
         self._match = Match(setup, table, self._mini)
-        self._begun = self._flipped = False
+        self._credit = Credit(self._logbook, self._match, kept)
+        self._begun = self._flipped = self._has_cheered = False
         self._hold: Hold = None
         self._remark: Feedback | None = None
+        self._advice: Advice | None = None
+        self._rung = 0
+        self._asked: set[chess.Square] = set()
+        """Where the coach has pointed out a free piece or a pawn. It does so once while that piece stays there."""
 
     def start(self) -> View:
         return self._view([self._match.table.scene()._replace(cut=True)])
@@ -64,8 +79,10 @@ class Game(Activity):
             match.table.browse(action.step)
         elif action is Command.UNDO and match.can_undo:
             match.undo()
-            self._hold = self._remark = None
-            self._keep()
+            self._hold = self._remark = self._advice = None
+            self._credit.keep()
+        elif action is Command.HINT and movable:
+            return self._hint()
         elif action is Command.PROCEED and live and not movable:
             return self._reply()
         elif action is Command.CLAIM and movable and match.can_claim:
@@ -76,10 +93,18 @@ class Game(Activity):
             return self._view(*match.table.touched(action.square))
         return self._view()
 
-    def _keep(self) -> None:
-        match = self._match
-        unfinished = match.board.move_stack and match.ending is None
-        self._logbook.keep_game(self._name, frozen(match.setup, match.table if unfinished else None))
+    def leave(self) -> None:
+        self._credit.close()
+
+    def _hint(self) -> View:
+        if self._advice is None:
+            self._advice, self._rung = advise(self._match.board, self._mini), 0
+        move, rungs = self._advice
+        self._rung = min(self._rung + 1, len(rungs))
+        if move is not None and self._rung == len(rungs):
+            self._credit.show(move)
+        sentence, marks = rungs[self._rung - 1]
+        return self._view([marked(self._match.table.scene(), marks)], Feedback(Tone.HINT, msg("Hint"), (sentence,)))
 
     def _try(self, move: chess.Move) -> View:
         match = self._match
@@ -88,8 +113,17 @@ class Game(Activity):
             attempt = Attempt(refused.mistake.rule, self._name, Result.LEFT, mistakes=(refused.mistake,))
             self._logbook.record(attempt._replace(fits=(refused.idea.id,) if refused.idea else ()))
             return self._view([refused.scene(still(match.board))], refused.feedback())
-        self._hold = coach.caution(match.board, move) if match.is_coached else None
-        return self._view(self._play(move), news(match, self._remark))
+        praise = None
+        if match.setup.coach:
+            self._hold = objection = coach.objection(match.board, move, self._mini, self._asked)
+            if objection is None:
+                praise = None if self._mini else coach.praise(match.board, move)
+            elif objection.gift is not None:
+                self._asked.add(objection.gift)
+        with self._logbook.together():
+            self._credit.note(move)
+            scenes = self._play(move, praise)
+        return self._view(scenes, news(match, self._remark))
 
     def _reply(self) -> View:
         move, earlier = self._match.reply(self._chance), self._remark
@@ -98,31 +132,44 @@ class Game(Activity):
         # What the coach said of the learner's move is still being read.
         return self._view(self._play(move), news(self._match, self._remark) or (earlier and earlier.left_standing()))
 
-    def _play(self, move: chess.Move) -> tuple[Scene, ...]:
-        match = self._match
-        scenes = played(match.board, [move])
-        self._remark = coach.remark(match.board, move) if match.is_coached else None
+    def _play(self, move: chess.Move, praise: Feedback | None = None) -> list[Scene]:
+        match, mini = self._match, self._mini
+        (scene,) = played(match.board, [move])
+        self._remark = (coach.remark(match.board, move) or praise) if match.setup.coach and mini is None else None
+        self._advice = None
+        self._asked -= {move.from_square, move.to_square}
         match.table.push(move)
-        self._keep()
-        return scenes
+        self._credit.keep()
+        watches = match.setup.coach and not match.is_computers_turn and is_live(match, self._hold)
+        if watches and mini and (warning := coach.pawn_warning(match.board, mini)) and warning[1] not in self._asked:
+            self._remark, pawn = warning
+            self._asked.add(pawn)
+            scene = marked(scene, each(Shape.CIRCLE, pawn))
+        return [scene]
 
     def _claim(self) -> View:
         self._match.claim()
-        self._keep()
+        self._credit.keep()
         return self._view()
 
     def _choose(self, choice: str) -> View:
         match, asked, feedback = self._match, self._hold, None
-        if not self._begun or choice.startswith("coach-"):
+        if not self._begun or choice.startswith(("coach-", "moves-")):
             match.setup, self._begun = match.setup.changed(choice), self._begun or choice == "begin"
-            self._keep()
+            self._credit.keep()
             return self._view()
         self._hold, going_on = None, match.ending is None
         if match.table.is_browsing and choice == "resume":
             self._hold = asked
         match.table.browse(len(match.board.move_stack))
+        if choice == "rematch" and not going_on:
+            self._credit.close()
+            self._lay_out(match.setup)
+            self._begun = True
+            return self.start()
         if choice == "new":
             # The game that is left stays kept until another is chosen, in case this was a slip.
+            self._credit.close()
             self._lay_out(match.setup)
             return self._view()
         if choice == "more" and asked is not Asking.MENU:
@@ -139,12 +186,12 @@ class Game(Activity):
         elif choice == "draw" and going_on and match.setup.computer is None:
             self._hold = Asking.DRAW
         elif going_on and (choice == "draw" or (choice == "yes" and asked is Asking.DRAW)) and not match.agree_draw():
-            text = msg("The computer wants to play on. A draw by agreement needs both sides.")
-            feedback = Feedback(Tone.NOTE, msg("Offer declined"), (text,))
+            why = CHARACTERS[match.setup.level].plays_on, msg("A draw by agreement needs both sides.")
+            feedback = Feedback(Tone.NOTE, msg("Offer declined"), why)
         if feedback is not None:
             # The computer may be about to move, and that must not wipe the answer.
             self._remark = feedback
-        self._keep()
+        self._credit.keep()
         return self._view(feedback=feedback)
 
     def _save(self) -> Feedback:
@@ -158,6 +205,16 @@ class Game(Activity):
 
     def _view(self, scenes: Sequence[Scene] = (), feedback: Feedback | None = None) -> View:
         match = self._match
-        view = playing(match, self._hold, tuple(scenes), feedback) if self._begun else choosing(match)
-        facing = (match.setup.side != "black") != self._flipped
-        return view._replace(title=self._mini.title if self._mini else TITLE, facing=facing)
+        setup, character = match.setup, match.setup.character
+        view = playing(match, self._credit, self._hold, tuple(scenes), feedback) if self._begun else choosing(match)
+        if view.feedback is not None and view.feedback.celebrates and self._has_cheered:
+            view = view._replace(feedback=view.feedback.left_standing())
+        self._has_cheered = match.is_won
+        if self._hold is Asking.MENU and self._mini is None and not has_met_notation(self._logbook):
+            view = view._replace(switches=(*view.switches, setup.notation_switch()))
+        return view._replace(
+            title=self._mini.title if self._mini else character.against if character else TITLE,
+            facing=(setup.side != "black") != self._flipped,
+            figure=character and character.figure,
+            score=view.score if reads_notation(self._logbook, setup) else None,
+        )

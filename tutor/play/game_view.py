@@ -6,14 +6,19 @@ from typing import TypeAlias
 import chess
 
 from tutor.course.activity import Choice, Choose, Command, Feedback, Offer, Scene, Tone, View
+from tutor.course.logbook import Logbook
+from tutor.course.outline import Kind, Link
 from tutor.course.scenes import marked, still
-from tutor.course.tasks.base import TAKE_NOTE
+from tutor.course.tasks.base import TAKE_NOTE, WELL_DONE
 from tutor.play.coach import Caution
+from tutor.play.credit import Credit
 from tutor.play.match import CLAIMABLE, Match
+from tutor.play.results import GAME_OVER, Ending, outcome
+from tutor.play.setup import Setup
 from tutor.rules.checks import describe_check
 from tutor.rules.draws import claim
 from tutor.rules.endings import explain, verdict
-from tutor.text import Side, Text, msg
+from tutor.text import Side, Text, Words, msg
 
 _CHECK = msg("Check!")
 
@@ -24,6 +29,7 @@ def _offer(name: str, label: Text, icon: str) -> Offer:
 
 _BEGIN = _offer("begin", msg("Start"), "next")
 _NEW = _offer("new", msg("New game"), "restart")
+_REMATCH = _offer("rematch", msg("Play again"), "restart")
 _DRAW = _offer("draw", msg("Offer a draw"), "claim")
 _MORE = _offer("more", msg("More"), "more")
 _RESUME = _offer("resume", msg("Back to the game"), "next")
@@ -46,27 +52,32 @@ def is_live(match: Match, hold: Hold) -> bool:
     return hold is None and not match.table.is_browsing and match.ending is None
 
 
+def has_met_notation(logbook: Logbook) -> bool:
+    return "notation" in logbook.known or any(logbook.done("notation").values())
+
+
+def reads_notation(logbook: Logbook, setup: Setup) -> bool:
+    return setup.notation or has_met_notation(logbook)
+
+
 def choosing(match: Match) -> View:
     """Before the game: who plays, and how."""
-    prompt = match.mini.say if match.mini else msg("Choose how you want to play. Level 1 is the gentlest.")
-    switches = match.setup.switches() + (() if match.mini else (match.setup.coach_switch(),))
+    prompt = match.mini.say if match.mini else msg("Choose how you want to play.")
+    switches = (*match.setup.switches(), match.setup.coach_switch())
     return View((still(match.board)._replace(cut=True),), prompt, switches=switches, suggested=_BEGIN)
 
 
-def playing(match: Match, hold: Hold, scenes: tuple[Scene, ...], feedback: Feedback | None) -> View:
-    table, over, full, live = match.table, match.ending is not None, match.mini is None, is_live(match, hold)
+def playing(match: Match, credit: Credit, hold: Hold, scenes: tuple[Scene, ...], feedback: Feedback | None) -> View:
+    table, live = match.table, is_live(match, hold)
     movable = live and not match.is_computers_turn
-    offers = {Command.UNDO: match.can_undo, Command.CLAIM: movable and match.can_claim}
-    view = table.view(scenes, _prompt(match, hold), feedback, movable=movable)._replace(
+    offers = {Command.HINT: movable, Command.UNDO: match.can_undo, Command.CLAIM: movable and match.can_claim}
+    view = table.view(scenes, _prompt(match, credit, hold), feedback, movable=movable)._replace(
         offers=frozenset(command for command, offered in offers.items() if offered),
-        tools=(Command.UNDO, _DRAW._replace(enabled=not over) if full else _NEW, _MORE),
+        tools=(Command.HINT, Command.UNDO, _MORE),
         pending=live and match.is_computers_turn,
     )
     if hold is Asking.MENU:
-        buttons = (FLIP, *((_SAVE,) if full else ()), _NEW if over else _RESIGN)
-        switches = (match.setup.coach_switch(),) if full else ()
-        status = match.mini.say if match.mini else None
-        return view._replace(status=status, score=None, switches=switches, buttons=buttons, suggested=_RESUME)
+        return _menu(match, view)
     if hold is Asking.DRAW:
         return view._replace(choices=(Choice("yes", msg("Yes")), Choice("no", msg("No"))))
     if table.is_browsing:
@@ -74,18 +85,35 @@ def playing(match: Match, hold: Hold, scenes: tuple[Scene, ...], feedback: Feedb
     if hold is not None:
         scenes = (marked(view.scenes[-1], hold.marks),)
         return view._replace(scenes=scenes, feedback=hold.feedback, buttons=(_PLAY_ON,), suggested=Command.UNDO)
+    view = view._replace(feedback=feedback or news(match))
     if ending := match.ending:
-        view = view._replace(scenes=(*view.scenes[:-1], marked(view.scenes[-1], ending.marks)))
-    view = view._replace(feedback=feedback or news(match), suggested=_NEW if over else None)
+        view = view._replace(scenes=(*view.scenes[:-1], marked(view.scenes[-1], ending.marks)), suggested=_REMATCH)
+        if match.mini is None and match.board.move_stack:
+            moments = Offer("moments", msg("Look back at the game"), "next", Link(Kind.PLAYED, credit.key))
+            view = view._replace(buttons=(_REMATCH,), suggested=moments)
     if match.mini is None:
         return view
     # With no promotion among the moves, a front end does not ask for the piece.
     legal = dict.fromkeys(chess.Move(move.from_square, move.to_square) for move in view.legal)
-    return view._replace(legal=tuple(legal), status=match.mini.say if view.feedback is None else None)
+    is_quiet = view.feedback is None and view.prompt != match.mini.say
+    return view._replace(legal=tuple(legal), status=match.mini.say if is_quiet else None)
 
 
-def _prompt(match: Match, hold: Hold) -> Text:
-    side = Side(match.board.turn)
+def _menu(match: Match, view: View) -> View:
+    is_full, is_on = match.mini is None, match.ending is None
+    offered = {
+        FLIP: True,
+        _SAVE: is_full,
+        _DRAW: is_full and is_on,
+        _RESIGN: is_full and is_on,
+        _NEW: not (is_full and is_on and match.can_undo),
+    }
+    buttons = tuple(it for it in offered if offered[it])
+    return view._replace(score=None, switches=(match.setup.coach_switch(),), buttons=buttons, suggested=_RESUME)
+
+
+def _prompt(match: Match, credit: Credit, hold: Hold) -> Words:
+    side, character = Side(match.board.turn), match.setup.character
     if hold is Asking.DRAW:
         return msg("{side.The} offers a draw. Does the other side accept?", side=side)
     if match.table.is_browsing:
@@ -93,24 +121,49 @@ def _prompt(match: Match, hold: Hold) -> Text:
     if isinstance(hold, Caution):
         return msg("Do you want to take that move back?")
     if ending := match.ending:
-        return ending.headline
-    if match.setup.computer is None:
+        result = outcome(ending.winner, match.setup)
+        if match.is_won and credit.is_real and credit.is_led:
+            return msg("{result} For it to count, try with fewer hints.", result=result)
+        if ending.winner is not None and not match.is_won:
+            return msg("{result} Every game teaches you something.", result=result)
+        return result
+    if match.mini is not None and (hold is Asking.MENU or _is_opening(match)):
+        return match.mini.say
+    if character is None:
         return msg("{side.The} is to move.", side=side)
-    return msg("The computer is to move.") if match.is_computers_turn else msg("It is **your move**.")
+    return character.thinks if match.is_computers_turn else msg("It is **your move**.")
+
+
+def _is_opening(match: Match) -> bool:
+    """Whether a person is about to make their first move."""
+    return not match.is_computers_turn and not match.can_undo
 
 
 def news(match: Match, remark: Feedback | None = None) -> Feedback | None:
     """What the position itself has to say, with the coach's ``remark`` on the move that led to it."""
-    board = match.board
+    board, mini = match.board, match.mini
     if ending := match.ending:
-        won = ending.winner not in (None, match.setup.computer)
-        return Feedback(Tone.SUCCESS if won else Tone.NOTE, ending.title, ending.sentences, rule=ending.rule)
+        return _last_word(match, ending)
+    if mini is not None:
+        if board.is_check() and not match.is_computers_turn:
+            return Feedback(Tone.NOTE, TAKE_NOTE, (msg("Your king is attacked. Find a way to save him."),))
+        return remark or (Feedback(Tone.NOTE, TAKE_NOTE, mini.small_print()) if _is_opening(match) else None)
     check = (describe_check(board),) if board.is_check() else ()
     if remark is not None:
-        return remark._replace(sentences=remark.sentences + check)
+        # Only the first sentence is sure to be read, and a check must be answered.
+        sentences = remark.sentences + check if match.is_computers_turn else check + remark.sentences
+        return remark._replace(sentences=sentences)
     if match.can_claim and not match.is_computers_turn:
         granted = claim(board)
         why = explain(board).sentences if verdict(board) in CLAIMABLE else granted.sentences
         rule = "repetition" if granted.by_repetition else "fifty-moves"
         return Feedback(Tone.NOTE, _CHECK if check else TAKE_NOTE, check + why, rule=rule)
     return Feedback(Tone.NOTE, _CHECK, check) if check else None
+
+
+def _last_word(match: Match, ending: Ending) -> Feedback:
+    title, is_won = ending.title, match.is_won
+    if title == GAME_OVER and ending.winner is not None and match.setup.computer is not None:
+        title = WELL_DONE if is_won else msg("Good try!")
+    tone = Tone.SUCCESS if is_won else Tone.NOTE
+    return Feedback(tone, title, ending.sentences, rule=ending.rule, celebrates=is_won)

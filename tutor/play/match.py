@@ -35,8 +35,9 @@ class Match:
         return self.board.turn == self.setup.computer
 
     @property
-    def is_coached(self) -> bool:
-        return self.setup.coach and self.mini is None
+    def is_won(self) -> bool:
+        """Whether a person has won."""
+        return (ending := self.ending) is not None and ending.winner not in (None, self.setup.computer)
 
     @property
     def can_claim(self) -> bool:

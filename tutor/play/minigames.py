@@ -31,9 +31,23 @@ class MiniGame(NamedTuple):
             return None
         return moved if self.no_move_loses or board.is_check() else "draw"
 
+    def small_print(self) -> tuple[Text, ...]:
+        """What the file's own words leave out. The first sentence is the one that is most needed."""
+        if not self.no_move_loses:
+            return (
+                msg("An attacked king must be saved at once."),
+                msg("Capturing every enemy pawn wins too."),
+                msg("A side that cannot move loses if its king is attacked, and draws if he is not."),
+            )
+        stuck = msg("A side that has no pieces left, or cannot move, loses.")
+        if self.lesson == "pawn":
+            return (stuck,)
+        first_step = msg("On its first move, a pawn may go two squares.")
+        return msg("Pawns walk straight ahead, and capture diagonally."), first_step, stuck
+
     def why_over(self, board: chess.Board) -> Text:
         if board.promoted:
-            return msg("A pawn {side.of} has reached the last rank.", side=Side(not board.turn))
+            return msg("A pawn {side.of} has crossed the board.", side=Side(not board.turn))
         if not board.occupied_co[board.turn] & ~board.kings:
             return msg("{side.The} has captured everything that there was to capture.", side=Side(not board.turn))
         if board.is_check():

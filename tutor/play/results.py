@@ -6,13 +6,16 @@ from typing import NamedTuple
 import chess
 
 from tutor.play.minigames import MiniGame
+from tutor.play.setup import Setup
+from tutor.rules.briefs import brief_state
 from tutor.rules.dead import cannot_mate, locked
 from tutor.rules.draws import how_long, how_often
-from tutor.rules.endings import AUTOMATIC, NO_MATE, Verdict, explain, verdict
-from tutor.rules.marks import Mark
+from tutor.rules.endings import AUTOMATIC, NO_MATE, Verdict, verdict
+from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.positions import has_both_kings
 from tutor.text import Side, Text, msg
 
+GAME_OVER = msg("Game over")
 _NAMES = {
     Verdict.MATE: msg("Checkmate!"),
     Verdict.STALEMATE: msg("Draw by stalemate"),
@@ -38,23 +41,24 @@ class Ending(NamedTuple):
     rule: str | None = None
     marks: tuple[Mark, ...] = ()
 
-    @property
-    def headline(self) -> Text:
-        return (
-            msg("The game is a **draw**.")
-            if self.winner is None
-            else msg("{side.The} **wins**.", side=Side(self.winner))
-        )
+
+def outcome(winner: chess.Color | None, setup: Setup) -> Text:
+    if (character := setup.character) is not None:
+        return character.drew if winner is None else character.won if winner == setup.computer else character.beaten
+    return msg("The game is a **draw**.") if winner is None else msg("{side.The} **wins**.", side=Side(winner))
 
 
 def automatic_ending(board: chess.Board, mini: MiniGame | None) -> Ending | None:
     """An ending that needs nobody to claim it."""
     if mini is not None and (winner := mini.winner(board)) is not None:
-        return Ending(None if winner == "draw" else winner, msg("Game over"), (mini.why_over(board),))
+        marks = each(Shape.CIRCLE, *chess.SquareSet(board.promoted))
+        return Ending(None if winner == "draw" else winner, GAME_OVER, (mini.why_over(board),), marks=marks)
     state = verdict(board)
     if state not in AUTOMATIC or (state is Verdict.DEAD and mini is not None and not _is_stuck(board, mini)):
         return None
-    sentences, marks = explain(board, state)
+    if mini is not None:
+        return Ending(None, GAME_OVER, (msg("Neither side is getting anywhere, so it is a draw."),))
+    sentences, marks = brief_state(board, state)
     return Ending(not board.turn if state is Verdict.MATE else None, _NAMES[state], sentences, RULE_FOR[state], marks)
 
 

@@ -5,12 +5,13 @@ import chess
 from tutor.course.activity import AIDS, Command, Feedback, Mode, Scene, Score, Tone, View
 from tutor.course.scenes import state_marks, still
 from tutor.course.tasks.base import TAKE_NOTE
+from tutor.rules.briefs import brief_touch
 from tutor.rules.pieces import victim_square
 from tutor.rules.positions import plies_in_position
 from tutor.rules.refusals import refuse_touch
 from tutor.text import Words
 
-NOT_IN_A_GAME = AIDS - {Command.UNDO} | {Command.REPLAY}
+NOT_IN_A_GAME = AIDS - {Command.HINT, Command.UNDO} | {Command.REPLAY}
 """The commands that a table has no use for."""
 
 
@@ -74,4 +75,6 @@ class Table:
         refusal = refuse_touch(self.in_view, square)
         if refusal is None:
             return [], None
-        return [still(self.in_view, refusal.marks)], Feedback(Tone.NOTE, TAKE_NOTE, (refusal.text,))
+        return [still(self.in_view, refusal.marks)], Feedback(
+            Tone.NOTE, TAKE_NOTE, (brief_touch(self.in_view, square),)
+        )

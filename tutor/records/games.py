@@ -13,7 +13,6 @@ from itertools import takewhile
 from operator import eq
 from typing import Any, NamedTuple
 
-from tutor.course.logbook import FULL_GAME as FULL_GAME
 from tutor.records.store import Store
 
 _PREFIX, _PLAYED, _WON, _FEAT = "game/", "played/", "won/", "feat/"

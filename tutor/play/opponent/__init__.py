@@ -10,13 +10,13 @@ import chess
 
 from tutor.play.minigames import Winner
 from tutor.play.opponent.bare_king import bare_king_score, faces_bare_king, progress
-from tutor.play.opponent.habits import BlindSpots, liking
+from tutor.play.opponent.habits import BlindSpots, liking, manners
 from tutor.play.opponent.levels import COMPUTER_LEVELS
-from tutor.play.opponent.scoring import full_game, mini_game
+from tutor.play.opponent.scoring import full_game, is_middlegame, mini_game
 from tutor.play.opponent.search import Rules, Search, Sight
 from tutor.rules.dead import cannot_mate
 
-__all__ = ["COMPUTER_LEVELS", "accepts_draw", "choose_by_rules", "choose_move"]
+__all__ = ["COMPUTER_LEVELS", "accepts_draw", "best_move", "choose_by_rules", "choose_move"]
 
 _Referee = Callable[[chess.Board], Winner | None]
 """Who has won a mini-game, or None while it goes on."""
@@ -42,11 +42,6 @@ def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winne
 
     ``winner`` is asked about thousands of positions, so it must be quick, and may look back only one move.
     """
-
-    def result(position: chess.Board) -> int | None:
-        won = winner(position)
-        return None if won is None else 0 if won == "draw" else 1 if won == position.turn else -1
-
     player = COMPUTER_LEVELS[level]
     seen = BlindSpots(board.turn, player, chance).seen
     # Any promotion may win at once, and then only this makes it a queen.
@@ -54,7 +49,21 @@ def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winne
         move: chance.randint(0, player.whim) + 100 * (move.promotion == chess.QUEEN)
         for move in _candidates(board, seen)
     }
-    return Search(board, Rules(result, mini_game), seen, player.nodes).best(likings, player.sparse_plies)
+    return Search(board, _rules_of(winner), seen, player.nodes).best(likings, player.sparse_plies)
+
+
+def best_move(board: chess.Board, winner: _Referee | None = None) -> chess.Move:
+    """What the strongest level would play if it left nothing to chance. ``winner`` makes it a mini-game."""
+    player, moves = COMPUTER_LEVELS[max(COMPUTER_LEVELS)], _candidates(board, _everything)
+    if winner is not None:
+        likings = {move: 0 for move in moves if move.promotion in (None, chess.QUEEN)}
+        return Search(board, _rules_of(winner), _everything, player.nodes).best(likings, player.sparse_plies)
+    if faces_bare_king(board):
+        return _finish(board, random.Random(0))
+    is_full = is_middlegame(board, board.turn)
+    likings = {move: manners(board, move, player) if is_full and not board.is_capture(move) else 0 for move in moves}
+    plies = player.sparse_plies if board.piece_count() <= SPARSE else player.plies
+    return Search(board, _CHESS, _everything, player.nodes).best(likings, plies)
 
 
 def accepts_draw(board: chess.Board, color: chess.Color, level: int) -> bool:
@@ -77,6 +86,14 @@ def _finish(board: chess.Board, chance: random.Random) -> chess.Move:
     # With the tables to steer, the search need only keep the pieces safe. Bishops and knights have nothing else.
     plies = 2 if board.queens | board.rooks else 4 if board.pawns else 6
     return Search(board, Rules(_result, bare_king_score), _everything, COMPUTER_LEVELS[4].nodes).best(likings, plies)
+
+
+def _rules_of(winner: _Referee) -> Rules:
+    def result(position: chess.Board) -> int | None:
+        won = winner(position)
+        return None if won is None else 0 if won == "draw" else 1 if won == position.turn else -1
+
+    return Rules(result, mini_game)
 
 
 def _everything(board: chess.Board, moves: list[chess.Move]) -> list[chess.Move]:

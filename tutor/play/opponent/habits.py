@@ -61,10 +61,10 @@ def liking(board: chess.Board, move: chess.Move, level: Level, chance: random.Ra
         return score // 3
     if level.greed and board.gives_check(move):
         score += level.greed // 2
-    return score + _manners(board, move, level)
+    return score + manners(board, move, level)
 
 
-def _manners(board: chess.Board, move: chess.Move, level: Level) -> int:
+def manners(board: chess.Board, move: chess.Move, level: Level) -> int:
     """Keeps whim from choosing quiet moves that no person would play while the board is full."""
     if board.is_castling(move):
         return 25

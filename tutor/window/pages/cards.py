@@ -1,14 +1,23 @@
 """A page of cards: home, or the pupils to choose from."""
 
+import cmath
+from collections.abc import Sequence
+from functools import lru_cache
+
 import pygame
 
-from tutor.app.pages import Banner, Button, Card, Cards, Portrait
+from tutor.app.pages import Banner, Button, Card, Cards, Portrait, Section, Thumbnail
+from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
+from tutor.window.drawing.typeset import Block
 from tutor.window.pages.painter import Painter
-from tutor.window.widgets.buttons import button_width, draw_button, draw_segments, segments_width
-from tutor.window.widgets.header import draw_header
+from tutor.window.widgets.buttons import STYLES, button_width, draw_button, draw_key
+from tutor.window.widgets.header import draw_tabbed_header
 from tutor.window.widgets.pictures import cut, draw_bar, draw_picture, draw_stars
+
+_PAD, _FIGURE, _BOARD = 14, 104, 176
+_NARROWEST_UPRIGHT, _NARROWEST_BESIDE = 210, 385
 
 
 class CardsPainter(Painter):
@@ -18,15 +27,15 @@ class CardsPainter(Painter):
         self.jump(() if self.page.tabs else self.page.numbered(), text)
 
     def draw(self, canvas: Canvas) -> None:
-        px, page, top = canvas.px, self.page, _draw_tabs(canvas, draw_header(canvas), self.page.tabs)
-        # A page with no tabs is one of pupils, whose cards are closer and have no heading.
-        gap, height, heading = (px(12), canvas.tx(80), canvas.tx(46)) if page.tabs else (px(10), canvas.tx(76), px(6))
-        columns = max(1, canvas.inner // canvas.tx(270))
-        stride, filters = (canvas.inner + gap) / columns, _flowed(canvas, page.filters, gap)
-        rows = [-(-len(section.cards) // columns) for section in page.sections]
+        px, page, top = canvas.px, self.page, draw_tabbed_header(canvas, self.page.tabs)
+        # A page with no headings is one of pupils, whose cards are closer.
+        is_titled = bool(page.tabs) or any(section.title for section in page.sections)
+        gap, height = (px(12), canvas.tx(80)) if is_titled else (px(10), canvas.tx(76))
+        shelves = [_Shelf(canvas, section, gap, height) for section in page.sections]
+        filters = _flowed(canvas, page.filters, gap)
         tall = [canvas.tx(104), *[height] * len(page.banners)][: len(page.banners)]
-        above = sum(tall) + gap * len(tall) + (filters[-1].bottom + gap - heading if filters else 0)
-        total = above + sum(heading + count * (height + gap) - gap for count in rows) + gap
+        above = sum(tall) + gap * len(tall) + (filters[-1].bottom + gap - px(6) if filters else 0)
+        total = above + sum(shelf.height for shelf in shelves) + gap
         with self.scroller.view(canvas, canvas.below(top), total) as y:
             for button, place in zip(page.filters, filters, strict=True):
                 draw_button(canvas, place.move(0, y), button)
@@ -34,31 +43,49 @@ class CardsPainter(Painter):
                 rect = pygame.Rect(canvas.margin, y + sum(tall[:index]) + index * gap, canvas.inner, tall[index])
                 _draw_banner(canvas, rect, banner, first=index == 0)
             y += above - (px(8) if page.tabs else 0)
-            for section, count in zip(page.sections, rows, strict=True):
-                if section.title:
-                    canvas.write(canvas.block(section.title, 22, bold=True), (canvas.margin, y + px(12)))
-                for index, card in enumerate(section.cards):
-                    row, column = divmod(index, columns)
-                    corner = canvas.margin + round(column * stride), y + heading + row * (height + gap)
-                    _draw_card(canvas, pygame.Rect(corner, (round(stride) - gap, height)), card)
-                y += heading + count * (height + gap) - gap
+            for shelf in shelves:
+                shelf.draw(y)
+                y += shelf.height
 
 
 PAINTER = CardsPainter
 
 
-def _draw_tabs(canvas: Canvas, free: pygame.Rect, tabs: tuple[Button, ...]) -> int:
-    """In the header if they fit, else under it. Gives where the rest of the page begins."""
-    if not tabs:
-        return canvas.top
-    width = segments_width(canvas, tabs)
-    if width > free.width + canvas.px(20):
-        draw_segments(canvas, ((canvas.width - width) // 2, canvas.top), tabs)
-        return canvas.top + canvas.target + canvas.px(10)
-    draw_segments(
-        canvas, (min(max((canvas.width - width) // 2, free.x), free.right + canvas.px(12) - width), free.y), tabs
-    )
-    return canvas.top
+class _Shelf:
+    """A section, laid out."""
+
+    def __init__(self, canvas: Canvas, section: Section, gap: int, card_height: int) -> None:
+        self._canvas, self._section, self._gap = canvas, section, gap
+        cards = section.cards
+        self._posters = _Posters(canvas, cards, gap) if cards and cards[0].key else None
+        self._columns = self._posters.columns if self._posters else max(1, canvas.inner // canvas.tx(270))
+        self._card_height = self._posters.height if self._posters else card_height
+        self._indent = canvas.px(56) if section.guide else 0
+        self._title = canvas.block(section.title, 22, canvas.inner - self._indent, bold=True)
+        text = max(self._title.height + canvas.tx(18), canvas.px(68) if section.guide else 0)
+        self._heading = text if section.title else canvas.px(6)
+        self.height = self._heading + -(-len(cards) // self._columns) * (self._card_height + gap) - gap
+
+    def draw(self, y: int) -> None:
+        canvas, section, gap = self._canvas, self._section, self._gap
+        middle = y + self._heading // 2 + canvas.px(3)
+        if section.guide:
+            guide = art.figure(section.guide, canvas.px(52))
+            art.centered(canvas.surface, guide, (canvas.margin + canvas.px(24), middle))
+        if section.title:
+            canvas.write(self._title, (canvas.margin + self._indent, middle - self._title.height // 2))
+        stride = (canvas.inner + gap) / self._columns
+        for index, card in enumerate(section.cards):
+            row, column = divmod(index, self._columns)
+            corner = canvas.margin + round(column * stride), y + self._heading + row * (self._card_height + gap)
+            rect = pygame.Rect(corner, (round(stride) - gap, self._card_height))
+            canvas.control(card.button.id, rect, *card.spoken)
+            if not rect.colliderect(canvas.surface.get_clip()):
+                continue
+            if self._posters is not None:
+                self._posters.draw(rect, card)
+            else:
+                _draw_card(canvas, rect, card)
 
 
 def _flowed(canvas: Canvas, buttons: tuple[Button, ...], gap: int) -> list[pygame.Rect]:
@@ -94,9 +121,6 @@ def _draw_banner(canvas: Canvas, rect: pygame.Rect, banner: Banner, *, first: bo
 
 def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
     px, name = canvas.px, card.button.id
-    canvas.control(name, rect, *card.spoken)
-    if not rect.colliderect(canvas.surface.get_clip()):
-        return
     ground = canvas.shade(name, Color.CARD, Color.ACTION_GROUND, Color.PRESSED)
     if card.button.emphasis == "primary":
         canvas.box(rect, ground, edge=Color.ACTION)
@@ -109,7 +133,10 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         canvas.write(block, (portrait.right + 3 * px(8) // 2, rect.centery - block.height // 2))
         return
     picture = pygame.Rect(rect.x + px(10), rect.centery - px(30), px(60), px(60))
-    draw_picture(canvas, picture, card.picture)
+    if card.figure is None:
+        draw_picture(canvas, picture, card.picture)
+    else:
+        art.centered(canvas.surface, art.figure(card.figure, picture.height), picture.center)
     x = picture.right + px(14)
     below = 0 if card.stars is None and card.share is None and not card.note else canvas.tx(24)
     title = canvas.fitted(card.button.label, 19, (rect.right - px(8) - x, rect.height - below - px(8)), bold=True)
@@ -124,3 +151,114 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         x += px(26)
     if card.note:
         canvas.write(canvas.fitted(card.note, 16, (rect.right - px(6) - x, canvas.tx(24))), (x, y), Color.QUIET)
+
+
+class _Posters:
+    """The large cards of one section, laid out alike: figures above their names, or else boards beside a sentence."""
+
+    def __init__(self, canvas: Canvas, cards: Sequence[Card], gap: int) -> None:
+        self._canvas, px = canvas, canvas.px
+        self._is_upright = all(card.figure for card in cards)
+        fitting = max(
+            1, (canvas.inner + gap) // canvas.tx(_NARROWEST_UPRIGHT if self._is_upright else _NARROWEST_BESIDE)
+        )
+        # Four go two by two sooner than three and one, and two need not leave a gap for a third.
+        self.columns = 2 if fitting >= 2 and len(cards) in (2, 4) and len(cards) != min(4, fitting) else min(4, fitting)
+        if not self._is_upright:
+            self.columns = min(self.columns, 3)
+        self._side = px(_BOARD) // 8 * 8
+        width = (canvas.inner + gap) // self.columns - gap - 2 * px(_PAD)
+        self._room = width if self._is_upright else width - self._side - px(_PAD)
+        self._title = max(self._blocks(card)[0].height for card in cards)
+        self._line = max(self._blocks(card)[1].height for card in cards)
+        self._note = canvas.tx(28) if any(card.note for card in cards) else 0
+        words = self._title + self._line + self._note + px(10) + canvas.target
+        self.height = 2 * px(_PAD) + (px(_FIGURE + 6) + words if self._is_upright else max(words, self._side))
+
+    def _blocks(self, card: Card) -> tuple[Block, Block]:
+        canvas = self._canvas
+        title = canvas.block(card.button.label, 24 if self._is_upright else 20, self._room, bold=True)
+        return title, canvas.block(card.line, 17, self._room)
+
+    def draw(self, rect: pygame.Rect, card: Card) -> None:
+        canvas, px, name = self._canvas, self._canvas.px, card.button.id
+        ground = canvas.shade(name, Color.CARD, Color.ACTION_GROUND, Color.PRESSED)
+        if card.button.emphasis == "primary":
+            canvas.box(rect, Color.ACTION, 18)
+            canvas.box(rect.inflate(-2 * px(4), -2 * px(4)), ground, 14)
+        else:
+            canvas.card(rect, ground)
+        inner, (title, line) = rect.inflate(-2 * px(_PAD), -2 * px(_PAD)), self._blocks(card)
+        if self._is_upright:
+            art.centered(
+                canvas.surface, art.figure(card.figure, px(_FIGURE)), (rect.centerx, inner.y + px(_FIGURE) / 2)
+            )
+            y = canvas.write(title, (rect.centerx, inner.y + px(_FIGURE + 6)), center=True).y + self._title
+            canvas.write(line, (rect.centerx, y), Color.QUIET, center=True)
+            self._draw_note(card.note, (rect.centerx, y + self._line + self._note // 2 + px(2)))
+        else:
+            place = pygame.Rect(inner.x, inner.centery - self._side // 2, self._side, self._side)
+            if card.board is not None:
+                _draw_board(canvas, place, card.board, ground)
+            else:
+                art.centered(canvas.surface, art.figure(card.figure, self._side * 3 // 4), place.center)
+            x = inner.right - self._room
+            canvas.write(line, (x, canvas.write(title, (x, inner.y), Color.ACTION).bottom + px(2)))
+        self._draw_key(
+            pygame.Rect(inner.right - self._room, inner.bottom - canvas.target, self._room, canvas.target), card
+        )
+
+    def _draw_note(self, note: str, center: tuple[int, int]) -> None:
+        if note:
+            canvas, icon = self._canvas, self._canvas.tx(22)
+            block = canvas.fitted(note, 18, (self._room - icon * 4 // 3, self._note), bold=True)
+            left = center[0] - (block.width + icon * 4 // 3) // 2
+            canvas.icon("trophy", (left + icon // 2, center[1]), icon, Color.MISS)
+            canvas.write(block, (left + icon * 4 // 3, center[1] - block.height // 2))
+
+    def _draw_key(self, rect: pygame.Rect, card: Card) -> None:
+        assert card.key is not None
+        canvas, icon, ink = self._canvas, self._canvas.tx(22), STYLES[card.key.emphasis].ink
+        face = draw_key(canvas, rect, card.key)
+        block = canvas.fitted(card.key.label, 19, (face.width - 2 * icon, face.height), bold=True)
+        left = face.centerx - (block.width + icon * 4 // 3) // 2
+        canvas.icon(card.key.icon or "next", (left + icon // 2, face.centery), icon, ink)
+        canvas.write(block, (left + icon * 4 // 3, face.centery - block.height // 2), ink)
+
+
+def _draw_board(canvas: Canvas, rect: pygame.Rect, board: Thumbnail, ground: Color) -> None:
+    colors = map(canvas.color, (Color.LIGHT_SQUARE, Color.DARK_SQUARE, Color.GUIDE_MARK))
+    picture = _board(tuple(board.pieces.items()), board.black_below, board.move, rect.width // 8, *colors)
+    canvas.surface.blit(picture, rect)
+    art.round_off(canvas.surface, rect, canvas.color(ground), canvas.px(8))
+
+
+@lru_cache(maxsize=4)
+def _board(
+    pieces: tuple[tuple[str, str], ...],
+    black_below: bool,
+    move: tuple[str, str] | None,
+    side: int,
+    light: str,
+    dark: str,
+    ink: str,
+) -> pygame.Surface:
+    def center(square: str) -> complex:
+        file, row = ord(square[0]) - ord("a"), 8 - int(square[1])
+        return (complex(7 - file, 7 - row) if black_below else complex(file, row)) * side + complex(side, side) / 2
+
+    picture = pygame.Surface((8 * side, 8 * side))
+    for index in range(64):
+        row, column = divmod(index, 8)
+        picture.fill(dark if (row + column) % 2 else light, (column * side, row * side, side, side))
+    if move is not None:
+        origin, target = map(center, move)
+        turn, tip = cmath.phase(target - origin) * 180 / cmath.pi, abs(target - origin) / side - 0.3
+        arrow = (
+            f'<path transform="translate({origin.real} {origin.imag}) rotate({turn}) scale({side})" fill="{ink}" '
+            f'd="M-.1 -.1H{tip - 0.45}V-.3L{tip} 0L{tip - 0.45} .3V.1H-.1z"/>'
+        )
+        picture.blit(art.render(arrow, 8 * side, 8 * side), (0, 0))
+    for square, piece in pieces:
+        art.centered(picture, art.piece(piece, side), (center(square).real, center(square).imag))
+    return picture

@@ -1,0 +1,93 @@
+"""What a game leaves in the learner's records: itself, and the win and the feats that were really earned."""
+
+import os
+
+import chess
+
+from tutor.course.logbook import FULL_GAME, Logbook
+from tutor.play.match import Match
+from tutor.play.moments import find_moments
+from tutor.play.setup import frozen
+
+
+def _new_key() -> str:
+    return os.urandom(8).hex()
+
+
+class Credit:
+    """Of one game. Take-backs cost nothing, since the learner still finds the moves; a move that a hint drew does."""
+
+    def __init__(self, logbook: Logbook, match: Match, kept: object = None) -> None:
+        """``kept`` is the unfinished game that is being resumed."""
+        self._logbook, self._match = logbook, match
+        self._name = match.mini.id if match.mini else FULL_GAME
+        key, shown = (kept.get("key"), kept.get("shown")) if isinstance(kept, dict) else (None, None)
+        self.key = key if isinstance(key, str) and key.isalnum() else _new_key()
+        self._shown = set(shown.split()) if isinstance(shown, str) else set()
+        """The moves that hints have drawn, each after the number of moves that led to it."""
+        self._settled: object = None
+        self._finished: dict[str, object] | None = None
+        """The finished game, until its moments are added."""
+
+    @property
+    def is_real(self) -> bool:
+        """Whether it is against the computer, from the usual start."""
+        match = self._match
+        start = match.mini.fen if match.mini else chess.STARTING_FEN
+        return match.setup.computer is not None and match.table.start.fen() == start
+
+    @property
+    def is_led(self) -> bool:
+        """Whether hints drew most of the learner's moves."""
+        match = self._match
+        first = int(match.table.start.turn == match.setup.computer)
+        own = list(enumerate(match.board.move_stack))[first::2]
+        return 2 * sum(f"{at}:{move}" in self._shown for at, move in own) > len(own)
+
+    def show(self, move: chess.Move) -> None:
+        """A hint has drawn this move in the present position."""
+        self._shown.add(f"{len(self._match.board.move_stack)}:{move}")
+        self.keep()
+
+    def note(self, move: chess.Move) -> None:
+        """The learner is about to play it."""
+        board = self._match.board
+        if self._match.mini is None and self.is_real and f"{len(board.move_stack)}:{move}" not in self._shown:
+            feats = {
+                "castling": board.is_castling(move),
+                "en-passant": board.is_en_passant(move),
+                "promotion": move.promotion is not None,
+                "mate": board.gives_checkmate(move),
+            }
+            for feat in filter(feats.get, feats):
+                self._logbook.games.achieve(feat)
+
+    def keep(self) -> None:
+        """The game as it stands."""
+        match, logbook = self._match, self._logbook
+        with logbook.together():
+            if match.board.move_stack and match.ending is None:
+                marks = {"key": self.key, "shown": " ".join(sorted(self._shown))}
+                logbook.keep_game(self._name, frozen(match.setup, match.table) | marks)
+            else:
+                logbook.keep_game(self._name, frozen(match.setup, None))
+            self._settle()
+
+    def _settle(self) -> None:
+        match, games, ending = self._match, self._logbook.games, self._match.ending
+        state = ending, tuple(match.board.move_stack)
+        was, self._settled = self._settled, state
+        if ending is None or not match.board.move_stack or state == was:
+            return
+        if self.is_real and match.is_won and not self.is_led:
+            games.win(self.key, self._name, match.setup.level)
+        if match.mini is None:
+            self._finished = frozen(match.setup, match.table) | {"winner": ending.winner}
+            games.finish(self.key, self._finished)
+
+    def close(self) -> None:
+        """Adds the moments to a finished game. Finding them is a search, for which the ending should not wait."""
+        match, finished, self._finished = self._match, self._finished, None
+        if finished is not None and match.ending is not None:
+            moments = [it.frozen() for it in find_moments(match.board, match.setup.computer)]
+            self._logbook.games.finish(self.key, finished | {"moments": moments})

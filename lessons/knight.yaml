@@ -146,9 +146,9 @@ steps:
   - id: changing-colour
     part: The long ride
     say: "Dark, light, dark, light: each jump lands on the **other colour**."
-    white: Nb2
+    white: Na4
     circles: b2 d3 e5 g6
-    show: b2d3 d3e5 e5g6
+    show: a4b2 b2d3 d3e5 e5g6
 
   - id: two-moves-later
     say: The knight is on a light square. Where is it after **two jumps**?

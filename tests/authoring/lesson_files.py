@@ -63,5 +63,5 @@ def as_shown(step, code):
         "board": (step.board.root().fen(), step.board.move_stack),
         "goal": goal,
         "mistakes": {answer: say(words) for answer, words in step.mistakes.items()},
-        **{key: words and say(words) for key in ("say", "hint", "praise") for words in [getattr(step, key)]},
+        **{key: words and say(words) for key in ("part", "say", "hint", "praise") for words in [getattr(step, key)]},
     }

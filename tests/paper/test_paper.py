@@ -135,8 +135,8 @@ def test_what_the_diagram_cannot_show_is_told(tmp_path, step, fact, last):
     [
         ("dots: no", ["Tap them now"], True),
         ("paper: yes", ["Tap them now"], True),
-        ("paper: adapted", ["Circle every square to which the knight on a1 can move."], False),
-        ("Papel: Adaptado", ["Circle every square to which the knight on a1 can move."], False),
+        ("paper: adapted", ["Circle every square to which the white knight can move."], False),
+        ("Papel: Adaptado", ["Circle every square to which the white knight can move."], False),
         ("paper: no", [], False),
         ("papel: não", [], False),
     ],

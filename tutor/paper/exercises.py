@@ -96,9 +96,11 @@ def _marking(step: Step, goal: Marking, plain: PaperExercise) -> PaperExercise:
         return plain._replace(how=msg("Circle your answer on the board."))
     if isinstance(goal, MarkMoves):
         piece = noun(step.board, goal.origin)
-        prompt = msg("Circle **every square** to which {piece.the} on {piece.square} can move.", piece=piece)
-        if len(step.board.pieces(piece.piece.piece_type, piece.piece.color)) == 1:  # Squares may have no names yet.
-            prompt = msg("Circle **every square** to which {piece.coloured} can move.", piece=piece)
+        # No name of a square, since the piece lessons come before the names.
+        prompt = msg("Circle **every square** to which {piece.coloured} can move.", piece=piece)
+        if len(step.board.pieces(piece.piece.piece_type, piece.piece.color)) > 1:
+            prompt = msg("Circle **every square** to which {piece.the} on the marked square can move.", piece=piece)
+            plain = plain._replace(diagram=plain.diagram._replace(marks=each(Shape.LIT, goal.origin)))
     elif isinstance(goal, MarkAttackers):
         piece = noun(step.board, wanted[0])
         prompt = {

@@ -79,7 +79,7 @@ steps:
     black: Kf5 Rc3
     dots: no
     goal: mate
-    hint: Your king guards file **g**, so check along the edge.
+    hint: Your king guards every way off the edge, so check along the edge.
 
   - id: so-few-pieces
     say: The rooks come off, and very little is left. What is true now?
@@ -102,7 +102,7 @@ steps:
     dots: no
     goal: line
     moves: d5e5
-    hint: Which white piece could never mate you, even with its king's help?
+    hint: Leave on the board the piece that could never mate you.
     mistakes:
       d5c5: The knight is worth more, but the pawn could still become a queen.
 

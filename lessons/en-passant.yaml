@@ -17,7 +17,7 @@ steps:
     show: d7d5
 
   - id: watch
-    say: Your pawn may take it **en passant**, “in passing”, as if it had gone just one square.
+    say: Your pawn may take it **en passant**, “in passing”, as if the black pawn had gone just one square.
     white: Kg1 e5 g2
     black: Kg8 d7 g7
     lit: d6
@@ -106,7 +106,7 @@ steps:
     praise: It does not matter how long your own pawn has stood there.
 
   - id: which-pawn
-    say: You are Black. Two pawns land beside yours. Take the right one **en passant**.
+    say: You are Black. Two pawns land beside yours. Take the one that can still be taken **en passant**.
     turn: black
     white: Kg1 c2 e2 h2
     black: Kg8 d4 b7 h7
@@ -191,7 +191,7 @@ steps:
 
   - id: optional
     part: Take it or not?
-    say: En passant is allowed here, but you **do not have to**. Find the checkmate instead.
+    say: You may capture en passant here, but you **do not have to**. Find the checkmate instead.
     white: Kg1 Re1 b5 g2 h2
     black: Kh8 Ra4 c7 g7 h7
     after: c7c5

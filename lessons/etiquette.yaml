@@ -10,7 +10,7 @@ recap:
 steps:
   - id: touch-move
     part: Touch it, move it
-    say: "The rule is **touch-move**: touch your piece on purpose, on your turn, and you must move it."
+    say: "The rule is **touch-move**: touch your piece on purpose, on your turn, and you must move it if you can."
     fen: start
     arrows: b1c3
     show: b1c3
@@ -43,7 +43,7 @@ steps:
     circles: f3
 
   - id: released
-    say: Once you **let go** of it on a legal square, the move is made.
+    say: Once you **let go** of the piece on a legal square, the move is made.
     white: Kg1 Nf3 d3 f2 g2
     black: Kg8 Bb6 c7 f7 g7
     lit: e5
@@ -175,7 +175,7 @@ steps:
     circles: b4
 
   - id: second-illegal-move
-    say: In a tournament, you already made one illegal move. Now you castle here and press the clock. What happens?
+    say: In a tournament, you already made one illegal move. Now you castle here and press the clock, ending your turn. What happens?
     white: Ke1 Rh1 Bd3 f2 g2 h2
     black: Kg8 Ra8 Nc6 f7 g7 h7
     after: a8e8
@@ -210,7 +210,7 @@ steps:
       3: The game ends as soon as a player resigns.
 
   - id: nobody-to-lose-to
-    say: Resigning only **draws** if the other side could never give mate, like this lone king.
+    say: If the other side could never give mate, like this lone king, resigning is a **draw**.
     white: Kc3 Rh2
     black: Ke5
     circles: e5

@@ -57,7 +57,7 @@ steps:
 
   - id: centre-as-black
     part: Watch for danger
-    say: Now you are Black. Put a pawn in the **centre**, where White cannot capture it.
+    say: Now you are Black. Put a pawn on a **centre** square where White cannot capture it.
     paper: no
     fen: start
     after: d2d4
@@ -87,7 +87,7 @@ steps:
     praise: The knight attacks e5, and nothing defends it yet.
 
   - id: meet-the-threat
-    say: What does Black's last move threaten? Find the pawn in danger, and **defend** it with a knight.
+    say: You are White again. What does Black threaten? **Defend** the pawn in danger with a knight.
     fen: start
     after: e2e4 e7e5 f1c4 g8f6
     dots: no
@@ -139,7 +139,7 @@ steps:
     praise: You bring out pieces, while White spends moves on the queen.
 
   - id: your-own-king
-    say: Black can try it too. Tap every black piece that **attacks** your pawn on f2.
+    say: Black can try Scholar's mate too. Tap every black piece that **attacks** your pawn on f2.
     paper: adapted
     fen: start
     after: e2e4 e7e5 b1c3 f8c5 f1c4 d8h4

@@ -165,7 +165,7 @@ steps:
 
   - id: two-knights
     part: As in a chess book
-    say: "Both knights could go there, so the **starting file** follows the letter: Nbd2."
+    say: "Both knights can reach the lit square, so the **starting file** follows the letter: Nbd2."
     white: Kg1 Nb1 Nf3 f2 g2
     black: Kg8 Bc8 Nf6 f7 g7
     display: notation

@@ -191,7 +191,7 @@ steps:
       d2d1q: A queen does not mate here, but one piece moves in a way she cannot.
 
   - id: queen-stalemates
-    say: Careful! Here a new queen takes away the king's last square. That is **stalemate**.
+    say: Careful! Here a new queen takes away the king's last square. That is **stalemate**, only a draw.
     white: Kc2 g7
     black: Ka1
     crosses: a2
@@ -211,7 +211,7 @@ steps:
     dots: no
     goal: mate
     in: 2
-    hint: Leave the king h6, and then attack him along file **h**.
+    hint: Leave h6 free for the king, and then attack him along file **h**.
     mistakes:
       f7f8q: A queen gives stalemate, so choose a piece that leaves the king one square.
 

@@ -16,7 +16,7 @@ steps:
     show: b1b5 f5f6 a4a6 f6e7 b5b7 e7e8 a6a8
 
   - id: ladder-sideways
-    say: Now sideways. Keep the lit **wall**, check with the other rook, and take turns until mate.
+    say: Now sideways. One rook makes the lit **wall**. Check with the other, and swap rooks until mate.
     paper: no
     white: Kb4 Re1 Rd2
     black: Kf6
@@ -30,7 +30,7 @@ steps:
     arrows: d2f2
 
   - id: slide-away
-    say: If the king attacks a rook, slide it **far away** along its rank. Then finish the ladder.
+    say: When the king comes near a rook, it slides **far away** along its rank. Then the ladder goes on.
     white: Ke1 Ra6 Rb7
     black: Kd8
     after: d8c8
@@ -77,7 +77,7 @@ steps:
 
   - id: two-squares
     part: Mate at the edge
-    say: At the edge, stop! Leave the king **two squares**, or it may be stalemate.
+    say: With the king on the edge, stop copying! Leave him **two squares**, or it may be stalemate.
     white: Kd4 Qe7
     black: Kh8
     lit: g8 h8
@@ -113,7 +113,7 @@ steps:
       3: Your king does not defend g1, so the black king would take her.
 
   - id: king-then-queen
-    say: Your queen holds him on the edge. Bring your **king**, and give checkmate.
+    say: Your queen holds the lone king on the edge. Bring your **king**, and give checkmate.
     paper: adapted
     white: Kd5 Qa7
     black: Ke8
@@ -154,6 +154,7 @@ steps:
     hint: Use your queen to make the box as small as you safely can.
 
   - id: the-longest-way
+    part: The long way
     say: You are Black, and both your pieces are far away. Take your time, and give **checkmate**.
     paper: adapted
     turn: black

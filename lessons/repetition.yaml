@@ -5,7 +5,7 @@ diagram: three-times
 recap:
   - When the same position appears three times, in a row or not, the player to move may claim a draw.
   - The pieces, their squares, the side to move and the castling and en passant rights must all be the same.
-  - You may also claim by announcing the move that would bring the third time; the fifth time is a draw with no claim.
+  - You may also claim by announcing the move that would bring the position a third time; the fifth time is a draw with no claim.
   - Perpetual check is one way to force a repetition.
 steps:
   - id: three-times
@@ -27,7 +27,7 @@ steps:
     lit: f3
     goal: line
     moves: d4f3 c5e7
-    praise: The position where you began has now appeared twice.
+    praise: Black went back too, so the first position has now appeared twice.
 
   - id: first-claim
     say: The third time does not end the game, but on your turn you may **claim** a draw. Do it!
@@ -59,7 +59,7 @@ steps:
     show: b1b2 b7b6 b2b1 b6b7 h1h4 f8f5 h4h2 f5f6 h2h1 f6f8
 
   - id: whose-turn
-    say: The **same side** must be to move. Walk your king along the arrows, and watch the counter.
+    say: A position repeats only with the **same side** to move. Walk your king along the arrows, and watch the counter.
     paper: no
     white: Ke3 b4 g4
     black: Ke6 b5 g5
@@ -71,7 +71,7 @@ steps:
     praise: The pieces are back, but it is Black's turn, so the position is new.
 
   - id: same-rights
-    say: Castling and en passant **rights** must match too. This king returns, but can no longer castle.
+    say: "Castling and en passant **rights** must match too. This king returns but can no longer castle: a new position."
     white: Ke1 Rh1 f2 g2 h3
     black: Kg8 Ra8 f7 g7 h6
     display: repetition
@@ -158,7 +158,7 @@ steps:
     hint: Go to d7, then e7, and claim when the counter reaches three.
 
   - id: announce
-    say: "The arrow's move would bring the third time. You may **announce** it without playing it: claim now."
+    say: "The arrow's move would bring a position back for the third time. You may **announce** it without playing it: claim now."
     paper: no
     white: Kg1 Ne3 g2
     black: Kg7 Ra8 g6 h5

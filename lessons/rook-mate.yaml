@@ -51,7 +51,7 @@ steps:
 
   - id: the-box
     part: The shrinking box
-    say: Your rook shuts the king in a **box**. He may attack it, so your king stays close.
+    say: Your rook shuts the king in a **box**. He may attack the rook, so your king stays close.
     white: Kd4 Re1
     black: Kg7
     lit: f6 g6 h6 f7 g7 h7 f8 g8 h8
@@ -69,7 +69,7 @@ steps:
     praise: The rook is safe, and the black king is still in his box.
 
   - id: shrink-or-step
-    say: Bring your king closer. The lone king gives way, and your rook **shrinks** the box.
+    say: The rook cannot move in safely, so your king steps up. The lone king gives way, and the box **shrinks**.
     white: Kc3 Rd4
     black: Ke5
     show: c3d3 e5f5 d4e4
@@ -91,7 +91,7 @@ steps:
 
   - id: waiting-move
     part: The waiting move
-    say: The rook makes a **waiting move**. Here the black king must step in front of yours.
+    say: The rook makes a **waiting move**, just to use up your turn. Here the black king must then face yours.
     white: Kc6 Ra1
     black: Kb8
     show: a1a2 b8c8 a2a8
@@ -128,8 +128,8 @@ steps:
     goal: finish
 
   - id: drive-him-back
-    part: From start to finish
-    say: "**Drive the king** to the edge with king and rook together. Then give checkmate."
+    part: Driving to the edge
+    say: "With king and rook together, **drive** the lone king to the edge. Then give checkmate."
     paper: adapted
     white: Ke4 Rd5
     black: Kb6
@@ -137,6 +137,7 @@ steps:
     goal: finish
 
   - id: from-the-centre
+    part: From start to finish
     say: Make a box, bring your king, shrink the box and give **checkmate**. There is no hurry.
     paper: adapted
     white: Kf2 Ra1
@@ -145,6 +146,7 @@ steps:
     goal: finish
 
   - id: the-longest-way
+    part: The long way
     say: You are Black, and your pieces have a long way to go. Be patient, and give **checkmate**.
     paper: adapted
     turn: black

@@ -14,6 +14,7 @@ from tutor.course.solver.sequences import Foresight
 from tutor.play import coach
 from tutor.practice.catalogue import puzzle
 from tutor.practice.trying import is_sure
+from tutor.rules.marks import Mark, Shape
 
 FORKING_CHECK = "fen: 6k1/4qp2/6p1/7p/7P/2P5/8/2RR2K1 w | goal: protect"
 SKEWER = "fen: 4qk2/p6R/Pp2pp2/8/5P2/2R1P1P1/7K/8 b | goal: protect"
@@ -74,7 +75,9 @@ def test_check_warns_the_author_of_a_step_that_no_move_really_solves(tutor, tmp_
 
 def test_a_check_that_only_delays_names_the_threat_that_was_there_before():
     task = started("white: Kg1 Na4 Bh3 g2 | black: Kg8 b5 g7 | goal: protect")
-    assert said(play(task, "h3e6")).endswith("After the answer, the pawn on b5 still threatens a4.")
+    view = play(task, "h3e6")
+    assert said(view).endswith("the threat of the pawn is still there.")
+    assert Mark(Shape.ATTACK, chess.A4, chess.B5) in view.scenes[-2].marks
 
 
 @pytest.mark.parametrize(
@@ -127,12 +130,12 @@ HANGING_BISHOP = "fen: r1bq1rk1/Bppp1ppp/8/8/8/2N2P2/PPP3PP/2KR1B1R b | goal: fo
 
 
 def test_a_fork_is_not_said_to_win_a_target_where_another_piece_hung():
-    assert said(play(started(HANGING_BISHOP), "d8g5")).endswith("and you win material whatever the answer.")
+    assert said(play(started(HANGING_BISHOP), "d8g5")).endswith("you win material, whatever the answer.")
 
 
 def test_a_failed_fork_is_not_followed_by_a_capture_that_it_never_threatened():
     assert "captures the bishop" not in said(view := play(started(HANGING_BISHOP), "d8f6"))
-    assert said(view).startswith("You attack c3 and f3, but the other side has an answer.")
+    assert said(view).startswith("That is a double attack, but the other side has an answer.")
 
 
 @pytest.mark.parametrize(
@@ -203,7 +206,7 @@ def test_a_mate_after_two_checks_is_seen():
 
 def test_a_gain_that_is_not_the_capture_itself_is_shown():
     view = play(started("fen: 2r5/8/8/8/p1k2b2/8/4K2p/8 b | goal: win-material"), "c8e8")
-    assert "becomes a queen" in said(view) and said(view).endswith("Another move wins more.")
+    assert "becomes a queen" in said(view) and said(view).startswith("That wins something, but another")
 
 
 @pytest.mark.parametrize(
@@ -233,7 +236,7 @@ def test_looking_further_changes_no_answer_of_a_puzzle(goal):
 @pytest.mark.parametrize("piece", ["rook", "knight", "pawn", "king"])
 def test_the_hint_for_a_check_says_whether_it_is_discovered(piece):
     step = puzzle(piece, "check", 3, "hint")
-    assert ("Move it aside" in english(step.goal.idea(step))) == (piece == "king")
+    assert ("Move one piece aside" in english(step.goal.idea(step))) == (piece == "king")
 
 
 def test_nine_queens_a_side_get_few_nodes():

@@ -5,7 +5,7 @@ from functools import cache
 import chess
 import pytest
 
-from tests.support import play
+from tests.support import english, play
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Choose, Put, Tap, Try
@@ -18,6 +18,7 @@ from tutor.course.tasks.charting import DONE
 from tutor.practice.asking import probes_of
 from tutor.rules.ideas.table import IDEAS
 from tutor.rules.ideas.variant import Variant
+from tutor.rules.reasons import Reason
 
 every_idea = pytest.mark.parametrize("idea", IDEAS.values(), ids=IDEAS)
 
@@ -46,12 +47,20 @@ def wrong_answers(step, idea):
 
 
 def corrected(step, *actions, uncounted=False):
-    """The ids of the ideas whose correction is shown after the actions."""
+    """The ids of the ideas that are blamed after the actions.
+
+    Each is set right: by its correction, unless the author's words or the refusal of the move have said as much.
+    """
     task = task_for(step, uncounted=uncounted)
     task.start()
-    sentences = play(task, *actions).feedback.sentences
+    view = play(task, *actions)
+    sentences, blamed = view.feedback.sentences, task.fits[:1]
     assert task.mistakes and not task.solved
-    return {idea.id for idea in IDEAS.values() if idea.correction in sentences}
+    is_foreseen = sentences[0] in step.mistakes.values()
+    is_refused = isinstance(task.mistakes[-1].reason, Reason)
+    shown = [idea for idea in IDEAS.values() if idea.correction in sentences]
+    assert shown == blamed or (not shown and (is_foreseen or is_refused)), (step.id, english(*sentences))
+    return {idea.id for idea in blamed}
 
 
 def corrections(idea):
@@ -68,7 +77,7 @@ def test_its_own_lesson_catches_it_with_a_direct_question(idea):
 
 
 @pytest.mark.parametrize("name", [it for it in IDEAS if it != "king-is-taken"])
-def test_a_believer_is_shown_its_own_correction(name):
+def test_a_believer_is_set_right_on_its_own_idea(name):
     assert {name} in corrections(IDEAS[name])
 
 

@@ -68,28 +68,40 @@ def test_exactly_the_moves_that_meet_the_goal_are_right(text, right):
             *("a1a8", "only-check", "a1a8 b6a8", "The knight captures the attacker, the rook on a8."),
         ),
         (QUEEN_MATES, "g1g2", "no-check", "g1g2", "Every checkmate is a check."),
-        (LADDER, "a2a8", "mate-not-forced", "a2a8 h8h7", "Now there is no mate in one."),
-        (ROOK_CHECKS, "a1a2", "no-check", "a1a2", "From a2, your rook does not attack the king on h8"),
+        (LADDER, "a2a8", "mate-not-forced", "a2a8 h8h7", "the mate does not come in time."),
+        (ROOK_CHECKS, "a1a2", "no-check", "a1a2", "From there, your rook does not attack the king"),
         (
             "white: Ke1 Ra1 | black: Kh8 Nf8 | goal: check",
-            *("a1a8", "no-check", "a1a8", "The knight on f8 stands between your rook and the king"),
+            *("a1a8", "no-check", "a1a8", "the knight stands between your rook and the king"),
         ),
         (f"{ROOK_CHECKS} | safe: yes", "a1a8", "loses-material", "a1a8 b6a8", "knight captures the rook on a8."),
         (f"{CHECKED} | by: block", "e1d1", "other-answer", "e1d1", "here you are to block it"),
-        ("white: Kf7 Qg1 | black: Kh8 | goal: stalemate", "g1g7", "gave-check", "g1g7", "the king is not in check."),
+        (
+            "white: Kf7 Qg1 | black: Kh8 | goal: stalemate",
+            "g1g7",
+            "gave-check",
+            "g1g7",
+            "in a stalemate he is not in check.",
+        ),
         ("white: Kf7 Qg1 | black: Kh8 | goal: stalemate", "g1g3", "move-left", "g1g3 h8h7", "from h8 to h7."),
-        (f"{CASTLES} | side: short", "e1c1", "other-side", "e1c1", "That is long castling."),
+        (f"{CASTLES} | side: short", "e1c1", "other-side", "e1c1", "That is long castling:"),
         (CASTLES, "e1f1", "not-castling", "e1f1", "That is an ordinary king move"),
-        (CASTLES, "h1f1", "not-castling", "h1f1", "That is an ordinary rook move."),
-        (PASSING, "e5f6", "not-en-passant", "e5f6", "The pawn on d5 can be taken en passant now, or never."),
-        (PROMOTES, "e1e2", "not-promotion", "e1e2", "A pawn has to reach rank 8."),
+        (CASTLES, "h1f1", "not-castling", "h1f1", "That is an ordinary rook move:"),
+        (PASSING, "e5f6", "not-en-passant", "e5f6", "The marked pawn can be taken en passant now, or never."),
+        (PROMOTES, "e1e2", "not-promotion", "e1e2", "a pawn has to reach the last rank."),
         (f"{PROMOTES} | to: rook", "b7b8q", "other-piece", "b7b8q", "this exercise asks for a rook."),
         (
             "white: Ra1 | black: Bh6 | goal: stars | stars: b8 | safe: yes",
-            *("a1c1", "left-under-attack", "a1c1 h6c1", "The bishop on h6 attacks c1, and captures your rook."),
+            *("a1c1", "left-under-attack", "a1c1 h6c1", "That lets the bishop capture your rook."),
         ),
         ("white: Ke1 Ra1 | black: Kh8 Nb6 | goal: line | moves: Ra7", "a1a2", "other-move", "a1a2", "That is legal"),
-        ("white: Ke1 Ra1 | black: Kh8 Nb6 | goal: line | moves: Ra7", "a1a4", "loses-material", "a1a4 b6a4", "costs"),
+        (
+            "white: Ke1 Ra1 | black: Kh8 Nb6 | goal: line | moves: Ra7",
+            "a1a4",
+            "loses-material",
+            "a1a4 b6a4",
+            "That lets the knight capture your rook.",
+        ),
         (
             "white: Ke1 Ra1 | black: Kh8 Nb6 | arrows: a1a7 | goal: line | moves: Ra7",
             "a1a4",
@@ -130,6 +142,7 @@ def test_a_mate_shows_why_each_of_the_kings_squares_fails():
     assert marked(view.scenes[-1], Shape.CHECK) == "g8"
     assert marked(view.scenes[-1], Shape.CROSS) == "f7 f8 g7 h7 h8"
     assert said(view) == (
+        "The king is in check, and nothing can save him. "
         "The rook on a8 attacks the king on g8. That piece also guards f8 and h8. "
         "His own pieces fill f7, g7 and h7. No piece can capture the attacker or block."
     )
@@ -161,16 +174,16 @@ def test_both_ways_of_castling_are_one_move(gesture):
 
 def test_a_line_plays_the_authors_replies():
     task = started("white: Ke1 Nb5 | black: Ke8 Ra8 | goal: line | moves: Nc7 Kd7 Nxa8")
-    assert said(play(task, "b5c7")) == "The black king goes from e8 to d7."
+    assert said(play(task, "b5c7")) == "The other side answers with the king."
     assert not task.solved
     assert play(task, "c7a8").feedback.stars == 3
 
 
-def test_the_authors_words_follow_the_computed_ones():
+def test_the_authors_words_come_before_the_computed_ones():
     task = started(f"{CASTLES} | praise: Safe. | mistakes: {{e1f1: Further., e1e3: Sideways.}}")
-    assert said(play(task, "e1f1")).endswith("Move him two squares. Further.")
+    assert said(play(task, "e1f1")).startswith("Further. That is an ordinary king move")
     assert said(play(task, "e1e3")) == (
-        "The king moves just one square, in any direction. Sideways. "
-        "The king goes the same ways as the queen, but only one step."
+        "Sideways. The king goes the same ways as the queen, but only one step. "
+        "The king moves just one square, in any direction."
     )
-    assert said(play(task, "e1g1")).endswith("lands on f1. Safe.")
+    assert said(play(task, "e1g1")) == "Safe. The king castles to g1, and the rook lands on f1."

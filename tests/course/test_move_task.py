@@ -20,7 +20,8 @@ HINT, UNDO, RESTART = Command.HINT, Command.UNDO, Command.RESTART
         (["a1e1 e1e5 e5a5"], 2),
         (["a1a2 a2a3 a3a5 a5e5"], 2),
         (["a1a2 a2a3 a3a4 a4a5 a5e5"], 1),
-        (["a1b2 a1h8 c3c4 a1a5 a5e5"], 3),
+        (["a1b2 c3c4 a1a5 a5e5"], 3),
+        (["a1b2 a1h8 a1c2 a1b3 a1a5 a5e5"], 2),
         ([HINT, "a1a5 a5e5"], 2),
         ([HINT, HINT, HINT, "a1a5 a5e5"], 2),
         (["a1h1", UNDO, "a1a5 a5e5"], 3),
@@ -45,7 +46,7 @@ def test_an_illegal_attempt_slides_back_and_costs_no_move():
     (scene,) = view.scenes
     assert view.feedback.tone is Tone.REFUSAL
     assert (scene.refused.uci(), names(scene.pieces), marked(scene, Shape.CROSS)) == ("a5b6", "a5", "b6")
-    assert english(view.status) == "Moves: 1 · It can be done in 2"
+    assert (view.pace, english(view.status)) == ((1, 2), "You have made one move. The shortest way takes 2.")
     assert task.mistakes == [("wrong-shape", "rook")]
 
 
@@ -63,18 +64,19 @@ def test_undo_and_restart_bring_back_the_stars():
 
 
 @pytest.mark.parametrize(
-    ("text", "move", "sentence"),
+    ("text", "move", "sentence", "lost"),
     [
-        (FORKED, "e2e4", "From here you can no longer reach d5."),
-        ("white: e2 | goal: stars | stars: e3 | special-moves: no", "e2e4", "A pawn never goes back, so you can no"),
-        ("white: e2 | black: d3 e4 | goal: capture-all | special-moves: no", "e2e3", "no longer reach d3 and e4."),
+        (FORKED, "e2e4", "From here you can no longer reach the marked square.", "d5"),
+        ("white: e2 | goal: stars | stars: e3 | special-moves: no", "e2e4", "A pawn never goes back", "e3"),
+        ("white: e2 | black: d3 e4 | goal: capture-all | special-moves: no", "e2e3", "the marked squares.", "d3 e4"),
     ],
 )
-def test_a_dead_end_is_announced_at_once_and_stands_until_undone(text, move, sentence):
+def test_a_dead_end_is_announced_at_once_and_stands_until_undone(text, move, sentence, lost):
     task = started(text)
     view = play(task, move)
     assert english(view.feedback.title) == "Dead end"
     assert sentence in said(view)
+    assert (marked(view.scenes[-1], Shape.RING), english(view.feedback.help)) == (lost, "Undo, or start again.")
     assert view.suggested is UNDO
     assert chess.E2 not in view.scenes[-1].pieces
     assert said(play(task, HINT)) == "Undo your last move, and look for another way."
@@ -90,23 +92,23 @@ def test_going_on_in_a_dead_end_is_one_mistake():
 
 
 def test_hints_climb_from_the_idea_to_the_piece_to_the_move():
-    task = started(f"{ROUTE} | hint: Up first.")
+    task = started("white: Ra1 Bh2 | goal: stars | stars: a5 a7 | hint: Up first.")
     idea, piece, move, again = (task.act(HINT) for _ in range(4))
     assert said(idea) == "Up first."
-    assert (said(piece), marked(piece.scenes[-1], Shape.CIRCLE)) == ("Look at your rook on a1.", "a1")
-    assert (said(move), marked(move.scenes[-1], Shape.PATH)) == ("Move your rook from a1 to a5.", "a5")
+    assert (said(piece), marked(piece.scenes[-1], Shape.TOUCH)) == ("Try your rook.", "a1")
+    assert (said(move), marked(move.scenes[-1], Shape.PATH)) == ("Move your rook along the arrow.", "a5")
     assert again == move
 
 
 def test_hints_start_again_from_where_the_learner_stands():
     task = started(f"{ROUTE} | hint: Up first.")
-    assert said(play(task, HINT, HINT, "a1e1", HINT)).startswith("You collect a star by stopping on it.")
-    assert said(play(task, HINT, HINT)) == "Move your rook from e1 to e5."
+    assert said(play(task, HINT, HINT, "a1e1", HINT)).startswith("Stop on a star")
+    assert marked(play(task, HINT).scenes[-1], Shape.PATH) == "e5"
 
 
 def test_a_hint_names_the_piece_to_promote_to():
     task = started("white: Ke1 b7 | black: Kh5 h6 | goal: promote | to: knight")
-    assert said(play(task, HINT, HINT, HINT)) == "Move the pawn to b8 and choose a knight."
+    assert said(play(task, HINT, HINT, HINT)) == "Move the pawn along the arrow, and choose a knight."
 
 
 def test_a_best_way_is_offered_only_after_a_longer_one():
@@ -126,7 +128,7 @@ def test_a_best_way_is_offered_only_after_a_longer_one():
 def test_an_obstacle_says_that_it_stays(touch):
     task = started("white: Ra1 a3 | piece: rook | goal: stars | stars: a5")
     view = play(task, touch)
-    assert said(view) == "In this exercise only the rook moves. Your pawn on a3 stays where it is."
+    assert (said(view), marked(view.scenes[-1], Shape.TOUCH)) == ("In this exercise only the rook moves.", "a1")
     assert (names(view.movers), task.par, task.mistakes) == ("a1", 3, [])
 
 

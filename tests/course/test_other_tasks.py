@@ -46,12 +46,15 @@ def test_marking_wants_exactly_those_squares(text, wanted):
     ("text", "square", "sentence"),
     [
         ("goal: mark | squares: e4", "d5", "That square is d5: file d, rank 5."),
-        ("white: Qd1 | goal: mark | squares: e4", "d1", "That is the white queen, on d1."),
-        ("white: Na1 | goal: mark | moves-of: a1", "a3", "The knight moves in an L"),
-        (ATTACKED, "b1", "There is no piece on b1."),
-        (ATTACKED, "a2", "The pawn on a2 is on the defending side."),
-        (ATTACKED, "a4", "The rook on a4 does not reach e4: the pawn on c4 is in the way."),
-        (ATTACKED, "h8", "The bishop on h8 attacks the squares with a dot, and e4 is not one of them."),
+        ("white: Qd1 | goal: mark | squares: e4", "d1", "That square is d1: file d, rank 1."),
+        ("say: Tap e4. | goal: mark | squares: e4", "d5", "That square is d5"),
+        ("say: Tap the king. | white: Qd1 Ke1 | goal: mark | squares: e1", "d1", "That is the white queen."),
+        ("say: Tap the king. | white: Ke1 | goal: mark | squares: e1", "d1", "That square is not part of the answer."),
+        ("white: Na1 | goal: mark | moves-of: a1", "a3", "The knight never goes just straight"),
+        (ATTACKED, "b1", "That square is empty"),
+        (ATTACKED, "a2", "That piece is on the defending side"),
+        (ATTACKED, "a4", "The rook does not reach that far: the pawn is in the way."),
+        (ATTACKED, "h8", "The bishop attacks only the squares with a dot."),
     ],
 )
 def test_a_wrong_tap_is_explained_and_costs_a_star(text, square, sentence):
@@ -69,19 +72,24 @@ def test_a_wrong_tap_does_not_give_the_other_squares_away():
 
 def test_a_hint_is_about_a_square_still_to_be_found():
     task = started("goal: mark | squares: a1 e4")
-    assert said(play(task, tap("a1"), *[Command.HINT] * 3)) == "Tap e4."
+    view = play(task, tap("a1"), *[Command.HINT] * 3)
+    assert (said(view), marked(view.scenes[-1], Shape.TOUCH)) == ("Tap here.", "e4")
     assert english(play(task, Command.UNDO).status) == "Found: 0 of 2"
 
 
 @pytest.mark.parametrize(
     ("text", "right", "sentence"),
     [
-        ("white: Ra1 | goal: legal | move: a1a8", "yes", "Nothing stands in the way."),
-        ("white: Ra1 a2 | goal: legal | move: a1a8", "no", "The pawn on a2 is in the way"),
-        ("white: Ke1 Re2 | black: Re8 | goal: legal | move: e2e5", "yes", "stays on the line between its king"),
-        ("white: Ke1 Ra1 | black: Ke8 Rb8 | goal: legal | move: O-O-O", "yes", "Neither the king nor this rook"),
+        ("white: Ra1 | goal: legal | move: a1a8", "yes", "nothing stands in the way."),
+        ("white: Ra1 a2 | goal: legal | move: a1a8", "no", "The rook cannot jump over the pawn."),
+        ("white: Ke1 Re2 | black: Re8 | goal: legal | move: e2e5", "yes", "stays between its king"),
+        ("white: Ke1 Ra1 | black: Ke8 Rb8 | goal: legal | move: O-O-O", "yes", "King and rook have not moved"),
         ("white: Ke1 Rh1 | black: Ke8 | after: Ke2 Ke7 Ke1 Ke8 | goal: legal | move: O-O", "no", "Your king has"),
-        ("white: Kh1 a2 | black: Kh8 | goal: verdict", "nothing", "No piece attacks the white king."),
+        (
+            "white: Kh1 a2 | black: Kh8 | goal: verdict",
+            "nothing",
+            "The king is not in check, and there is a legal move.",
+        ),
         ("white: Kh1 | black: Kh8 Ra1 | goal: verdict", "check", "The rook on a1 attacks the king on h1."),
         ("white: Kh1 | black: Kh3 Ra1 | goal: verdict", "mate", "The king on h3 guards g2 and h2."),
         ("white: Kh1 a4 | black: Kh8 Qf2 a5 | goal: verdict", "stalemate", "No other piece can move."),
@@ -102,7 +110,7 @@ def test_a_question_has_one_right_answer(text, right, sentence):
 def test_a_wrong_choice_gets_the_authors_words_and_counts_once():
     task = started(QUIZ)
     assert said(play(task, Choose("2"), Choose("2"), Choose("2"))) == "Second."
-    assert said(play(task, Choose("3"))) == "That is not the answer. Try another."
+    assert said(play(task, Choose("3"))) == "That is not the answer, so try another."
     assert play(task, Choose("1")).feedback.stars == 2
 
 
@@ -124,7 +132,7 @@ def test_pieces_go_on_any_of_their_starting_squares_in_any_order(order):
 
 @pytest.mark.parametrize(
     ("wrong", "sentence"),
-    [("Rb1", "The rooks start in the corners."), ("Ra8", "That is the other side's"), ("Ra1", "There is already")],
+    [("Rb1", "The rooks start in the corners."), ("Ra8", "That is the other army's"), ("Ra1", "That square is taken")],
 )
 def test_a_misplaced_piece_stays_on_the_tray(wrong, sentence):
     view = play(started("white: Ra1 | goal: place | pieces: R"), put(wrong))
@@ -150,4 +158,4 @@ def test_a_lone_piece_is_shown_moving_twice_running(moves):
 @pytest.mark.parametrize(("white", "names_the_king"), [("Ke1 Re2", True), ("Kd1 Re2", True), ("Re2", False)])
 def test_the_first_hint_on_a_move_names_the_king_if_there_is_one_whatever_the_answer(white, names_the_king):
     task = started(f"white: {white} | black: Re8{' Kh8' * names_the_king} | goal: legal | move: e2a2")
-    assert ("king is safe" in said(task.act(Command.HINT))) == names_the_king
+    assert ("king stays safe" in said(task.act(Command.HINT))) == names_the_king

@@ -43,8 +43,8 @@ def faults(file):
 @pytest.mark.parametrize(
     ("text", "right", "sentence"),
     [
-        (JUMP, "none", "The white knight goes from b1 to c3."),
-        (TAKE, "one", "rook"),
+        (JUMP, "none", "lands on an empty square"),
+        (TAKE, "one", "only the piece on the square where it lands"),
         (IN_PASSING, "one", "en passant"),
         (WHITE_MATES, "white", "The rook on h8 attacks the king on a8."),
         (BLACK_MATES, "black", "The rook on a1 attacks the king on h1."),
@@ -52,7 +52,7 @@ def faults(file):
         ("white: Ke1 Bc1 | black: Ke8 | goal: result", "draw", "mate"),
         (f"{ROOK_ENDING} | clock: 150", "draw", "75"),
         (f"{ROOK_ENDING} | clock: 100", "nothing", "claim"),
-        (ROOK_ENDING, "nothing", "No piece attacks the white king."),
+        (ROOK_ENDING, "nothing", "The king is not in check"),
         (CHECK, "nothing", "There is an answer."),
         ("goal: board", "yes", "The corner at your right is light"),
         ("fen: start | goal: board", "yes", "The corner at your right is light"),

@@ -30,21 +30,21 @@ def test_the_refusal_names_the_touched_piece():
     view = play(task_for(built_in("etiquette", "touched-an-enemy")), "g7g6")
     assert (view.feedback.rule, marked(view.scenes[-1], Shape.RING)) == ("etiquette", "g4")
     assert in_each(*view.feedback.sentences) == [
-        "Tocaste numa peça adversária, o bispo de g4. Como podes capturar essa peça, tens de a capturar.",
-        "Você tocou em uma peça adversária, o bispo de g4. Como pode capturar essa peça, você precisa capturá-la.",
-        "Tocaste el alfil blanco de g4. Como puedes capturar esa pieza, debes hacerlo.",
+        "Tens de capturar o bispo branco, porque foi nessa peça que tocaste.",
+        "Você precisa capturar o bispo branco, porque tocou nessa peça.",
+        "Tocaste el alfil blanco, así que debes capturar esa pieza.",
     ]
 
 
 def test_a_touched_pawn_must_be_taken_en_passant():
     task = started("white: Ke1 e5 | black: Ke8 d7 | after: d7d5 | touched: d5 | goal: en-passant")
-    assert said(play(task, "e5e6")) == "You touched the black pawn on d5, and you can capture it, so you must."
+    assert said(play(task, "e5e6")) == "You touched the black pawn, so that is the piece to capture."
     assert play(task, "e5d6").feedback.tone is Tone.SUCCESS
 
 
 def test_only_the_first_move_is_bound():
     task = started("fen: start | touched: g1 | goal: line | moves: g1f3 d7d5 d2d4")
-    assert said(play(task, "d2d4")) == "You touched your knight on g1, and it has a legal move, so you must move it."
+    assert said(play(task, "d2d4")) == "You touched your knight, so that is the piece to move."
     assert play(task, "g1f3 d2d4").feedback.tone is Tone.SUCCESS
 
 
@@ -72,9 +72,9 @@ def test_a_missed_check_is_shown_by_the_refusal():
 
 
 def test_two_pieces_that_may_move_are_named_in_the_plural():
-    view = play(task_for(built_in("knight", "out-of-the-stable")), Tap(chess.A7))
-    assert [text.partition(". ")[0] for text in in_each(*view.feedback.sentences)] == [
-        "Neste exercício só jogam os cavalos pretos",
-        "Neste exercício só os cavalos pretos se movem",
-        "En este ejercicio solo se mueven los caballos negros",
+    view = play(started("turn: black | black: Nb8 Ng8 a7 | piece: knight | goal: stars | stars: c6"), Tap(chess.A7))
+    assert in_each(*view.feedback.sentences) == [
+        "Neste exercício só se movem os cavalos pretos.",
+        "Neste exercício só os cavalos pretos se movem.",
+        "En este ejercicio solo se mueven los caballos negros.",
     ]

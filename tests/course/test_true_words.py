@@ -105,15 +105,15 @@ def test_an_answer_to_check_says_all_that_it_does(pieces, move, sentence):
 
 
 @pytest.mark.parametrize(
-    ("pieces", "move", "start"),
+    ("pieces", "move", "words"),
     [
-        ("Ke1 a7 / Ke8 Rb8", "a7b8q", "The pawn captures the rook on b8 and becomes a queen. On the last rank"),
-        ("Kh8 d7 / Kh3 Rc8", "d7d8r", "The pawn blocks the check on d8 and becomes a rook. On the last rank"),
-        ("Ke4 / Ke8 Ne5", "e4e5", "Nothing defends the knight on e5, so the king may capture there."),
+        ("Ke1 a7 / Ke8 Rb8", "a7b8q", "The pawn captures the rook on b8 and becomes a queen."),
+        ("Kh8 d7 / Kh3 Rc8", "d7d8r", "The pawn blocks the check on d8 and becomes a rook. The pawn may become"),
+        ("Ke4 / Ke8 Ne5", "e4e5", "Nothing defends the knight, so the king may capture."),
     ],
 )
-def test_the_reason_for_a_legal_move_covers_its_capture_and_the_check(pieces, move, start):
-    assert english(*why_legal(position(pieces), uci(move))).startswith(start)
+def test_the_reason_for_a_legal_move_covers_its_capture_and_the_check(pieces, move, words):
+    assert words in english(*why_legal(position(pieces), uci(move)))
 
 
 def test_several_pieces_are_named_in_the_plural():
@@ -142,15 +142,15 @@ def test_a_square_has_the_colour_in_which_it_is_drawn(turned, words):
 @pytest.mark.parametrize(
     ("board", "origin", "start"),
     [
-        ("white: Ke1 Re3 | black: Kg8 Re8", "e3", "The rook on e3 shields the king."),
-        ("white: Ka5 b5 | black: Ke8 Rh5 c7 | after: c7c5", "b5", "The pawn on b5 shields the king."),
+        ("white: Ke1 Re3 | black: Kg8 Re8", "e3", "The rook shields the king"),
+        ("white: Ka5 b5 | black: Ke8 Rh5 c7 | after: c7c5", "b5", "The pawn shields the king"),
         ("white: Ke1 Ra3 | black: Kg8 Re8", "a3", "The king is in check, so only"),
-        ("white: Ke2 | black: Kg8 Rd8", "e2", "The king moves one square, never onto an attacked one. See"),
-        ("white: Ke1 Rh1 | black: Kg8", "e1", "The king moves one square, never onto an attacked one. Castling"),
+        ("white: Ke2 | black: Kg8 Rd8", "e2", "See which squares next to the king"),
+        ("white: Ke1 Rh1 | black: Kg8", "e1", "Look for the safe squares, and remember that castling"),
         ("white: Ke1 Rh1 | black: Kg8 | special-moves: no", "e1", "The king moves just one square"),
         ("white: Ke1 e5 | black: Kg8 d7 | after: d7d5", "e5", "A pawn steps ahead"),
-        ("white: Ke1 e3 | black: Kg8 Re8", "e3", "A pawn moves one square ahead"),
-        ("white: Ke1 Ra3 | black: Kg8", "a3", "The rook moves only in straight lines"),
+        ("white: Ke1 e3 | black: Kg8 Re8", "e3", "A pawn goes one square ahead"),
+        ("white: Ke1 Ra3 | black: Kg8", "a3", "The rook moves only straight"),
     ],
 )
 def test_the_hint_for_a_pieces_moves_is_about_what_decides_them(board, origin, start):
@@ -160,16 +160,17 @@ def test_the_hint_for_a_pieces_moves_is_about_what_decides_them(board, origin, s
 def test_the_hint_for_a_pinned_piece_in_each_language():
     task = started("white: Ke1 Re3 | black: Kg8 Re8 | goal: mark | moves-of: e3")
     assert in_each(*play(task, Command.HINT).feedback.sentences) == [
-        "A torre de e3 está a tapar o rei. Só contam as jogadas que deixam o rei a salvo.",
-        "A torre de e3 está cobrindo o rei. Só valem os lances que deixam o rei a salvo.",
-        "La torre de e3 cubre al rey. Solo cuentan las jugadas que dejan al rey a salvo.",
+        "A torre tapa o rei: só valem as jogadas que o deixam a salvo.",
+        "A torre protege o rei: só valem os lances que o deixam a salvo.",
+        "La torre cubre al rey: solo valen las jugadas que lo dejan a salvo.",
     ]
 
 
 @pytest.mark.parametrize(("turn", "colour"), [("white", "black"), ("black", "white")])
 def test_a_square_that_both_sides_attack_is_asked_about_by_colour(turn, colour):
     task = started(f"white: Ra4 | black: Re8 | turn: {turn} | goal: mark | attackers-of: e4")
-    assert english(task.start().prompt) == f"Tap every {colour} piece that attacks e4."
+    assert english(task.start().prompt) == f"Tap every {colour} piece that attacks the lit square."
+    assert marked(task.start().scenes[-1], Shape.LIT) == "e4"
 
 
 @pytest.mark.parametrize(("moves", "is_answered"), [("e2e4", False), ("e2e4 e7e5 g1f3", True)])
@@ -179,9 +180,10 @@ def test_a_hint_speaks_of_replies_only_where_there_are_some(moves, is_answered):
 
 
 @pytest.mark.parametrize(
-    ("square", "start"), [(chess.D5, "The white queen starts on rank 1."), (chess.E1, "The queen starts on the d file")]
+    ("square", "start"),
+    [(chess.D5, "The white queen starts at the very edge"), (chess.E1, "The queen starts in the middle")],
 )
-def test_a_piece_put_on_its_own_file_is_told_its_rank(square, start):
+def test_a_piece_put_on_its_own_file_is_sent_to_the_edge(square, start):
     view = play(started("goal: place | pieces: Q"), Put(chess.Piece.from_symbol("Q"), square))
     assert said(view).startswith(start)
 
@@ -247,7 +249,7 @@ def test_etiquette_rules_as_an_arbiter_does(step, answer):
 
 def test_a_promotion_is_not_said_to_be_just_its_square():
     task = started("white: Kh3 b7 | black: Kg8 f7 g7 h7 | turn: black | after: b7b8q | goal: write")
-    assert "Start with the square where it lands." in said(play(task, Choose("x")))
+    assert "start with the square where it lands." in said(play(task, Choose("x")))
 
 
 def test_where_every_move_stalemates_that_is_the_reason_and_not_the_wall():

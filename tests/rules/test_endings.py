@@ -172,7 +172,7 @@ def test_a_claim_is_granted_only_when_it_is_due(step, moves, granted, sentence):
 
 def test_moving_instead_of_claiming_is_explained_and_costs_a_star():
     task = started(f"{WAITING} | clock: 100 | goal: claim")
-    assert "only if you claim it" in said(play(task, "a2a3"))
+    assert "has to be claimed" in said(play(task, "a2a3"))
     assert not task.solved
     assert play(task, Command.CLAIM).feedback.stars == 2
 

@@ -76,12 +76,12 @@ class Playing:
         self._session.saying = (self._reasons(),) if is_open else ()
 
     def _reasons(self) -> str:
-        return "" if self.view.feedback is None else split(self._session, self.view.feedback)[1]
+        return "" if self.view.feedback is None else split(self._session.language, self.view.feedback)[1]
 
     def _feedback_words(self) -> tuple[Label, ...]:
         if (feedback := self.view.feedback) is None:
             return ()
-        text, more = split(self._session, feedback)
+        text, more = split(self._session.language, feedback)
         return tuple(filter(None, (feedback.title, text, more if self._is_explained else "", feedback.help)))
 
     def _take(self, offer: Offer, over: bool) -> None:

@@ -8,6 +8,7 @@ from tutor.app.boards import Remark
 from tutor.app.session import Session
 from tutor.course.activity import Feedback, Offer, Tone
 from tutor.course.outline import Kind, Link
+from tutor.language.language import Language
 from tutor.text import msg
 
 _MOODS = {Tone.SUCCESS: "cheering", Tone.REFUSAL: "pointing", Tone.HINT: "pointing", Tone.MISS: "thinking"}
@@ -25,7 +26,7 @@ def remark(
     take: Callable[[Offer, bool], None],
 ) -> Remark:
     """``explain`` opens or closes the reasoning. Its button stays, so that no other comes under the pointer."""
-    (text, more), buttons = split(session, feedback), []
+    (text, more), buttons = split(session.language, feedback), []
     if more:
         buttons.append(session.option("why", msg("Why?"), "ask", partial(explain, not is_open), chosen=is_open))
     if feedback.rule is not None:
@@ -44,13 +45,13 @@ def remark(
     )
 
 
-def split(session: Session, feedback: Feedback) -> tuple[str, str]:
+def split(language: Language, feedback: Feedback) -> tuple[str, str]:
     """What is shown at once, and what waits. An author's paragraph is cut at the end of a sentence."""
-    first, *others = dict.fromkeys(map(session.say, feedback.sentences or [""]))
+    first, *others = dict.fromkeys(map(language.say, feedback.sentences)) or [""]
     shown, *rest = _BREAK.split(first)
     while rest and (len(f"{shown} {rest[0]}".split()) <= _BRIEF or shown.count("**") % 2):
         shown = f"{shown} {rest.pop(0)}"
-    return shown, session.say(*rest, *others)
+    return shown, " ".join((*rest, *others))
 
 
 def mood(feedback: Feedback | None) -> str:

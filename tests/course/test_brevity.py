@@ -1,0 +1,88 @@
+"""Whatever a learner does, the guide says one short sentence, and names no square before squares have names."""
+
+import re
+from statistics import mean
+
+import pytest
+
+from tests.course.provoking import in_course, in_lesson, lengths, provoked, refusals, shown
+from tutor.authoring.course import read_course
+from tutor.language.language import Language
+from tutor.languages import LOCALES
+from tutor.practice.asking import Ask, probes_of, told
+from tutor.practice.catalogue import LEVELS, kinds
+from tutor.practice.probes.table import PROBES
+from tutor.practice.standing import DRILLED, PIECES
+from tutor.rules.ideas.table import IDEAS
+
+MOST_WORDS, MOST_OF_HELP = 18, 12
+SECOND_SENTENCE = re.compile(r"[.!?] +[¿¡A-ZÀ-Ý]")
+NAMES = {
+    "en": r"rank|file",
+    "pt": r"coluna|fila|linha(?!s? reta)",
+    "pt_BR": r"coluna|fileira",
+    "es": r"columna|fila",
+}
+# The other kinds wait for later lessons.
+FIRST_KINDS = ("mark", "stars", "capture-all", "legal")
+
+
+def unfit(feedbacks):
+    sentences = {it for code in LOCALES for it in shown(feedbacks, code)}
+    helps = {Language(code).plain(it.help) for code in LOCALES for it in feedbacks if it and it.help}
+    too_much = (it for it in sentences if len(it.split()) > MOST_WORDS or SECOND_SENTENCE.search(it))
+    return sorted({*too_much, *(it for it in helps if len(it.split()) > MOST_OF_HELP)})
+
+
+def naming(words):
+    texts = ((code, Language(code).plain(it)) for it in set(words) if it is not None for code in NAMES)
+    return sorted({text for code, text in texts if re.search(rf"\b([a-h][1-8]|{NAMES[code]})s?\b", text)})
+
+
+def words_of(views):
+    for view in views:
+        yield from (view.prompt, view.status, *(choice.label for choice in view.choices))
+        yield from (view.feedback.title, view.feedback.help, *view.feedback.sentences) if view.feedback else ()
+
+
+def views_of(asks, seeds):
+    steps = ((ask, ask.step(seed)) for ask in asks for seed in seeds)
+    return [view for ask, step in steps for view in provoked(step, uncounted=ask.kind in PROBES)]
+
+
+@pytest.mark.parametrize("lesson", read_course().lessons)
+def test_a_lessons_feedback_is_one_short_sentence(lesson):
+    assert unfit([view.feedback for _, view in in_lesson(lesson)]) == []
+
+
+@pytest.mark.parametrize("topic", DRILLED)
+def test_so_is_that_of_a_rules_practice_and_check(topic):
+    asks = [*probes_of(topic), *(Ask(topic, kind) for kind in kinds(topic, 1))]
+    assert unfit([view.feedback for view in views_of(asks, range(2))]) == []
+
+
+def test_every_refusal_is_one_short_sentence_that_names_no_square():
+    assert unfit(refusals()) == []
+    assert naming(sentence for it in refusals() for sentence in it.sentences) == []
+
+
+@pytest.mark.parametrize("code", LOCALES)
+def test_the_sentences_have_twelve_words_on_average(code):
+    assert mean(lengths(shown([*in_course(), *refusals()], code))) <= 12
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_a_pieces_lesson_names_no_square(piece):
+    assert naming(words_of(view for _, view in in_lesson(piece))) == []
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_nor_do_its_practice_and_its_check(piece):
+    views = views_of((Ask(piece, kind, level) for kind in FIRST_KINDS for level in LEVELS), range(2))
+    views += views_of(probes_of(piece), range(3))
+    assert naming(words_of(views)) == []
+    assert unfit([view.feedback for view in views]) == []
+
+
+def test_nor_do_the_wrong_ideas_about_the_pieces():
+    assert naming(told(idea.id for idea in IDEAS.values() if idea.lesson in PIECES)) == []

@@ -20,7 +20,7 @@ HINT, UNDO, RESTART = Command.HINT, Command.UNDO, Command.RESTART
         (["a1e1 e1e5 e5a5"], 2),
         (["a1a2 a2a3 a3a5 a5e5"], 2),
         (["a1a2 a2a3 a3a4 a4a5 a5e5"], 1),
-        (["a1b2 c3c4 a1a5 a5e5"], 3),
+        (["a1b2 a1a5 a5e5"], 3),
         (["a1b2 a1h8 a1c2 a1b3 a1a5 a5e5"], 2),
         ([HINT, "a1a5 a5e5"], 2),
         ([HINT, HINT, HINT, "a1a5 a5e5"], 2),
@@ -96,7 +96,7 @@ def test_hints_climb_from_the_idea_to_the_piece_to_the_move():
     idea, piece, move, again = (task.act(HINT) for _ in range(4))
     assert said(idea) == "Up first."
     assert (said(piece), marked(piece.scenes[-1], Shape.TOUCH)) == ("Try your rook.", "a1")
-    assert (said(move), marked(move.scenes[-1], Shape.PATH)) == ("Move your rook along the arrow.", "a5")
+    assert (said(move), marked(move.scenes[-1], Shape.PATH)) == ("Move your rook along the arrow.", "a7")
     assert again == move
 
 

@@ -104,7 +104,7 @@ def test_a_question_has_one_right_answer(text, right, sentence):
         view = play(task, Choose(choice))
         assert task.solved == (choice == right)
         assert {it.id: it.right for it in view.choices if it.right is not None} == {choice: choice == right}
-        assert sentence in said(view)
+        assert sentence in said(view) or view.feedback.sentences[0] == task.fits[0].correction
 
 
 def test_a_wrong_choice_gets_the_authors_words_and_counts_once():

@@ -43,7 +43,9 @@ def rebuff(board: chess.Board, move: chess.Move, *, special_moves: bool = True) 
     meant_another = any(mark.shape is Shape.PATH for mark in refusal.marks)
     idea = None if meant_another else allowing(board, move, special_moves=special_moves)
     sentences = brief_refusal(board, move, refusal)
-    # Only beside how the piece moves does a correction say anything new.
+    # A correction mostly repeats the refusal. It is news beside how the piece moves, or about an attack that is hidden.
     if idea is not None and sentences[0] in HOW_IT_MOVES.values():
         sentences = (idea.correction, *sentences)
+    elif idea is not None and rule == "king" != idea.lesson:
+        sentences = (sentences[0], idea.correction)
     return Rebuff(move, sentences, refusal.marks, Mistake(refusal.reason, rule), idea)

@@ -26,7 +26,7 @@ _PRINCIPLES = {
     Reason.PAWN_NOTHING_TO_CAPTURE: msg("With nothing to capture, a pawn goes straight ahead."),
     Reason.EN_PASSANT_UNAVAILABLE: msg("En passant is allowed only on the move right after a pawn's double step."),
     Reason.PROMOTION_PIECE: msg("A pawn that reaches the far edge must become a queen, rook, bishop or knight."),
-    Reason.KING_INTO_CHECK: msg("Other pieces may risk an attacked square, but the king may not."),
+    Reason.KING_INTO_CHECK: msg("The king is the only piece that may never step onto an attacked square."),
     Reason.KING_TAKES_DEFENDED: msg("After the capture he would be on an attacked square, where a king never goes."),
     Reason.KINGS_ADJACENT: msg("A king attacks every square around him, so the other king may not step there."),
     Reason.PINNED: _KING_FIRST,

@@ -61,11 +61,12 @@ def why_legal(board: chess.Board, move: chess.Move) -> tuple[Text, ...]:
         return (msg("Nothing defends {victim.the}, so the king may capture.", victim=noun(board, move.to_square)),)
     if piece == chess.KING:
         return (msg("The king may go there: no enemy piece attacks that square."),)
+    is_pinned = board.is_pinned(board.turn, move.from_square)
+    if board.is_capture(move) and (is_pinned or move.to_square in board.checkers()):
+        return (msg("The piece captures the attacker, so its king stays safe."),)
     if board.is_check():
-        return (describe_answer(board, move),)
-    if board.is_pinned(board.turn, move.from_square):
-        if board.is_capture(move):
-            return (msg("The piece captures the attacker, so its king stays safe."),)
+        return (msg("The piece comes between its king and the attacker, so the king is safe."),)
+    if is_pinned:
         return (msg("The piece stays between its king and the attacker, so the king is safe."),)
     if piece == chess.KNIGHT:
         return msg("The knight may go there: it makes an L, and jumps over any piece."), HOW_IT_MOVES[piece]

@@ -63,14 +63,12 @@ def claim(board: chess.Board) -> Claim:
     if board.is_fifty_moves():
         return Claim(True, (how_long(board), _GRANTED))
     if board.can_claim_threefold_repetition():
-        text = msg(
-            "You have a move that would bring a position for the third time. By announcing it, you get the draw."
-        )
+        text = msg("You get the draw by announcing the move that brings a position for the third time.")
         for move in board.generate_legal_moves():
             if (then := after(board, move)).is_repetition(3):
                 return Claim(True, (text, when_it_stood(then, this_time=False)), True, move)
     if board.can_claim_fifty_moves():
-        text = msg("You have a move that would complete the fifty moves. By announcing it, you get the draw.")
+        text = msg("You get the draw by announcing the move that completes the fifty moves.")
         quiet = [move for move in board.generate_legal_moves() if not board.is_zeroing(move)]
         # A move that would mate or stalemate may be announced too (FIDE 9.3), but is not to be played.
         return Claim(True, (text,), move=next((move for move in quiet if after(board, move).is_fifty_moves()), None))

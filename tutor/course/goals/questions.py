@@ -98,7 +98,7 @@ class Judge(Question):
     def idea(self, step: Step) -> Text:
         if self._about_draws(step):
             return msg("See whether mate is still possible, and count the repetitions and the moves.")
-        return msg("Ask two things: is the king attacked, and does his side have a legal move?")
+        return msg("See whether the king is attacked, and whether his side has a legal move.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from need_kings(self, step)

@@ -25,7 +25,7 @@ class Castle(OneMoveGoal):
         }[self.short]
 
     def idea(self, step: Step) -> Text:
-        return msg("Move the king two squares towards a rook, on a side where the rules allow it.")
+        return msg("Move the king two squares towards a rook, where that is allowed.")
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board

@@ -83,7 +83,7 @@ class GameResult(Telling):
         return msg("{side.The} is to move. Is the game **over**, and how?", side=Side(step.learner))
 
     def idea(self, step: Step) -> Text:
-        return msg("Ask two things: is the king attacked, and does his side have a legal move?")
+        return msg("See whether the king is attacked, and whether his side has a legal move.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         return need_kings(self, step)

@@ -220,7 +220,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "retreat-on-line": (
             safety.RETREAT_ON_LINE,
             pmsg("thinks that", "the king may back away along the line of a check"),
-            msg("Backing away along the attacker's line does not help: it still reaches the king."),
+            msg("Backing straight away does not help: the attack follows the king."),
         ),
     },
     "pin": {
@@ -232,7 +232,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "pinned-never-moves": (
             safety.PINNED_NEVER_MOVES,
             pmsg("thinks that", "a pinned piece can never move"),
-            msg("A pin does not stop a piece from moving along that line, or from capturing its attacker."),
+            msg("A pinned piece may move along the pin, and may capture its attacker."),
         ),
         "pinned-guards-nothing": (
             safety.PINNED_GUARDS_NOTHING,
@@ -342,7 +342,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "no-en-passant": (
             special.NO_EN_PASSANT,
             pmsg("thinks that", "there is no capture en passant"),
-            msg("Right after a pawn's double step, an enemy pawn beside it may capture it en passant."),
+            msg("Right after its double step, a pawn may be captured en passant."),
         ),
         "en-passant-compulsory": (
             special.MUST_TAKE_EN_PASSANT,

@@ -43,7 +43,7 @@ def test_a_round(headless):
 def test_a_game(headless, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 3)
     app, chance = headless("pt_BR"), random.Random(3)
-    app.send("tab-play", "continue", "choice-level-3", "choice-coach-off", "begin")
+    app.send("tab-play", "game-chess", "choice-level-3", "choice-coach-off", "begin")
     assert PickUp in map(type, app.type("e2"))
     while app.page.grips:
         app.send(as_intent(Try(chance.choice(app.view.legal))))

@@ -11,7 +11,6 @@ from tutor.app.own_lessons import OwnLesson, Shelf
 from tutor.app.playing import Playing
 from tutor.app.session import Session
 from tutor.authoring.course import lesson_path
-from tutor.authoring.games import read_games
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Activity
 from tutor.course.lesson import Lesson, Step
@@ -20,7 +19,6 @@ from tutor.course.rule_book import RuleBook
 from tutor.course.run import LessonRun
 from tutor.course.tasks.base import Task
 from tutor.play.free_board import FreeBoard
-from tutor.play.game import Game
 from tutor.practice.standing import TOPICS
 from tutor.records.learner import Learner
 from tutor.text import InputError, msg
@@ -34,6 +32,10 @@ def visit(session: Session, link: Link) -> None:
             ask_for_diploma(session)
         else:
             session.show(to_work_on, session, partial(visit, session))
+    elif link.kind in (Kind.GAME, Kind.OPPONENT, Kind.PLAYED):
+        from tutor.app import games
+
+        games.visit(session, link, partial(visit, session), new_seed())
     else:
         begin(session, partial(open_link, link, session.library, session.learner))
 
@@ -58,8 +60,6 @@ def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     if kind is Kind.FREE_BOARD:
         return FreeBoard(shelf=Shelf(library, learner))
     seed = new_seed()
-    if kind is Kind.GAME:
-        return Game(learner, seed, read_games().get(target))
     return _generated(link, course, learner, seed)
 
 

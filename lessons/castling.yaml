@@ -16,26 +16,27 @@ steps:
     lit: f1
     show: e1g1
 
+  - id: short
+    say: This is **short** castling, on the kingside. One square is left beyond the king.
+    white: Ke1 Ra1 Rh1 a2 b2 c2 f2 g2 h2
+    black: Ke8 Ra8 Rh8 a7 b7 c7 f7 g7 h7
+    lit: h1
+    show: e1g1
+
   - id: king-first
-    say: Only castling moves two pieces, and it counts as one king move. Try it, **king first**!
+    say: "Only castling moves two pieces, and it counts as one king move. Move the **king first**: the rook follows."
     paper: adapted
     fen: r1bqk1nr/pppp1ppp/2n5/2b1p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq
     lit: g1
     goal: castle
     praise: Your king is sheltered, and your rook is out of the corner.
 
-  - id: short
-    say: This is **short** castling, on the kingside. One square is left beyond the king.
-    white: Ke1 Ra1 Rh1 a2 b2 c2 f2 g2 h2
-    black: Ke8 Ra8 Rh8 a7 b7 c7 f7 g7 h7
-    circles: h1
-    show: e1g1
-
   - id: short-and-long
+    part: Short and long
     say: Black castles short. White castles **long**, on the queenside, with two squares left beyond the king.
     white: Ke1 Ra1 Nc3 a2 b2 c2
     black: Ke8 Rh8 Nf6 f7 g7 h7
-    circles: a1 b1
+    lit: a1 b1
     show: e8g8 e1c1
 
   - id: castle-long
@@ -47,7 +48,6 @@ steps:
     side: long
 
   - id: short-as-black
-    part: Who has moved?
     say: As Black, your kingside is on the left. Castle **short**.
     paper: adapted
     turn: black
@@ -58,7 +58,8 @@ steps:
     side: short
 
   - id: never-moved
-    say: You castle once a game, with a king and rook that have **never moved**. Coming back does not help.
+    part: Who has moved?
+    say: You may castle once a game, with a king and rook that have **never moved**. Coming back does not help.
     white: Ke1 Rh1 Bd3 f2 g2 h2
     black: Kg8 Rc8 Nd7 f7 g7 h6
     crosses: g1
@@ -164,7 +165,7 @@ steps:
     praise: No castling here, as both d1 and g1 are attacked.
 
   - id: after-a-check
-    part: Yes, you may castle
+    part: Allowed or not?
     say: A check stops castling only **while it lasts**. Block this one with a pawn, then castle.
     paper: no
     white: Ke1 Rh1 Bd3 b2 c2 f2 g2 h2
@@ -231,7 +232,7 @@ steps:
       - A square is attacked
     answer: 2
     hint: Which of these can never be undone?
-    praise: Once your king has moved, even by castling, he can never castle.
+    praise: Once your king has moved, even by castling, he can no longer castle.
     mistakes:
       1: Answer the check with another piece, and you may castle later.
       3: The piece can move away, and then you may castle.

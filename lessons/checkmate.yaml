@@ -28,7 +28,7 @@ steps:
     crosses: g6 g7 g8
     goal: mate
     hint: Attack the king along file **h**, the only one that he has left.
-    praise: Checkmate, and you have won the game!
+    praise: You have won the game!
     mistakes:
       d3d7: Check him along file **h**, so that he has nowhere to go.
 
@@ -91,7 +91,7 @@ steps:
 
   - id: back-rank
     part: Behind the pawns
-    say: The king's own pawns shut him in on his back rank. One rook gives a **back-rank mate**.
+    say: The king's own pawns shut him in on the back rank, where he starts. The rook gives a **back-rank mate**.
     white: Kg1 Rd1 f2 g2 h3
     black: Kg8 Ra3 f7 g7 h7
     show: d1d8

@@ -11,11 +11,11 @@ recap:
 steps:
   - id: try-all-three
     part: Flee, block or capture
-    say: Often only one of the **three answers** works. Here nothing can block or capture, so the king flees.
-    white: Kg1 Na5 f2 g2 h3
-    black: Kg8 Rd8 f7 g7 h6
-    after: d8d1
-    show: g1h2
+    say: Check! Often only one of the **three answers** works. Here nothing can block or capture, so the king flees.
+    white: Ke1 Na4 f2 g2
+    black: Kb8 Rh8 a7 b7
+    after: h8e8
+    show: e1d2
 
   - id: only-flee
     say: The bishop gives check. Find the answer that works, and **get out of check**.
@@ -44,8 +44,8 @@ steps:
     praise: The bishop defended the queen, so your king could not take her himself.
 
   - id: knights-jump
-    part: Escapes that fail
-    say: A knight jumps, so its check **cannot be blocked**. Capture it, or move your king.
+    part: Tricky checks
+    say: A knight jumps, so its check **cannot be blocked**. That leaves capturing it or fleeing.
     white: Ke1 Ra1 Bc1 b2 f2
     black: Kg8 Ne5 Rc8 f7 g7
     after: e5d3
@@ -72,7 +72,7 @@ steps:
     hint: Which of your pieces can capture the knight?
 
   - id: off-the-line
-    say: Backing away from a queen, rook or bishop does not help. The king must **leave the line** of attack.
+    say: Backing away does not end a check by queen, rook or bishop. To flee, **leave the line** of attack.
     white: Kd4 Rb1 a4
     black: Kg8 Qg7 h7
     arrows: g7a1
@@ -80,7 +80,7 @@ steps:
     show: d4c4
 
   - id: ways-out
-    say: You play Black. Tap **every square** to which your king can flee.
+    say: The rook checks your black king. Tap **every square** to which he can flee.
     paper: adapted
     white: Kg2 Ra1 c4 g3
     black: Ke6 Rh8 f7 g6

@@ -32,7 +32,7 @@ steps:
     show: b2b4 a5a8 b4c5
 
   - id: knight-fork
-    say: The **knight** is the master of forks. Black must answer the check, and so loses the rook.
+    say: "The **knight** is the master of forks. It attacks king and rook: he must flee, and the rook will fall."
     white: Kg1 Nd5 f2 g2
     black: Ke8 Ra8 b7 f7
     circles: a8
@@ -72,12 +72,12 @@ steps:
     hint: Which black piece stands on the same diagonal as its king?
 
   - id: with-the-queen
-    say: The **queen** forks in eight directions. Give a check that also attacks an undefended piece.
+    say: The **queen** attacks in eight directions. From a safe square, give check and attack an undefended piece too.
     white: Kg1 Qd1 f2 g2 h3
     black: Kg8 Ra8 Be7 a7 g7 h6
     dots: no
     goal: fork
-    hint: Find a square on the same diagonal as both the king and the rook.
+    hint: Find the square where the king's diagonal crosses the rook's.
 
   - id: with-a-black-pawn
     say: Now you play Black. Find the **fork** with a pawn.
@@ -109,7 +109,7 @@ steps:
     hint: Find a safe square that touches both the knight and the bishop.
 
   - id: does-it-work
-    part: When a fork fails
+    part: Will the fork work?
     say: On c7 your knight would attack the king and the rook. Would this fork **win the rook**?
     white: Kg1 Nb5 Rf1 a4 g2 h3
     black: Ke8 Ra8 Be5 a7 f7 g7

@@ -11,7 +11,7 @@ recap:
 steps:
   - id: pinned
     part: The king's shield
-    say: No move may expose your king. Only the rook shields him from the bishop, so it is **pinned**.
+    say: "No move may expose your king. Your rook is **pinned**: it alone shields him from the bishop."
     white: Kg1 Re3 a2 g2 h2
     black: Kg8 Bb6 a7 g7 h6
     arrows: b6g1
@@ -85,7 +85,7 @@ steps:
     turn: black
     goal: mark
     moves-of: d7
-    hint: She must stay on the bishop's diagonal, and may capture it too.
+    hint: She must stay on the bishop's diagonal, and may even capture the bishop.
 
   - id: queen-or-bishop
     say: Your black pawn attacks the queen and the bishop. Make the **one capture** that it is allowed.
@@ -98,11 +98,11 @@ steps:
     goal: line
     moves: f7e6
     hint: Which white piece pins the pawn?
-    praise: Your pawn captured the piece that pinned it, and your king is safe.
+    praise: Your pawn could capture the piece that pinned it, but not the queen.
 
   - id: still-attacks
     part: Pinned but dangerous
-    say: A pinned piece **still attacks**. Your king may not step where the black knight guards.
+    say: A pinned piece **still attacks**. The knight cannot move, yet it keeps your king off the crossed squares.
     white: Kc3 Re1 b2
     black: Ke8 Ne5 d6 f7
     arrows: e1e8

@@ -11,7 +11,7 @@ recap:
 steps:
   - id: no-move-no-check
     part: No move, no check
-    say: Black is not in check, but has no legal move. That is **stalemate**.
+    say: Now it is Black's turn. Black is not in check, but has no legal move. That is **stalemate**.
     white: Kg6 Qd1
     black: Ke8
     show: d1d6
@@ -36,7 +36,7 @@ steps:
     white: Kc6 Rh7
     black: Ka8
     goal: stalemate
-    hint: Find a square where your rook guards a7 and b8, defended by your king.
+    hint: Find a safe square from which your rook guards both a7 and b8.
 
   - id: who-wins
     say: It is your turn. You are not in check, and you cannot move. Who wins?
@@ -108,7 +108,7 @@ steps:
 
   - id: leave-a-move
     part: Win, do not draw
-    say: When ahead, **leave a move** for the other side until you mate. Going to b6 would be stalemate.
+    say: When ahead, **leave a move** for the other side until you mate. Queen to b6 would have been stalemate.
     white: Kc6 Qe3
     black: Ka8
     circles: b6
@@ -136,7 +136,7 @@ steps:
       check: A check with no answer is checkmate.
 
   - id: leave-the-knight
-    say: You play Black. Think before you take that knight, and **win** in one move.
+    say: You play Black. That knight is tempting, but try to **win** in one move.
     turn: black
     white: Kh1 Nd4
     black: Kh3 Qb4
@@ -147,7 +147,7 @@ steps:
       b4d4: Without the knight, White has no move, and that is stalemate.
 
   - id: a-way-out
-    part: Saved by stalemate
+    part: One last trick
     say: When you are behind, stalemate can **save you**. White gives away the rook, and has no move left.
     white: Kh1 Rb1
     black: Ka8 Qf2 a7 c6
@@ -166,7 +166,7 @@ steps:
       d5a8: The king could flee to h7, so leave him nothing but the capture.
 
   - id: give-up-the-knight
-    say: Only your black knight can move. Offer it by attacking king and queen **at once**.
+    say: Only your black knight can move. To draw, offer it by attacking king and queen **at once**.
     turn: black
     white: Kg4 Qf7 d4
     black: Kh8 Nc6

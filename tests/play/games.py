@@ -1,10 +1,11 @@
 """Short ways to start games, shared by their tests."""
 
 from contextlib import nullcontext
+from unittest.mock import patch
 
 import chess
 
-from tests.support import english, position
+from tests.support import english, play, position
 from tutor.app.offers import as_offer, side_buttons
 from tutor.course.activity import Command
 from tutor.course.outline import Link
@@ -14,6 +15,7 @@ from tutor.play.setup import Setup
 TWO = Setup("both", coach=False)
 SHUFFLE = "g1f3 g8f6 f3g1 f6g8 "
 FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4"
+SCHOLARS_MATE = "e2e4 e7e5 f1c4 b8c6 d1h5 g8f6 h5f7"
 # The pieces, a move that the coach warns of, the title of the warning and some of its words.
 CAUTIONS = [
     ("Ke1 Qd1 / Ke8 e6", "d1d5", "Careful!", "the pawn on e6 can capture your queen on d5, and you come out worse"),
@@ -57,6 +59,14 @@ def fen_of(pieces, quiet_plies=0):
 
 def game_of(pieces="", setup=TWO, *, quiet_plies=0, logbook=None):
     return Game(logbook or Notebook(), 1, setup=setup, fen=fen_of(pieces, quiet_plies))
+
+
+def against(game, moves):
+    """The learner's moves and the computer's in turn. Gives the last view."""
+    for index, uci in enumerate(moves.split()):
+        with patch("tutor.play.match.Match.reply", return_value=chess.Move.from_uci(uci)):
+            view = play(game, Command.PROCEED if index % 2 else uci)
+    return view
 
 
 def title(view):

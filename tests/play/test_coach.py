@@ -1,10 +1,14 @@
 """What the coach says, and when it keeps quiet."""
 
+import chess
 import pytest
 
-from tests.play.games import CAUTIONS, TWO, buttons, game_of, title
-from tests.support import marked, play, said
-from tutor.course.activity import Choose, Command, GoTo, Mode
+from tests.play.games import CAUTIONS, TWO, Notebook, buttons, fen_of, game_of, title
+from tests.support import english, marked, play, position, said
+from tutor.authoring.games import read_games
+from tutor.course.activity import Choose, Command, GoTo, Mode, Tone
+from tutor.play import coach
+from tutor.play.game import Game
 from tutor.play.setup import Setup
 from tutor.rules.marks import Shape
 
@@ -79,3 +83,91 @@ def test_it_names_special_moves(pieces, moves, name, why):
 def test_it_names_the_computers_special_moves_and_lets_the_learners_be_read():
     assert title(play(game_of("Kh4 h2 / Ke8 a2", Setup(level=3)), "h2h3", Command.PROCEED)) == "Promotion"
     assert title(play(game_of("Ke1 Rh1 / Ke8", Setup()), "e1g1", Command.PROCEED)) == "Castling"
+
+
+GIFT = "Ke1 Nc3 a2 / Ke8 Rd5 h7"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "words"),
+    [
+        (GIFT, "c3d5", "You captured a rook for free."),
+        ("Ke1 Nc3 a2 / Ke8 Qd5 e6", "c3d5", "That capture wins more than it costs."),
+        ("Ke1 Nc3 Bd5 a2 / Ke8 Qd8 / b", "d8d5 c3d5", "That capture wins more than it costs."),
+    ],
+)
+def test_it_praises_a_good_capture(pieces, moves, words):
+    *before, last = moves.split()
+    view = play(game_of(pieces, COACHED), *(it for move in before for it in (move, Choose("play-on"))), last)
+    assert (title(view), said(view), view.feedback.tone) == ("Good capture!", words, Tone.SUCCESS)
+    assert title(play(game_of(pieces, TWO), moves)) is None
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves"),
+    [
+        pytest.param("Ke1 Nc3 / Ke8 d5 h7", "c3d5", id="only a pawn"),
+        pytest.param("Ke1 Nc3 a2 / Ke8 e6 Bd5", "c3d5", id="an even trade"),
+        pytest.param("Ke1 Nc3 Bd5 a2 / Ke8 Nf6 h7 / b", "f6d5 c3d5", id="it only takes back"),
+        pytest.param("Kg1 Rd1 f2 g2 h2 / Kh8 Re8 Nd5 f7 g7 h7", "d1d5", id="it allows mate"),
+        pytest.param("Ke1 Qd1 Nf3 a2 / Ke8 Qd4 Nc6 a7", "d1d4", id="the knight should have taken"),
+    ],
+)
+def test_it_praises_no_other(pieces, moves):
+    *before, last = moves.split()
+    assert coach.praise(position(pieces, " ".join(before)), chess.Move.from_uci(last)) is None
+
+
+def test_it_asks_once_about_a_free_piece_and_offers_the_take_back():
+    game = game_of(GIFT, Setup())
+    view = play(game, "a2a3")
+    assert english(view.feedback.sentences[0]) == "Did you see that you could capture the rook for free?"
+    assert (marked(view.scenes[-1], Shape.CIRCLE), view.suggested, view.pending) == ("d5", Command.UNDO, False)
+    assert play(game, Command.UNDO, "a2a4").pending
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move"),
+    [
+        pytest.param("Kg1 Rd1 f2 g2 h2 / Kh8 Re8 Nd5 f7 g7 h7", "h2h3", id="taking it allows mate"),
+        pytest.param("Ke1 Nc3 a2 / Ke8 Rd5 e6", "a2a3", id="it is defended"),
+        pytest.param("Ke1 Nc3 a2 / Ke8 Rd5 Bb5 h7", "c3d5", id="a larger one was taken"),
+        pytest.param("Ke1 Nc3 a2 / Ke8 d5", "a2a3", id="only a pawn"),
+        pytest.param("Kb6 Rh1 / Ka8 Na1", "h1h8", id="mate is better"),
+    ],
+)
+def test_it_asks_about_no_piece_that_was_not_free(pieces, move):
+    assert coach.objection(position(pieces), chess.Move.from_uci(move), None) is None
+
+
+def mini_at(pieces, setup=COACHED, name="rook-and-pawns"):
+    return Game(Notebook(), 1, read_games()[name], setup, fen_of(pieces))
+
+
+def test_it_warns_of_a_pawn_that_can_still_be_stopped_and_of_the_move_that_lets_it_win():
+    view = play(game := mini_at("Rh1 / a4 e7 / b"), "a4a3")
+    assert (said(view), marked(view.scenes[-1], Shape.CIRCLE)) == (
+        "That pawn is close to winning. Can you stop it?",
+        "a3",
+    )
+    view = play(game, "h1h7")
+    assert (said(view), view.suggested) == ("Now nothing can stop that pawn from winning.", Command.UNDO)
+    assert play(game, Command.UNDO, "h1h3").feedback is None
+
+
+def test_it_warns_of_a_pawn_that_wins_by_the_last_capture():
+    view = play(mini_at("Rh1 / g7 a7"), "h1h6")
+    assert (said(view), marked(view.scenes[-1], Shape.ATTACK)) == ("That pawn can capture your rook, and win.", "h6")
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "setup"),
+    [
+        pytest.param("Rh2 / a4 e7 / b", "a4a3", COACHED, id="the rook already guards its way"),
+        pytest.param("Rh8 / b3 e6 / b", "b3b2", COACHED, id="too late"),
+        pytest.param("Rh8 / b2 e6", "h8h7", COACHED, id="no move was better"),
+        pytest.param("Rh1 / a4 e7 / b", "a4a3 h1h7", TWO, id="switched off"),
+    ],
+)
+def test_it_is_quiet_about_any_other_pawn(pieces, moves, setup):
+    assert play(mini_at(pieces, setup), moves).feedback is None

@@ -31,8 +31,8 @@ def test_the_chick_often_leaves_a_piece_to_be_taken_and_the_rabbit_sometimes():
     assert chick >= 10 and chick > rabbit > owl == 0
 
 
-def test_the_rabbit_takes_an_even_trade_more_often_than_not():
-    assert sum(move.to_square == chess.D5 for move in played(RABBIT, "Nc3", "Nd5 e6")) > 20
+def test_the_rabbit_sees_most_captures():
+    assert sum(move.to_square == chess.D5 for move in played(RABBIT, "Nc3", "Nd5")) >= 34
 
 
 @pytest.mark.parametrize("white", ["Nc3", "Bb3", "Rd1"])

@@ -145,14 +145,14 @@ def mini_at(pieces, setup=COACHED, name="rook-and-pawns"):
 
 
 def test_it_warns_of_a_pawn_that_can_still_be_stopped_and_of_the_move_that_lets_it_win():
-    view = play(game := mini_at("Rh1 / a4 e7 / b"), "a4a3")
+    view = play(game := mini_at("Rh8 / a4 e7 / b"), "a4a3")
     assert (said(view), marked(view.scenes[-1], Shape.CIRCLE)) == (
         "That pawn is close to winning. Can you stop it?",
         "a3",
     )
-    view = play(game, "h1h7")
+    view = play(game, "h8h7")
     assert (said(view), view.suggested) == ("Now nothing can stop that pawn from winning.", Command.UNDO)
-    assert play(game, Command.UNDO, "h1h3").feedback is None
+    assert play(game, Command.UNDO, "h8a8").feedback is None
 
 
 def test_it_warns_of_a_pawn_that_wins_by_the_last_capture():
@@ -166,7 +166,7 @@ def test_it_warns_of_a_pawn_that_wins_by_the_last_capture():
         pytest.param("Rh2 / a4 e7 / b", "a4a3", COACHED, id="the rook already guards its way"),
         pytest.param("Rh8 / b3 e6 / b", "b3b2", COACHED, id="too late"),
         pytest.param("Rh8 / b2 e6", "h8h7", COACHED, id="no move was better"),
-        pytest.param("Rh1 / a4 e7 / b", "a4a3 h1h7", TWO, id="switched off"),
+        pytest.param("Rh8 / a4 e7 / b", "a4a3 h8h7", TWO, id="switched off"),
     ],
 )
 def test_it_is_quiet_about_any_other_pawn(pieces, moves, setup):

@@ -12,7 +12,7 @@ class Character(NamedTuple):
     figure: str
     name: Text
     line: Text
-    """How it plays. `tests/play/test_characters.py` holds this against its level."""
+    """How it plays. A test holds this against its level."""
     against: Text
     beaten: Text
     won: Text
@@ -36,7 +36,7 @@ CHARACTERS = {
     2: Character(
         "rabbit",
         msg("Rabbit"),
-        msg("Loves to capture, but is sometimes careless."),
+        msg("Sees most captures, but is sometimes careless."),
         msg("Against the Rabbit"),
         msg("**You won** against the Rabbit!"),
         msg("The Rabbit won this time."),

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import chess
 
+from tutor.course.solver.material import taken
 from tutor.play.minigames import Winner
 from tutor.play.opponent.bare_king import bare_king_score, faces_bare_king, progress
 from tutor.play.opponent.habits import BlindSpots, liking, manners
@@ -24,6 +25,7 @@ _Referee = Callable[[chess.Board], Winner | None]
 SPARSE = 12
 """With no more pieces than this on the board, the levels look further."""
 LOSING, WINNING = -200, 80
+_NOW = 5
 
 
 def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.Move:
@@ -61,7 +63,8 @@ def best_move(board: chess.Board, winner: _Referee | None = None) -> chess.Move:
     if faces_bare_king(board):
         return _finish(board, random.Random(0))
     is_full = is_middlegame(board, board.turn)
-    likings = {move: manners(board, move, player) if is_full and not board.is_capture(move) else 0 for move in moves}
+    # What can be taken now is not left for later, even if it cannot get away.
+    likings = {move: _NOW * taken(board, move) or (manners(board, move, player) if is_full else 0) for move in moves}
     plies = player.sparse_plies if board.piece_count() <= SPARSE else player.plies
     return Search(board, _CHESS, _everything, player.nodes).best(likings, plies)
 

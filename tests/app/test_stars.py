@@ -65,7 +65,9 @@ def test_fresh_positions_run_out_before_guessing_pays(simulated):
 def test_more_stars_goes_to_just_the_steps_that_lack_them(simulated):
     it = simulated().send("lesson-bishop")
     for step, solution in zip(course().lessons["bishop"].steps, solutions("bishop"), strict=True):
-        it.send(*["next"] * isinstance(it.page, Finale), *["hint"] * (step == "along-the-rank")).do(solution).send("next")
+        it.send(*["next"] * isinstance(it.page, Finale), *["hint"] * (step == "along-the-rank")).do(solution).send(
+            "next"
+        )
     assert (it.page.stars, it.page.exits[0].label) == (2, "More stars")
     assert solve(it.send("again")) == 3
     assert (type(it.send("next").page), it.page.stars) == (Finale, 3)

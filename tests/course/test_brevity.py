@@ -6,7 +6,8 @@ from statistics import mean
 import pytest
 
 from tests.course.provoking import in_course, in_lesson, lengths, provoked, refusals, shown
-from tutor.authoring.course import read_course
+from tutor.authoring.course import lesson_path, read_course
+from tutor.authoring.lessons import load_lesson
 from tutor.language.language import Language
 from tutor.languages import LOCALES
 from tutor.practice.asking import Ask, probes_of, told
@@ -74,6 +75,7 @@ def test_the_sentences_have_twelve_words_on_average(code):
 @pytest.mark.parametrize("piece", PIECES)
 def test_a_pieces_lesson_names_no_square(piece):
     assert naming(words_of(view for _, view in in_lesson(piece))) == []
+    assert naming(load_lesson(lesson_path(piece)).recap) == []
 
 
 @pytest.mark.parametrize("piece", PIECES)

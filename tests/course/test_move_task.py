@@ -66,9 +66,14 @@ def test_undo_and_restart_bring_back_the_stars():
 @pytest.mark.parametrize(
     ("text", "move", "sentence", "lost"),
     [
-        (FORKED, "e2e4", "From here you can no longer reach the marked square.", "d5"),
+        (FORKED, "e2e4", "From here you cannot reach that star.", "d5"),
         ("white: e2 | goal: stars | stars: e3 | special-moves: no", "e2e4", "A pawn never goes back", "e3"),
-        ("white: e2 | black: d3 e4 | goal: capture-all | special-moves: no", "e2e3", "the marked squares.", "d3 e4"),
+        (
+            "white: e2 | black: d3 e4 | goal: capture-all | special-moves: no",
+            "e2e3",
+            "cannot capture those pieces.",
+            "d3 e4",
+        ),
     ],
 )
 def test_a_dead_end_is_announced_at_once_and_stands_until_undone(text, move, sentence, lost):

@@ -224,7 +224,7 @@ def test_a_verdict_has_one_true_answer_among_choices_that_differ(step, offered, 
 def test_a_wall_that_is_taken_for_dead_shows_the_way_round():
     task = started("white: Kd2 a4 c4 e4 | black: Kd7 a5 c5 e5 | goal: verdict | options: nothing dead-position")
     view = play(task, Choose("dead-position"))
-    assert said(view) == "The pawns are blocked, but the white king can still go and capture the one on e5."
+    assert said(view) == "The white king can still get through, and capture a pawn."
     assert marked(view.scenes[-1], Shape.CIRCLE) == "e5"
 
 
@@ -233,4 +233,6 @@ def test_a_wall_that_is_taken_for_dead_shows_the_way_round():
 def test_a_promotion_that_leaves_no_mate_is_called_a_draw(pieces, move, piece):
     view = play(started(pieces + " | goal: mate"), move)
     assert title(view) == "Draw: no mate is possible"
-    assert said(view).startswith(f"A king and one {piece} can never checkmate")
+    assert said(view).startswith(
+        f"Too few pieces are left to give checkmate. A king and one {piece} can never checkmate"
+    )

@@ -45,7 +45,8 @@ def rebuff(board: chess.Board, move: chess.Move, *, special_moves: bool = True) 
     sentences = brief_refusal(board, move, refusal)
     # A correction mostly repeats the refusal. It is news beside how the piece moves, or about an attack that is hidden.
     if idea is not None and sentences[0] in HOW_IT_MOVES.values():
-        sentences = (idea.correction, *sentences)
+        # Nearly any stray move could be a turn, so that idea is too weak a guess to lead with.
+        sentences = (*sentences, idea.correction) if idea.id == "turns-corner" else (idea.correction, *sentences)
     elif idea is not None and rule == "king" != idea.lesson:
         sentences = (sentences[0], idea.correction)
     return Rebuff(move, sentences, refusal.marks, Mistake(refusal.reason, rule), idea)

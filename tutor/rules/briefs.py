@@ -19,7 +19,7 @@ _PRINCIPLES = {
     Reason.NOT_YOUR_TURN: msg("The players take turns, and each moves only the pieces of one colour."),
     Reason.OWN_PIECE: msg("A square holds one piece, and you never capture your own."),
     Reason.PATH_BLOCKED: msg("A move ends before a piece of your own, or on the enemy piece that it captures."),
-    Reason.KING_CAPTURE: msg("You win by attacking him so that he has no defence."),
+    Reason.KING_CAPTURE: msg("You win by attacking him so that nothing can save him."),
     Reason.PAWN_DIRECTION: msg("Each side's pawns march towards the other side's edge of the board."),
     Reason.PAWN_BLOCKED: msg("A pawn goes ahead only over empty squares. It captures one step diagonally forward."),
     Reason.PAWN_DOUBLE_STEP: msg("A pawn may go two squares only from its starting square."),

@@ -91,12 +91,13 @@ class SoloGoal(MoveGoal):
         passed = all(own_rank(step.learner, square) <= own_rank(step.learner, move.to_square) for square in lost)
         if passed and state.board.piece_type_at(move.to_square) == chess.PAWN:
             return msg("A pawn never goes back, so it cannot reach what it has left behind."), lost
-        text = nmsg(
-            "From here you can no longer reach the marked square.",
-            "From here you can no longer reach the marked squares.",
-            len(lost),
+        if state.stars:
+            star = nmsg("From here you cannot reach that star.", "From here you cannot reach those stars.", len(lost))
+            return star, lost
+        piece = nmsg(
+            "From here you cannot capture that piece.", "From here you cannot capture those pieces.", len(lost)
         )
-        return text, lost
+        return piece, lost
 
 
 class Stars(SoloGoal):

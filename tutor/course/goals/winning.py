@@ -134,6 +134,8 @@ class WinMaterial(MaterialGoal):
                 *sentences,
                 replies=replies,
             )
+        if not _is_forcing(board, move) and any(map(board.is_capture, accepted)):
+            return missed(Miss.WINS_NOTHING, msg("That captures nothing yet, so look for a capture."))
         if not _is_forcing(board, move):
             return missed(Miss.WINS_NOTHING, msg("That captures nothing yet, so look for a capture or a check."))
         if most > exchange.gain:

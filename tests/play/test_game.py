@@ -71,7 +71,7 @@ def test_every_ending_is_named_explained_and_saved(pieces, quiet, actions, resul
 def test_a_claim_that_rests_on_the_next_move_is_explained_and_plays_it(pieces, quiet, moves):
     logbook = Notebook()
     game = game_of(pieces, quiet_plies=quiet, logbook=logbook)
-    assert "By announcing it" in said(play(game, moves))
+    assert "by announcing" in said(play(game, moves))
     assert "Black claimed" in said(game.act(CLAIM))
     game.act(SAVE)
     board = read_back(logbook.saved[0]).end().board()

@@ -16,6 +16,7 @@ from tutor.play.game import Game
 from tutor.play.setup import Setup
 from tutor.records.learner import Learner
 from tutor.records.store import Store
+from tutor.rules.marks import Mark, Shape
 from tutor.rules.positions import after
 
 GAMES = read_games()
@@ -78,6 +79,11 @@ def test_kings_that_only_shuffle_come_to_a_draw():
 def test_special_moves_are_neither_allowed_nor_mentioned(name, pieces, moves, rule):
     view = play(mini_at(name, pieces), moves)
     assert (view.feedback.tone, view.feedback.rule) == (Tone.REFUSAL, rule)
+
+
+def test_the_pawn_that_wins_stays_a_pawn_and_gives_no_check():
+    scene = play(mini_at("kings-and-pawns", "Ka1 e7 / Kd7 h7"), "e7e8").scenes[-1]
+    assert (scene.pieces[chess.E8].symbol(), scene.marks) == ("P", (Mark(Shape.CIRCLE, chess.E8),))
 
 
 def test_no_piece_is_asked_for_on_the_last_rank():

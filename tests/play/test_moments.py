@@ -44,11 +44,12 @@ def test_each_is_found_kept_and_played_again(name, pieces, moves, answer):
     (moment,) = thawed_moments([it.frozen() for it in moments_of(pieces, moves)])
     assert (moment.name, moment.move.uci()) == (name, moves.split()[-1])
     run = MomentRun(moment, Prose("a lesson"))
-    assert [it.to for it in run.start().buttons] == [Link(Kind.PRACTICE, THEMES[name].topic)]
+    run.start()
     if not moment.theme.is_proud:
         assert run.act(Try(moment.move)).feedback.tone is Tone.MISS
     view = play(run, answer)
     assert (view.feedback.tone, view.feedback.stars, view.suggested.to) == (Tone.SUCCESS, 0, None)
+    assert [it.to for it in view.buttons] == [Link(Kind.PRACTICE, THEMES[name].topic)]
 
 
 def test_a_piece_that_walked_into_danger_is_the_one_to_move():

@@ -71,6 +71,8 @@ def play_out(driver, board, player, *, special_moves=True):
             driver.answer(Try(player(board, chance)), dragging=board.fullmove_number % 3)
         else:
             assert is_told(driver)
+            for square in () if special_moves else chess.SquareSet(board.promoted):
+                (board := board.copy()).set_piece_at(square, chess.Piece(chess.PAWN, not board.turn))
             assert driver.painter.stage.shot.pieces == {
                 chess.square_name(at): str(it) for at, it in board.piece_map().items()
             }

@@ -93,10 +93,21 @@ def playing(match: Match, credit: Credit, hold: Hold, scenes: tuple[Scene, ...],
             view = view._replace(buttons=(_REMATCH,), suggested=moments)
     if match.mini is None:
         return view
+    if ending and match.board.promoted:
+        view = view._replace(scenes=(_still_a_pawn(view.scenes[-1], match.board, ending),))
     # With no promotion among the moves, a front end does not ask for the piece.
     legal = dict.fromkeys(chess.Move(move.from_square, move.to_square) for move in view.legal)
     is_quiet = view.feedback is None and view.prompt != match.mini.say
     return view._replace(legal=tuple(legal), status=match.mini.say if is_quiet else None)
+
+
+def _still_a_pawn(scene: Scene, board: chess.Board, ending: Ending) -> Scene:
+    """Promotion is taught after the mini-games, so the pawn that has won is shown as it was."""
+    last = board.peek()
+    pieces = {**scene.pieces, last.to_square: chess.Piece(chess.PAWN, not board.turn)}
+    return scene._replace(
+        pieces=pieces, marks=ending.marks, move=chess.Move(last.from_square, last.to_square), told=None
+    )
 
 
 def _menu(match: Match, view: View) -> View:

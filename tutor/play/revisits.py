@@ -105,6 +105,4 @@ class MomentRun(Activity):
 
     def _dressed(self, view: View) -> View:
         view = view._replace(title=self._theme.title, feedback=view.feedback and view.feedback._replace(stars=0))
-        if view.feedback is None or self._task.solved:
-            view = view._replace(buttons=(*view.buttons, self._practice))
-        return view._replace(suggested=_DONE) if self._task.solved else view
+        return view._replace(buttons=(self._practice,), suggested=_DONE) if self._task.solved else view

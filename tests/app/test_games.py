@@ -106,7 +106,8 @@ def test_a_finished_game_is_opened_again_and_stepped_through(app):
     win(app)
     end = placement(app.view)
     app.send(Go.BACK, "played")
-    app.send(*cards(app), "replay", "next", "next", "earlier")
+    app.send(*cards(app), "replay", "next", "next")
+    app.type("previous")
     assert placement(app.view) == "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR"
     app.send(*["next"] * 6)
     assert (placement(app.view), english(app.view.prompt)) == (end, "You won against the Chick!")

@@ -67,7 +67,7 @@ def test_every_activity_is_reached_from_the_menu(tutor, mode, typed, shown):
         (["placement", ""], "next, again"),
         (["practise", "", ""], "next, again"),
         (["rules", "castling"], "next, again, previous"),
-        (["play", "pawn-war", "e4"], "hint, undo, next, previous"),
+        (["play", "pawn-war", "e4"], "hint, undo"),
         (["play", "free board"], "undo, next, previous"),
     ],
 )

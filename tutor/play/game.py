@@ -32,8 +32,6 @@ class Game(Activity):
     With neither, or without ``resumes``, it first asks how the game is to be played.
     """
 
-    lacks = NOT_IN_A_GAME
-
     def __init__(
         self,
         logbook: Logbook,
@@ -212,9 +210,11 @@ class Game(Activity):
         self._has_cheered = match.is_won
         if self._hold is Asking.MENU and self._mini is None and not has_met_notation(self._logbook):
             view = view._replace(switches=(*view.switches, setup.notation_switch()))
+        lists_moves = reads_notation(self._logbook, setup)
+        self.lacks = NOT_IN_A_GAME if lists_moves else NOT_IN_A_GAME | {Command.NEXT}
         return view._replace(
             title=self._mini.title if self._mini else character.against if character else TITLE,
             facing=(setup.side != "black") != self._flipped,
             figure=character and character.figure,
-            score=view.score if reads_notation(self._logbook, setup) else None,
+            score=view.score if lists_moves else None,
         )

@@ -15,7 +15,7 @@ from tutor.play.moments import Moment, thawed_moments
 from tutor.play.results import outcome
 from tutor.play.setup import Setup, kept_setup, thawed
 from tutor.play.table import Table
-from tutor.text import Text, Words, msg
+from tutor.text import Text, Words, msg, pmsg
 
 _DONE = Offer("done", msg("Back to the moments"), "next", None)
 
@@ -80,7 +80,7 @@ class Replay(Activity):
             score=view.score if self._lists_moves else None,
             offers=frozenset({Command.NEXT} if table.is_browsing else ()),
             tools=(
-                Offer("earlier", msg("One move back"), "back", GoTo(table.shown - 1), table.shown > 0),
+                Offer("earlier", pmsg("move", "Previous"), "back", GoTo(table.shown - 1), table.shown > 0),
                 Command.NEXT,
             ),
             buttons=() if table.is_browsing else (Offer("again", msg("See again"), "replay", GoTo(0)),),

@@ -38,3 +38,13 @@ def exercise(window, tmp_path, monkeypatch):
         return driver
 
     return open_exercise
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """What the voice is asked to say, each with its locale. No speech is made."""
+    said = []
+    monkeypatch.setattr(
+        "tutor.voice.voice.Voice.say", lambda _, sentences, locale, queue: said.append((" ".join(sentences), locale))
+    )
+    return said

@@ -45,7 +45,7 @@ def test_a_refused_piece_slides_back_with_its_marks_and_sentence(exercise):
     assert stage.glides["e1"].points == (spot_of("e1"), spot_of("g1"), spot_of("e1"))
     assert stage.shows_marks
     assert Glyph("attack", "f1", "c4") in stage.shot.glyphs
-    assert "The king would cross f1, and the bishop on c4 attacks that square." in driver.text
+    assert "The king would cross a square that the bishop attacks." in driver.text
     assert driver.canvas.surface.get_at(driver.point("d3")).r > 180 > driver.canvas.surface.get_at(driver.point("d3")).g
 
 

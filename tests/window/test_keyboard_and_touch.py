@@ -97,7 +97,7 @@ def test_a_practice_round_by_keyboard(window):
 def test_a_game_by_keyboard(window, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 3)
     driver, chance = window(), random.Random(3)
-    for name in ("tab-play", "continue", "choice-level-3", "choice-coach-off", "begin"):
+    for name in ("tab-play", "game-chess", "choice-level-3", "choice-coach-off", "begin"):
         use(driver, name)
     while driver.control("new") is None:
         by_cursor(driver, Try(chance.choice(driver.view.legal)))

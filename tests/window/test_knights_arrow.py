@@ -27,7 +27,7 @@ def test_the_turn_comes_after_two_squares(pieces, route, turn):
 
 
 def test_the_hint_in_the_window_goes_round_the_corner(exercise):
-    driver = exercise("white: Ng1 g3, piece: knight, goal: stars, stars: f3")
+    driver = exercise("white: Ng1 g2, piece: knight, goal: stars, stars: f3")
 
     def colours():
         driver.settle()

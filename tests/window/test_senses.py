@@ -10,7 +10,7 @@ from tutor.app.board_page import GOAL_PICTURES
 from tutor.authoring.goals import GOALS
 from tutor.languages import LOCALES
 from tutor.records.preferences import THEMES
-from tutor.window.board import panel
+from tutor.window.board.bubble import LOOKS
 from tutor.window.drawing import art
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.buttons import STYLES
@@ -43,9 +43,10 @@ def text_pairs():
     yield from itertools.product((Color.TEXT, Color.QUIET, Color.ACTION), grounds)
     for style in STYLES.values():
         yield from ((style.ink, ground) for ground in style[2:])
-    for _, ink, ground in panel._TONES.values():
-        yield from ((ink, ground), (Color.TEXT, ground), (Color.ON_ACTION, ink))
-    squares = (Color.LIGHT_SQUARE, Color.DARK_SQUARE, Color.LIGHT_LAST_MOVE, Color.DARK_LAST_MOVE, Color.SELECTED)
+    for _, ink, ground, _ in LOOKS.values():
+        yield from ((ink, ground), (Color.TEXT, ground), (Color.GUIDE, ground))
+    yield from ((Color.ON_ACTION, Color.ACTION), (Color.ON_ACTION, Color.REFUSAL))
+    squares = (Color.LIGHT_SQUARE, Color.DARK_SQUARE, Color.SELECTED)
     yield from ((Color.INK, square) for square in squares)
     yield from ((Color.ON_BANNER, Color.BANNER), (Color.GOOD_MARK, Color.PIECE_GROUND), (Color.REFUSAL, Color.WELL))
 
@@ -85,7 +86,7 @@ def test_no_two_marks_differ_by_colour_alone(window):
 def test_at_the_largest_text_the_controls_of_a_long_way_can_be_reached(window, monkeypatch, locale):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     driver = window(locale, text="largest", language_is_fixed=False)
-    way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play continue begin more save "
+    way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play game-chess begin more save "
     way += "back free-board edit done back game-kings-and-pawns begin back tab-practice "
     way += "practice-pin hint skip back continue begin" + " skip next" * 17
     for name in [*way.split(), "finding-rook"]:
@@ -127,12 +128,18 @@ def test_a_hand_shows_only_the_first_exercise_of_a_kind(exercise):
     assert exercise(CASTLE).painter.example is not None
 
 
-def test_a_hand_that_cannot_move_favours_no_answer(exercise, monkeypatch):
-    points = []
-    driver = exercise("white: Ke1, black: Ke8, goal: choice, options: [um, dois, três], answer: 1", motion=False)
-    monkeypatch.setattr("tutor.window.board.pointing._draw_hand", lambda _, point, __: points.append(point))
-    driver.send()
-    assert [sum(driver.control(f"choice-{n}").rect.collidepoint(it) for it in points) for n in (1, 2, 3)] == [1, 1, 1]
+@pytest.mark.parametrize("motion", [True, False])
+def test_no_hand_rests_on_an_answer_and_the_touch_mark_goes_round_them_all(exercise, monkeypatch, motion):
+    hands = []
+    monkeypatch.setattr("tutor.window.board.pointing.draw_hand", lambda *place: hands.append(place))
+    driver = exercise("white: Ke1, black: Ke8, goal: choice, options: [um, dois, três], answer: 1", motion=motion)
+    answers = [driver.control(f"choice-{number}").rect for number in (1, 2, 3)]
+    for _ in range(5):
+        driver.wait(0.9)
+        mark = pygame.mask.from_threshold(driver.canvas.surface, Color.TOUCH_MARK.in_theme("light"), (2, 2, 2))
+        first, *others = mark.get_bounding_rects()
+        assert all(first.unionall(others).contains(answer) for answer in answers)
+    assert hands == []
 
 
 def test_the_hint_button_draws_the_eye_after_a_while(exercise):
@@ -142,15 +149,6 @@ def test_the_hint_button_draws_the_eye_after_a_while(exercise):
     assert driver.canvas.surface.get_at(corner) == pygame.Color("#FFFFFF")
     driver.wait(10)
     assert driver.canvas.surface.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
-
-
-@pytest.fixture
-def heard(monkeypatch):
-    said = []
-    monkeypatch.setattr(
-        "tutor.voice.voice.Voice.say", lambda _, sentences, locale, queue: said.append((" ".join(sentences), locale))
-    )
-    return said
 
 
 def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_language(exercise, heard):
@@ -176,12 +174,3 @@ def test_the_cursor_says_each_square_and_the_opponent_s_move_is_told(exercise, h
     driver.key(pygame.K_RETURN)
     driver.settle()
     assert heard[-1][0] == "The black king goes from **h8** to **h7**."
-
-
-def test_the_voice_is_silent_until_chosen_but_the_first_screen_answers_the_keyboard(window, heard):
-    driver = window("en", language_is_fixed=False)
-    assert heard == []
-    driver.keys(*[pygame.K_TAB] * 4)
-    assert heard[-1][0] == "Read aloud to me"
-    driver.key(pygame.K_RETURN)
-    assert window().frame.preferences.voice

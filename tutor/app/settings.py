@@ -1,12 +1,13 @@
 """The first run, the settings, and the list of keys."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tutor import __version__
 from tutor.app.frames import Say
 from tutor.app.intents import Typed
 from tutor.app.pages import Button, Sheet
-from tutor.app.session import Session, Showing, sheet
+from tutor.app.session import Label, Session, Showing, sheet
 from tutor.language.labels import PRODUCT
 from tutor.language.locales import full_name
 from tutor.languages import LOCALES
@@ -33,11 +34,33 @@ _PREFERENCES: dict[str, tuple[Text, list[tuple[bool | str, Text, str]]]] = {
         ],
     ),
     "motion": (msg("Motion"), [(True, msg("Pieces glide"), "slant"), (False, msg("Less motion"), "pause")]),
+    "guide": (msg("The guide"), [(True, msg("Show the guide"), "guide"), (False, msg("Hide the guide"), "no")]),
     "fullscreen": (msg("Screen"), [(False, msg("In a window"), "window"), (True, msg("Full screen"), "expand")]),
 }
 
 
-def welcome(session: Session) -> Showing:
+def welcome(session: Session, has_offered: bool = False) -> Showing:
+    """Whoever cannot read is offered the voice aloud, once the page is in view, and hears each language's name."""
+
+    def aloud(*words: Label) -> bool:
+        is_heard = session.speakers is not None and session.learner.preferences.sound
+        if is_heard:
+            session.cues.append(Say(tuple(map(session.say, words))))
+            session.saying = ()
+        return is_heard
+
+    def offer_voice() -> bool:
+        session.redo(welcome, session, has_offered=True)
+        return not has_offered and not session.learner.preferences.voice and aloud(offer, accept, onward)
+
+    def accept_voice() -> None:
+        session.learner.prefer("voice", True)
+        session.saying = msg("The voice is on. Press F1 to hear the keys."), onward
+
+    def choose(code: str) -> None:
+        session.choose_language(code)
+        aloud(full_name(code))
+
     def start(code: str) -> None:
         session.choose_language(code)
         session.do_chores()
@@ -51,14 +74,19 @@ def welcome(session: Session) -> Showing:
 
     question = msg("Choose your language")
     how = msg("Choose your language: type its number, or press Enter for the one that is marked.")
+    offer, accept = msg("Hello! Shall I read aloud to you?"), msg("If you like, press the loudspeaker.")
+    onward = msg("To begin, press the big yellow button.")
+    listen, read_alone = _options(session, "voice")
+    session.offer(listen.id, accept_voice)
     groups = (
-        session.group(question, *_languages(session), notes=[msg("The rules of chess, one step at a time.")]),
-        session.group("", *_options(session, "voice")),
+        session.group(question, *_languages(session, choose), notes=[msg("The rules of chess, one step at a time.")]),
+        session.group(offer, listen._replace(icon="sound"), read_alone),
         session.group(
             "", session.button("start", msg("Start"), "next", lambda: start(session.language.code), "primary")
         ),
     )
-    return Showing(Sheet(groups, "welcome"), "", (PRODUCT, question), "start", (how,), on_line=read)
+    speech = PRODUCT, question, onward
+    return Showing(Sheet(groups, "welcome"), "", speech, "start", (how,), on_line=read, on_idle=offer_voice)
 
 
 def settings(session: Session) -> Showing:
@@ -86,7 +114,7 @@ def settings(session: Session) -> Showing:
     )
     group, button, title = session.group, session.button, msg("Settings")
     groups = (
-        group(msg("Language"), *_languages(session)),
+        group(msg("Language"), *_languages(session, session.choose_language)),
         *(
             group(heading, *_options(session, name), notes=filter(None, [notes.get(name)]))
             for name, (heading, _) in _PREFERENCES.items()
@@ -124,12 +152,12 @@ def prefer(session: Session, name: str, value: bool | str) -> None:
         session.cues.append(Say((session.say(msg("The voice is on. Press F1 to hear the keys.")),) if value else ()))
 
 
-def _languages(session: Session) -> list[Button]:
+def _languages(session: Session, choose: Callable[[str], None]) -> list[Button]:
     """Every language with its variety, the one in use marked."""
     return [
         session.option(f"language-{code}", full_name(code), "yes" if chosen else "globe", deed, chosen=chosen)
         for code in LOCALES
-        for chosen, deed in [(code == session.language.code, partial(session.choose_language, code))]
+        for chosen, deed in [(code == session.language.code, partial(choose, code))]
     ]
 
 

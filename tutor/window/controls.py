@@ -27,11 +27,11 @@ class Controls:
 
     def handle(self, event: pygame.event.Event, canvas: Canvas, painter: Painter, window: tuple[int, int]) -> bool:
         """Says whether to draw again."""
-        before = self._shell.attention
+        before, (width, height) = self._shell.attention, canvas.surface.get_size()
         if event.type in _FINGERS:
             self._touch(event, canvas, painter)
         elif event.type in _MOUSE and not getattr(event, "touch", False):  # SDL repeats a finger as a mouse.
-            point = event.pos[0] * canvas.width // window[0], event.pos[1] * canvas.height // window[1]
+            point = event.pos[0] * width // window[0], event.pos[1] * height // window[1]
             if event.type == pygame.MOUSEMOTION:
                 return self._move(point, canvas, painter) or self._shell.attention != before
             if event.button == pygame.BUTTON_LEFT:
@@ -57,7 +57,7 @@ class Controls:
 
     def _touch(self, event: pygame.event.Event, canvas: Canvas, painter: Painter) -> None:
         """The first finger is a pointer that is gone when it lifts. A resting palm is ignored."""
-        point = round(event.x * canvas.width), round(event.y * canvas.height)
+        point = round(event.x * canvas.width), round(event.y * canvas.surface.get_height())
         if event.type == pygame.FINGERDOWN and self._finger is None:
             self._finger = event.finger_id
             self._swipe = (point[1], False) if painter.can_swipe(point) else None

@@ -19,9 +19,10 @@ from tutor.window.system.audio import Audio
 from tutor.window.system.clipboard import clipboard_text
 from tutor.window.system.display import SMALLEST, Glass
 from tutor.window.system.worker import Worker
-from tutor.window.widgets.notice import draw_notice
+from tutor.window.widgets.notice import slip_below
 
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN)
+_RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
 _SHORTCUTS = {
     pygame.K_F1: Shortcut.KEYS,
     pygame.K_F3: Shortcut.POSITION,
@@ -45,7 +46,7 @@ class Window(Shell):
         self.worker, self._glass, self.controls = Worker(), Glass(), Controls(self)
         self.notice, self.attention = "", Attention()
         self.running = self._dirty = True
-        self.is_waiting = self.by_keyboard = self._is_warm = False
+        self.is_waiting = self.by_keyboard = self._is_warm = self._closes_notice = False
         self._painters: dict[int, Painter] = {}
         self._deeds: deque[Callable[[], None]] = deque()
         self._idle_at = float("-inf")
@@ -91,7 +92,7 @@ class Window(Shell):
             self._painters[number] = kind(self, frame.page)
         self.painter.renew(frame.page)
         if notices := [cue.text for cue in frame.cues if isinstance(cue, Notice)]:
-            self.notice = " ".join(filter(None, notices))
+            self.notice, self._closes_notice = " ".join(filter(None, notices)), False
         for cue in frame.cues:
             self._follow(cue)
             self.painter.follow(cue)
@@ -157,11 +158,18 @@ class Window(Shell):
         elif event.type == pygame.TEXTINPUT:
             self.painter.write(event.text)
         had_notice = bool(self.notice)
-        if event.type in _PRESSES and not getattr(event, "touch", False):
-            self.notice = ""
+        if not getattr(event, "touch", False):
+            self._close_notice(event.type)
         if event.type == pygame.KEYDOWN and (self._shortcut(event) or (had_notice and event.key == pygame.K_ESCAPE)):
             return True
         return self.controls.handle(event, self.canvas, self.painter, self._glass.size)
+
+    def _close_notice(self, kind: int) -> None:
+        """The page takes back the notice's room, so a click closes it only as it ends: nothing moves under it."""
+        if kind == pygame.KEYDOWN or (kind in _RELEASES and self._closes_notice):
+            self.notice = ""
+        if kind in _PRESSES or kind in _RELEASES:
+            self._closes_notice = kind in _PRESSES
 
     def _shortcut(self, event: pygame.event.Event) -> bool:
         if event.key in _SHORTCUTS and not event.mod & pygame.KMOD_ALT:
@@ -181,9 +189,10 @@ class Window(Shell):
         surface = display if zoom == 1 else pygame.Surface(size, depth=32)
         self.canvas = Canvas(surface, self.frame, self.attention)
         surface.fill(self.canvas.color(Color.PAGE))
+        slip = slip_below(self.canvas, self.notice) if self.notice and not self.painter.places_notice else None
         self.painter.draw(self.canvas)
-        if self.notice:
-            draw_notice(self.canvas, self.notice)
+        if slip is not None:
+            slip.draw(self.canvas)
         if surface is not display:
             display.blit(pygame.transform.smoothscale(surface, (width, height)), (0, 0))
         self._dirty = self.controls.hover(self.canvas)

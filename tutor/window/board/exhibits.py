@@ -18,14 +18,14 @@ from tutor.window.widgets.pictures import draw_bar
 _BY_VALUE = "KQRBNP"
 
 
-class Part(NamedTuple):
+class Slab(NamedTuple):
     """A piece of the panel that knows its height before it is placed."""
 
     height: int
     draw: Callable[[pygame.Rect], None]
 
 
-def meter_part(canvas: Canvas, meter: Meter, width: int) -> Part:
+def meter_part(canvas: Canvas, meter: Meter, width: int) -> Slab:
     pad, disc = canvas.px(14), canvas.tx(17) * 2
     label = canvas.block(meter.label, 24 if meter.is_notation else 17, width - 2 * pad, bold=meter.is_notation)
 
@@ -48,10 +48,10 @@ def meter_part(canvas: Canvas, meter: Meter, width: int) -> Part:
             corner = place.centerx, place.centery - number.height // 2
             canvas.write(number, corner, Color.ON_ACTION if reached else Color.QUIET, center=True)
 
-    return Part(label.height + (disc + canvas.px(4) if meter.limit else 0) + pad * 4 // 3, draw)
+    return Slab(label.height + (disc + canvas.px(4) if meter.limit else 0) + pad * 4 // 3, draw)
 
 
-def scales_part(canvas: Canvas, scales: Scales, width: int) -> Part:
+def scales_part(canvas: Canvas, scales: Scales, width: int) -> Slab:
     weights = scales.weights or (0, 0)
     lean = max(-2, min(2, weights[0] - weights[1]))
     height = min(canvas.px(170), width * 2 // 5)
@@ -73,7 +73,7 @@ def scales_part(canvas: Canvas, scales: Scales, width: int) -> Part:
                     number, (round(x + side * width * 0.11), round(y + height * 0.08)), Color.GOOD_MARK, center=True
                 )
 
-    return Part(height, draw)
+    return Slab(height, draw)
 
 
 @lru_cache(maxsize=2)
@@ -91,7 +91,7 @@ def _scales(width: int, height: int, drop: int, metal: str, pivot: str) -> pygam
     )
 
 
-def moves_part(canvas: Canvas, score: MoveList, steps: tuple[str, str], rows: int) -> Part:
+def moves_part(canvas: Canvas, score: MoveList, steps: tuple[str, str], rows: int) -> Slab:
     """The captured pieces, and ``rows`` lines of moves round the one in view, with buttons to step through them."""
     px, line, taken = canvas.px, canvas.tx(30), canvas.px(30) if score.captured else 0
     offset = score.first_ply % 2
@@ -130,7 +130,7 @@ def moves_part(canvas: Canvas, score: MoveList, steps: tuple[str, str], rows: in
                     center=True,
                 )
 
-    return Part(taken + height, draw)
+    return Slab(taken + height, draw)
 
 
 def _draw_captured(canvas: Canvas, rect: pygame.Rect, captured: tuple[str, ...]) -> None:

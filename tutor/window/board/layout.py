@@ -11,21 +11,32 @@ from tutor.window.drawing.canvas import Canvas
 class Arrangement(NamedTuple):
     geometry: Geometry
     column: pygame.Rect
+    """Beside the board, down to the row of the obvious action, with that row."""
     tools: list[pygame.Rect]
-    """Rows under the board, where the column is too narrow for the tools."""
+    """Under the column, or under the board where the column is too narrow for them."""
 
 
-def arrange(canvas: Canvas, black_below: bool, tool_rows: int) -> Arrangement:
-    """The board is the largest that fits."""
+def arrange(canvas: Canvas, black_below: bool = False, tool_rows: int = 1) -> Arrangement:
+    """The board is the largest that fits. Under the column, the tools have one row whatever ``tool_rows`` asks."""
     top, gap, bottom = canvas.top, canvas.margin, min(canvas.margin, canvas.px(20))
     width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
     rows_below, stride = tool_rows if width - height < canvas.tx(480) else 0, canvas.row + canvas.px(10)
     least = (canvas.px(366) + canvas.tx(366)) // 2
     side = min(height - rows_below * stride, width - least) // 8
-    column = min(width - 8 * side, canvas.tx(680))
-    geometry = Geometry((canvas.width - 8 * side - gap - column) // 2, top, side, black_below)
+    wide = min(width - 8 * side, canvas.tx(680))
+    geometry = Geometry((canvas.width - 8 * side - gap - wide) // 2, top, side, black_below)
     board = geometry.rect
+    column = pygame.Rect(board.right + gap, top, wide, board.height - stride)
+    if not rows_below:
+        return Arrangement(geometry, column, [pygame.Rect(column.x, board.bottom - canvas.row, wide, canvas.row)])
+    column.height = board.height + rows_below * stride if canvas.text_scale == 1 else height
     first = pygame.Rect(board.x, board.bottom + stride - canvas.row, board.width, canvas.row)
-    tools = [first.move(0, number * stride) for number in range(rows_below)]
-    end = board.bottom + rows_below * stride if canvas.text_scale == 1 else top + height
-    return Arrangement(geometry, pygame.Rect(board.right + gap, top, column, end - top), tools)
+    return Arrangement(geometry, column, [first.move(0, number * stride) for number in range(rows_below)])
+
+
+def onward_place(canvas: Canvas) -> pygame.Rect:
+    """The place of the obvious next action. It goes by the window alone, and on the pages of an activity no other
+    button ever takes it, so a press too many does no harm. The guide stands to its left."""
+    column, height = arrange(canvas).column, max(canvas.row, canvas.px(62))
+    nook = min(canvas.px(180), column.width * 3 // 10)
+    return pygame.Rect(column.x + nook, column.bottom - height, column.width - nook, height)

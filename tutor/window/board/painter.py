@@ -4,13 +4,15 @@ from functools import partial
 
 import pygame
 
-from tutor.app.boards import Board, Shot
+from tutor.app.boards import Board, Remark, Shot
 from tutor.app.frames import Cue, Guide, PickUp, Signal
 from tutor.app.intents import BoardIntent, Go, Jump, MovePiece, TouchSquare, Typed
 from tutor.app.pages import Button
+from tutor.window.board.foot import Foot
 from tutor.window.board.geometry import Geometry, Spot, spot_of, square_of
 from tutor.window.board.hand import Hand
 from tutor.window.board.layout import arrange
+from tutor.window.board.mistakes import Mistakes
 from tutor.window.board.panel import Panel
 from tutor.window.board.pointing import SECONDS, draw_pointing
 from tutor.window.board.squares import draw_board, draw_held
@@ -19,7 +21,10 @@ from tutor.window.drawing.canvas import Canvas, Point
 from tutor.window.drawing.theme import Color
 from tutor.window.pages.activity import ActivityPainter
 from tutor.window.pages.painter import ARROWS, Shell
-from tutor.window.widgets.buttons import draw_row, in_rows
+from tutor.window.widgets.buttons import draw_row
+from tutor.window.widgets.confetti import SHOWER, draw_confetti
+from tutor.window.widgets.guide import REACTION
+from tutor.window.widgets.notice import slip_in
 
 _BOARD = "board"
 # A legal move that has not been judged within this many seconds starts to glide meanwhile.
@@ -32,6 +37,7 @@ _IDLE = 25
 
 class BoardPainter(ActivityPainter):
     page: Board
+    places_notice = True
 
     def __init__(self, shell: Shell, page: Board) -> None:
         super().__init__(shell, page)
@@ -42,13 +48,27 @@ class BoardPainter(ActivityPainter):
         """Where the pointing hand goes."""
         self._drop: Spot | None = None
         self._shown_at = self._touched_at = shell.clock()
+        self._reacted_at = float("-inf")
+        self._said: Remark | None = None
+        self._whole, self._mistakes = page, Mistakes()
+        """The page as it came, of which `page` may leave out an old mistake."""
         self._is_new = self._beckons = False
         self._find_a_piece()
         if shell.frame.preferences.sound:
             shell.audio.open()
 
     def renew(self, page: Board) -> None:
+        self._is_new |= bool(page.remark and page.remark.more) and page.remark != self.page.remark
+        self._whole = page
+        self._show(self._mistakes.shown(page))
+
+    def _show(self, page: Board) -> None:
         self.page, self.stage.shots = page, page.shots
+
+    def _pick(self, square: str | None) -> None:
+        """What was wrong with one piece's move is not left standing beside another's."""
+        if square is not None and self.shell.frame.obvious is None and self._mistakes.pick(self._whole, square):
+            self._show(self._mistakes.shown(self._whole))
 
     def follow(self, cue: Cue) -> None:
         super().follow(cue)
@@ -62,11 +82,17 @@ class BoardPainter(ActivityPainter):
             case PickUp(square):
                 self.hand.let_go()
                 self.cursor = self.hand.selected = square
+                self._pick(square)
 
     def _perform(self) -> None:
-        page, drop, self._drop = self.page, self._drop, None
+        page, drop, self._drop = self._whole, self._drop, None
+        self._mistakes.note(page)
+        self._show(page)
         self.hand, self.example, self._is_new = Hand(page, self.hand.tray_piece), None, True
         self._shown_at = self._touched_at = self.shell.clock()
+        if page.remark is not None and (page.remark != self._said or page.shots[0].refused):
+            self._reacted_at = self._shown_at
+        self._said = page.remark
         self.geometry = self.geometry._replace(black_below=page.black_below)
         self.stage.motion = self.shell.frame.preferences.motion
         self.stage.play(self._shown_at, drop)
@@ -109,7 +135,11 @@ class BoardPainter(ActivityPainter):
         elif now - self._shown_at > SECONDS:
             self.example = None
         listens = shell.by_keyboard and shell.audio.voice.is_speaking
-        return stage.tick(now, hold=listens) or pointing or self._beckons != beckoned
+        remark = self.page.remark
+        lasts = SHOWER if remark is not None and remark.celebrates else REACTION if self.page.guide else 0
+        is_moving = self.animates(self.example is not None or now - self._reacted_at < lasts)
+        has_changed = pointing != (self.example is not None) or self._beckons != beckoned
+        return stage.tick(now, hold=listens) or is_moving or has_changed
 
     def can_swipe(self, point: Point) -> bool:
         return super().can_swipe(point) and not any(rect.collidepoint(point) for rect in self.tray.values())
@@ -129,6 +159,7 @@ class BoardPainter(ActivityPainter):
         if square is not None:
             self.stage.skip()
         intent = None if interrupts else self.hand.press(square, spot)
+        self._pick(square if square == self.hand.selected else None)
         # A stray click on an empty square should not wipe an explanation that is being read.
         is_stray = self.page.grips and self.page.remark and square not in self.stage.shot.pieces
         self._answer(None if is_stray and isinstance(intent, TouchSquare) else intent)
@@ -189,6 +220,7 @@ class BoardPainter(ActivityPainter):
         hand, words = self.hand, self.page.vocabulary
         held, intent = hand.selected, hand.press(self.cursor, spot_of(self.cursor))
         hand.release(self.cursor)
+        self._pick(self.cursor if self.cursor == hand.selected else None)
         if hand.offered:
             self.shell.say(words.promote)
         elif intent is None and hand.selected not in (None, held):
@@ -196,28 +228,40 @@ class BoardPainter(ActivityPainter):
         self._answer(intent)
 
     def draw(self, canvas: Canvas) -> None:
-        page, gap, row = self.page, canvas.px(12), canvas.row
+        page, now = self.page, self.shell.clock()
         tools = [self._lit(it) for it in page.tools]
-        always = [tools[:2], tools[2:]] if len(tools) > 3 and canvas.text_scale > 1 else [tools]
-        self.geometry, column, places = arrange(canvas, page.black_below, len(always))
+        tool_rows = 2 if len(tools) > 3 and canvas.text_scale > 1 else 1
+        self.geometry, column, places = arrange(canvas, page.black_below, tool_rows)
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=page.turned)
-        rows = in_rows(canvas, page.buttons, column.width) + (always if tools and not places else [])
-        panel, top = Panel(canvas, page, self.hand.tray_piece), column.bottom - len(rows) * (row + gap)
-        room = pygame.Rect(column.topleft, (column.width, top - column.y))
-        panel.draw(room, self.scroller, self.stage.shot.meter, is_new=self._is_new)
-        self.tray, self._is_new = panel.tray, False
-        for number, line in enumerate(rows):
-            draw_row(canvas, pygame.Rect(column.x, top + gap + number * (row + gap), column.width, row), line)
-        for place, line in zip(places, always, strict=False):
-            draw_row(canvas, place, line)
+        self._draw_column(canvas, column)
+        for place, row in zip(places, [tools[:2], tools[2:]] if places[1:] else [tools], strict=True):
+            draw_row(canvas, place, row, 19)
         if canvas.attention.focused == _BOARD:
             center = self.geometry.square_rect(self.cursor).center
             canvas.icon("cursor", center, self.geometry.side, Color.GUIDE_MARK, "marks")
         self.draw_top(canvas, self.geometry.rect)
         draw_held(canvas, self.geometry, self.stage, self.hand)
         if self.example is not None and not self.stage.has_more:
-            draw_pointing(canvas, self.geometry, self.example, self.shell.clock() - self._shown_at)
+            draw_pointing(canvas, self.geometry, self.example, now - self._shown_at)
+        if page.remark is not None and page.remark.celebrates:
+            draw_confetti(canvas, now - self._reacted_at)
+
+    def _draw_column(self, canvas: Canvas, column: pygame.Rect) -> None:
+        page, notice, gap = self.page, self.shell.notice, canvas.px(12)
+        foot = Foot(canvas, page, column)
+        room = pygame.Rect(column.topleft, (column.width, foot.rect.top - gap - column.y))
+        nook = pygame.Rect(column.x, room.bottom, foot.rect.x - column.x, column.bottom - room.bottom)
+        if notice:
+            slip = slip_in(canvas, room, notice)
+            slip.draw(canvas)
+            room.height, page = max(0, slip.rect.top - gap - room.y), page._replace(guide=None)
+        panel = Panel(canvas, page, room, nook if nook else pygame.Rect(0, 0, 0, 0), self.hand.tray_piece)
+        is_long = bool(notice or (page.remark and page.remark.more))
+        reacting = self.shell.clock() - self._reacted_at
+        panel.draw(self.scroller, self.stage.shot.meter, reacting, is_new=self._is_new, may_scroll=is_long)
+        self.tray, self._is_new = panel.tray, False
+        foot.draw()
 
     def _lit(self, tool: Button) -> Button:
         return tool._replace(emphasis="gold") if self._beckons and tool.id == "hint" and tool.enabled else tool

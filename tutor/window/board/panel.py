@@ -1,116 +1,120 @@
-"""The column beside the board: the task, the ways to answer it, and the feedback under them."""
+"""The column beside the board: the task, the ways to answer it, and the guide with its feedback under them."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 import pygame
 
-from tutor.app.boards import Board, Meter, Remark
+from tutor.app.boards import Board, Meter
 from tutor.app.pages import Button, Group
-from tutor.window.board.exhibits import Part, meter_part, moves_part, scales_part
+from tutor.window.board.bubble import bubble_part, look_of
+from tutor.window.board.exhibits import Slab, meter_part, moves_part, scales_part
+from tutor.window.board.task import task_part
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.drawing.typeset import Block, stacked
 from tutor.window.widgets.buttons import button_width, draw_row
-from tutor.window.widgets.pictures import draw_picture, draw_stars
+from tutor.window.widgets.guide import SLENDERNESS, draw_guide, draw_tail, tail_length
 from tutor.window.widgets.scrolling import Scroller
 
-_TONES = {
-    "success": ("yes", Color.ACTION, Color.ACTION_GROUND),
-    "refusal": ("no", Color.REFUSAL, Color.REFUSAL_GROUND),
-    "miss": ("miss", Color.MISS, Color.MISS_GROUND),
-    "hint": ("hint", Color.GUIDE, Color.GUIDE_GROUND),
-    "note": ("note", Color.GUIDE, Color.GUIDE_GROUND),
-}
 # Sizes of the task and the feedback, tried in turn. The feedback gives way first, so that the task seldom moves.
-_SIZES: tuple[tuple[int, int], ...] = ((27, 22), (27, 20), (24, 20), (22, 19), (20, 18), (18, 17))
+_SIZES = ((28, 27), (28, 23), (26, 21), (24, 20), (22, 19), (20, 18), (18, 17))
+_NARROW_SIZES = ((25, 24), (25, 21), (22, 19), (20, 18), (18, 17))
+# Of the guide: at its tallest, at what the text would rather shrink a little than go under, and before it goes.
+_TALLEST, _FAIR, _LEAST = 200, 120, 64
 
 
 class Panel:
-    """Laid out for one frame."""
+    """Laid out for one frame, in ``room``. The guide may also use the ``nook`` under it, which may have no size."""
 
-    def __init__(self, canvas: Canvas, board: Board, tray_piece: str | None) -> None:
+    def __init__(
+        self, canvas: Canvas, board: Board, room: pygame.Rect, nook: pygame.Rect, tray_piece: str | None
+    ) -> None:
         self._canvas, self._board, self._tray_piece = canvas, board, tray_piece
+        self._room, self._nook, self._width = room.copy(), nook, room.width
+        self._gap, self._is_narrow = canvas.px(12), room.width < canvas.px(440)
         self.tray: dict[str, pygame.Rect] = {}
 
-    def draw(self, rect: pygame.Rect, scroller: Scroller, meter: Meter | None, *, is_new: bool) -> None:
-        """A board that ``is_new`` is scrolled to its feedback, if it must scroll."""
-        canvas, board, choices = self._canvas, self._board, self._board.choices
-        self._width, gap = rect.width, canvas.px(12)
-        narrow = rect.width < canvas.px(440)
-        self._pad = canvas.px(15 if narrow else 26)
-        sizes = _SIZES[2:] if narrow else _SIZES
-        if canvas.text_scale > 1:  # Larger text was asked for, so it scrolls rather than shrinks.
-            sizes = sizes[:2]
-        # Where room is short, answers that are out of play give up their place before the text gets small.
-        open_choices = [it for it in choices if it.emphasis == "chosen"] or [it for it in choices if it.enabled]
-        plans = [(*size, list(choices)) for size in sizes[: max(1, len(sizes) - 2)]] + [
-            (*size, open_choices) for size in sizes
-        ]
-        for task_size, feedback_size, shown in plans:
-            parts = [self._task(task_size, with_picture=board.remark is None or task_size > 20 or not narrow)]
-            if meter is not None:
-                parts.append(meter_part(canvas, meter, rect.width))
-            if board.scales is not None:
-                parts.append(scales_part(canvas, board.scales, rect.width))
-            parts += [*self._choices(shown), *self._tray(), *map(self._switch, board.switches)]
-            if board.remark is not None:
-                parts.append(self._feedback(board.remark, feedback_size))
+    def draw(self, scroller: Scroller, meter: Meter | None, reacting: float, *, is_new: bool, may_scroll: bool) -> None:
+        """A board that ``is_new`` is scrolled to its feedback, if it must scroll. The guide has been ``reacting`` for
+        that many seconds. Unless it ``may_scroll``, what does not fit at the normal size of text is an overflow."""
+        canvas, board, room, gap = self._canvas, self._board, self._room, self._gap
+        for parts, spare in self._plans(meter):
             height = sum(part.height + gap for part in parts) - gap
-            if height <= rect.height:
+            if height + spare <= room.height:
                 break
-        if height > rect.height and canvas.text_scale == 1:
+        if height > room.height and canvas.text_scale == 1 and not may_scroll:
             canvas.overflows.append(board.prompt)
         if is_new and board.remark is not None:
             scroller.offset = height - parts[-1].height
-        if board.moves is not None:
-            # The moves take the room that is left, at the bottom, so that they stay put as feedback comes and goes.
-            options = (moves_part(canvas, board.moves, board.vocabulary.steps, rows) for rows in (4, 3, 2, 1))
-            if score := next((part for part in options if height + gap + part.height <= rect.height), None):
-                score.draw(pygame.Rect(rect.x, rect.bottom - score.height, rect.width, score.height))
-        # The margin is for focus rings and the cards' shadows.
-        with scroller.view(canvas, rect.inflate(2 * gap, gap), height + gap - 1) as y:
+        self._draw_moves(height)
+        guide = self._place_guide(height)
+        # The margin is for focus rings.
+        with scroller.view(canvas, room.inflate(2 * gap, gap), height + gap - 1) as y:
             y += gap // 2
             for part in parts:
-                part.draw(pygame.Rect(rect.x, y, rect.width, part.height))
+                if guide and board.remark is not None and part is parts[-1]:  # The bubble comes down to the guide.
+                    y = min(room.bottom, guide.top - tail_length(canvas)) - part.height
+                part.draw(place := pygame.Rect(room.x, y, room.width, part.height))
                 y += part.height + gap
+        if guide and board.guide:
+            if board.remark is not None:
+                draw_tail(canvas, (guide.centerx, place.bottom), *look_of(board.remark)[2:])
+            draw_guide(canvas, board.guide, guide.midbottom, guide.height, reacting)
 
-    def _task(self, size: int, *, with_picture: bool) -> Part:
-        canvas, pad, board = self._canvas, self._pad, self._board
-        inner, bullet, between = self._width - 2 * pad, canvas.px(20), pad // 3
-        picture = board.picture if with_picture else ()
-        side = canvas.px(52) if picture else 0
-        indent = side and side + canvas.px(14)
-        prompt = canvas.block(board.prompt, size, inner, bold=bool(board.points))
-        points = [canvas.block(point, size * 0.84, inner - bullet) for point in board.points]
-        status = self._status(inner - indent)
-        foot = max(side, status.height)
+    def _plans(self, meter: Meter | None) -> Iterator[tuple[list[Slab], int]]:
+        """The ways to fill the room, the best first, each with the height that it would leave for the guide."""
+        canvas, board, choices = self._canvas, self._board, self._board.choices
+        sizes: tuple[tuple[int, int], ...] = _NARROW_SIZES if self._is_narrow else _SIZES
+        if canvas.text_scale > 1:  # Larger text was asked for, so it scrolls rather than shrinks.
+            sizes = sizes[1:3]
+        wish = max(0, canvas.px(_FAIR) + tail_length(canvas) - self._nook.height) if board.guide else 0
+        # Where room is short, answers that are out of play give up their place before the text gets small.
+        open_choices = [it for it in choices if it.emphasis == "chosen"] or [it for it in choices if it.enabled]
+        plans = [
+            (sizes[0], list(choices), wish),
+            *((it, list(choices), 0) for it in sizes[1:-2]),
+            *((it, open_choices, 0) for it in sizes[len(sizes) > 2 :]),
+        ]
+        pad = canvas.px(15 if self._is_narrow else 26)
+        for (task_size, feedback_size), shown, spare in plans:
+            has_picture = not self._is_narrow or task_size > 22
+            parts = [task_part(canvas, board, self._width, pad, task_size, with_picture=has_picture)]
+            if meter is not None:
+                parts.append(meter_part(canvas, meter, self._width))
+            if board.scales is not None:
+                parts.append(scales_part(canvas, board.scales, self._width))
+            parts += [*self._choices(shown), *self._tray(), *map(self._switch, board.switches)]
+            if board.remark is not None:
+                parts.append(bubble_part(canvas, board.remark, self._width, pad, feedback_size))
+            yield parts, spare
 
-        def draw(rect: pygame.Rect) -> None:
-            canvas.card(rect)
-            x = rect.x + pad
-            y = canvas.write(prompt, (x, rect.y + pad * 5 // 6)).bottom + between
-            for point in points:
-                dot = pygame.Rect(x, y + point.line_height // 2 - bullet // 5, *[bullet // 5 * 2] * 2)
-                canvas.box(dot, Color.ACTION)
-                y = canvas.write(point, (x + bullet, y)).bottom + between
-            if picture:
-                draw_picture(canvas, pygame.Rect(x, y, side, side), picture)
-            canvas.write(status, (x + indent, y + (foot - status.height) // 2), Color.QUIET)
+    def _draw_moves(self, used: int) -> None:
+        """They take room that is left, at the bottom, so that they stay put as feedback comes and goes."""
+        canvas, board, room, nook = self._canvas, self._board, self._room, self._nook
+        if board.moves is None:
+            return
+        indent = nook.width if nook and room.width - nook.width >= canvas.tx(340) else 0
+        parts = [moves_part(canvas, board.moves, board.vocabulary.steps, rows) for rows in (4, 3, 2, 1)]
+        wishes = (canvas.px(_FAIR) + self._gap if board.guide and not indent else 0, 0)
+        fitting = (it for wish in wishes for it in parts if used + self._gap + it.height + wish <= room.height)
+        if part := next(fitting, None):
+            part.draw(pygame.Rect(room.x + indent, room.bottom - part.height, room.width - indent, part.height))
+            room.height -= part.height + self._gap
+            self._nook = pygame.Rect(room.x, room.bottom, indent, nook.bottom - room.bottom if indent else 0)
 
-        under = sum(height + between for height in (*(point.height for point in points), foot) if height)
-        return Part(prompt.height + under + pad * 5 // 3, draw)
+    def _place_guide(self, used: int) -> pygame.Rect | None:
+        """It gives way to the words: it gets smaller, and then goes."""
+        canvas, room, nook = self._canvas, self._room, self._nook
+        floor, widest = (nook.bottom, nook.width) if nook else (room.bottom, room.width * 2 // 5)
+        height = min(canvas.px(_TALLEST), widest / SLENDERNESS, floor - room.y - used - tail_length(canvas))
+        if self._board.guide is None or used > room.height or height < canvas.px(_LEAST):
+            return None
+        height = int(height) // 4 * 4  # Few sizes, because each is rendered and kept.
+        width = round(height * SLENDERNESS)
+        return pygame.Rect(room.x + max(0, min(widest, canvas.px(150)) - width) // 2, floor - height, width, height)
 
-    def _status(self, width: int) -> Block:
-        """Left out if the task has the same words. Facts that do not fit on one line get one each."""
-        canvas, board = self._canvas, self._board
-        status = "" if board.status.casefold() in board.prompt.replace("**", "").casefold() else board.status
-        block = canvas.block(status, 17, width)
-        if len(block.lines) < 2:
-            return block
-        return stacked([canvas.block(fact, 17, width) for fact in status.split(" · ")])
-
-    def _switch(self, switch: Group) -> Part:
+    def _switch(self, switch: Group) -> Slab:
         canvas = self._canvas
         label = canvas.block(switch.title, 17, self._width, bold=True)
 
@@ -124,9 +128,9 @@ class Panel:
                 switch.title,
             )
 
-        return Part(label.height + canvas.target, draw)
+        return Slab(label.height + canvas.target, draw)
 
-    def _choices(self, buttons: list[Button]) -> list[Part]:
+    def _choices(self, buttons: list[Button]) -> list[Slab]:
         canvas = self._canvas
         if not buttons:
             return []
@@ -144,9 +148,9 @@ class Panel:
             for number, row in enumerate(rows):
                 draw_row(canvas, pygame.Rect(rect.x, rect.y + number * (height + gap), rect.width, height), row)
 
-        return [Part(len(rows) * (height + gap) - gap, draw)]
+        return [Slab(len(rows) * (height + gap) - gap, draw)]
 
-    def _tray(self) -> list[Part]:
+    def _tray(self) -> list[Slab]:
         canvas, counts = self._canvas, Counter(self._board.tray)
         columns, gap = 6, canvas.px(6)
         side = min(canvas.px(80), (self._width + gap) // columns - gap)
@@ -167,30 +171,4 @@ class Panel:
                         Color.INK,
                     )
 
-        return [Part(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []
-
-    def _feedback(self, feedback: Remark, size: int) -> Part:
-        canvas, pad = self._canvas, self._pad
-        icon, ink, ground = _TONES[feedback.tone]
-        narrow = pad < canvas.px(20)
-        badge, star = canvas.px(15 if narrow else 22) * 2, canvas.px(26 if narrow else 32)
-        indent = badge + pad * 2 // 3
-        stars = round(star * 3.2) if feedback.stars else 0
-        inner = self._width - 2 * pad
-        title = canvas.block(feedback.title, size + 2, inner - indent - stars, bold=True)
-        body = canvas.block(feedback.text, size, inner - (0 if narrow else indent))
-        head = max(title.height, badge if narrow or not feedback.text else 0)
-        top, between = pad * 5 // 6, canvas.px(5) if feedback.text else 0
-
-        def draw(rect: pygame.Rect) -> None:
-            canvas.box(rect, ground)
-            x, y = rect.x + pad, rect.y + top
-            disc = pygame.Rect(x, y + max(0, head - badge) // 2, badge, badge)
-            canvas.box(disc, ink, 99)
-            canvas.icon(icon, disc.center, badge * 3 // 5, Color.ON_ACTION)
-            canvas.write(title, (x + indent, y + (head - title.height) // 2), ink)
-            canvas.write(body, (x + (0 if narrow else indent), y + head + between))
-            if feedback.stars:
-                draw_stars(canvas, (rect.right - pad - stars, y + (head - star) // 2), star, feedback.stars, Color.CARD)
-
-        return Part(2 * top + head + between + body.height, draw)
+        return [Slab(-(-len(counts) // columns) * (side + gap) - gap, draw)] if counts else []

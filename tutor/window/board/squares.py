@@ -16,19 +16,21 @@ from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import rendered
+from tutor.window.widgets.pictures import draw_hand
 
 _HALF_WIDTH = 0.07
 """Of an arrow's shaft, in squares."""
-_UNDER_PIECES = {"lit": Color.SELECTED, "check": Color.FAULT_MARK}
-_OVER_PIECES = {
+# These go round a piece, and under it. No mark hides a piece's face, or the colour of its square.
+_FRAMES = {
+    "lit": Color.LIT_MARK,
+    "check": Color.FAULT_MARK,
     "ring": Color.FAULT_MARK,
     "gone": Color.FAULT_MARK,
     "circle": Color.GUIDE_MARK,
     "touch": Color.TOUCH_MARK,
-    "cross": Color.FAULT_MARK,
-    "chosen": Color.GUIDE_MARK,
-    "found": Color.GOOD_MARK,
 }
+# These stand in the middle of an empty square, and in the corner of one that is not.
+_BADGES = {"cross": Color.FAULT_MARK, "chosen": Color.GUIDE_MARK, "found": Color.GOOD_MARK}
 
 
 def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool) -> None:
@@ -36,26 +38,35 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     marks = shot.glyphs if stage.shows_marks else ()
     # The hand belongs to the last shot, so it stays out of those before.
     selected, targets = (None, ()) if stage.has_more else (hand.selected, hand.targets)
-    _draw_squares(canvas, geometry, shot.move, shot.refused[0] if shot.refused else None, turned)
-    if selected is not None:
-        surface.fill(canvas.color(Color.SELECTED), geometry.square_rect(selected))
+    dots = {*targets, *(mark.square for mark in marks if mark.shape == "dot")}
+
+    def stamp(name: str, square: str, color: Color) -> None:
+        canvas.icon(name, geometry.square_rect(square).center, side, color, "marks")
+
+    for square in SQUARES:
+        color = Color.LIGHT_SQUARE if is_light(square) != turned else Color.DARK_SQUARE
+        surface.blit(art.tile(side, canvas.color(color)), geometry.square_rect(square))
     art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
-    _stamp(canvas, geometry, marks, _UNDER_PIECES, shot.pieces)
+    if shot.move is not None:
+        if shot.move[0] not in {*dots, *shot.pieces, *shot.stars, *(mark.square for mark in marks)}:
+            stamp("left", shot.move[0], Color.INK)
+        stamp("landed", shot.move[1], Color.SELECTED)
+    if picked := selected or (shot.refused and shot.refused[0]):
+        stamp("picked", picked, Color.STAR)
+    for shape, color in _FRAMES.items():
+        for square in _squares_with(marks, shape):
+            stamp(shape, square, color)
     if not turned:
         _draw_coordinates(canvas, geometry)
     for square in shot.stars:
         canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
-    for square in {*targets, *(mark.square for mark in marks if mark.shape == "dot")}:
-        name = "take" if square in shot.pieces or square in shot.stars else "dot"
-        canvas.icon(name, geometry.square_rect(square).center, side, Color.INK, "marks")
-    filled = {*shot.pieces, *shot.stars, *(mark.square for mark in marks if mark.shape == "cross")}
-    for mark in (mark for mark in marks if mark.turn is None):
+    for square in dots:
+        stamp("take" if square in shot.pieces or square in shot.stars else "dot", square, Color.INK)
+    filled = {*shot.pieces, *shot.stars, *_squares_with(marks, "cross")}
+    for mark in marks:
         _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled)
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
-    # A knight's arrow jumps over the pieces. Under them, it would seem to start from the one at its turn.
-    for mark in (mark for mark in marks if mark.turn is not None):
-        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled)
-    _stamp(canvas, geometry, marks, _OVER_PIECES, shot.pieces)
+    _draw_badges(canvas, geometry, marks, shot.pieces)
     for square in stage.popping:
         star = art.icon("prize", round(side * 0.76), canvas.color(Color.STAR))
         grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
@@ -75,18 +86,8 @@ def _figure(piece: str, geometry: Geometry) -> pygame.Surface:
     return art.piece(piece, round(geometry.side * 0.9))
 
 
-def _draw_squares(
-    canvas: Canvas, geometry: Geometry, last: tuple[str, str] | None, tried: str | None, turned: bool
-) -> None:
-    for square in SQUARES:
-        light = is_light(square) != turned
-        if square == tried:
-            color = Color.SELECTED
-        elif square in (last or ()):
-            color = Color.LIGHT_LAST_MOVE if light else Color.DARK_LAST_MOVE
-        else:
-            color = Color.LIGHT_SQUARE if light else Color.DARK_SQUARE
-        canvas.surface.blit(art.tile(geometry.side, canvas.color(color)), geometry.square_rect(square))
+def _squares_with(marks: tuple[Glyph, ...], shape: str) -> list[str]:
+    return [mark.square for mark in marks if mark.shape == shape]
 
 
 def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:
@@ -121,23 +122,18 @@ def _draw_pieces(
             art.centered(surface, _figure(stage.shot.pieces[square], geometry), geometry.center(spot))
 
 
-def _stamp(
-    canvas: Canvas,
-    geometry: Geometry,
-    marks: tuple[Glyph, ...],
-    colors: dict[str, Color],
-    occupied: Container[str],
-) -> None:
-    for shape, color in colors.items():
-        for square in (mark.square for mark in marks if mark.shape == shape):
-            rect, size = geometry.square_rect(square), geometry.side
-            if shape in ("cross", "chosen", "found") and square in occupied:
-                # Smaller and in a corner, so that the piece can still be told.
-                rect, size = rect.move(size // 4, -size // 4), size * 3 // 4
-            canvas.icon(shape, rect.center, size, color, "marks")
-            if shape == "touch":  # A small hand in its corner says what the brackets are for.
-                corner = rect.move(size * 0.27, size * 0.25).center
-                canvas.icon("pointer", corner, size // 2, Color.INK, "marks")
+def _draw_badges(canvas: Canvas, geometry: Geometry, marks: tuple[Glyph, ...], occupied: Container[str]) -> None:
+    side = geometry.side
+    for shape, color in _BADGES.items():
+        for square in _squares_with(marks, shape):
+            x, y = geometry.square_rect(square).center
+            if square in occupied:
+                canvas.icon(shape, (x + side * 0.34, y - side * 0.34), side * 11 // 20, color, "marks")
+            else:
+                canvas.icon(shape, (x, y), side, color, "marks")
+    for square in _squares_with(marks, "touch"):  # A small hand says what the brackets are for.
+        x, y = geometry.square_rect(square).center
+        draw_hand(canvas, (x + side * 0.26, y + side * 0.12), side // 2)
 
 
 def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool) -> None:

@@ -64,11 +64,12 @@ def _disc(radius: int, color: str, outside: bool = False) -> pygame.Surface:
     return render(f'<path d="{frame}{circle}" fill="{color}" fill-rule="evenodd"/>', size, size)
 
 
-def _corners(surface: pygame.Surface, rect: pygame.Rect, disc: pygame.Surface) -> None:
-    radius = disc.get_width() // 2
+def corners(surface: pygame.Surface, rect: pygame.Rect, picture: pygame.Surface) -> None:
+    """The quarters of a square picture, each in its corner of ``rect``."""
+    radius = picture.get_width() // 2
     for left, x in ((0, rect.x), (radius, rect.right - radius)):
         for top, y in ((0, rect.y), (radius, rect.bottom - radius)):
-            surface.blit(disc, (x, y), (left, top, radius, radius))
+            surface.blit(picture, (x, y), (left, top, radius, radius))
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
@@ -92,7 +93,7 @@ def box(surface: pygame.Surface, rect: pygame.Rect, color: str, radius: int) -> 
     for y in (rect.y, rect.bottom - radius):
         fill(surface, pygame.Rect(rect.x + radius, y, rect.width - 2 * radius, radius), color)
     if radius > 0:
-        _corners(surface, rect, _disc(radius, color))
+        corners(surface, rect, _disc(radius, color))
 
 
 @lru_cache(maxsize=16)
@@ -104,4 +105,4 @@ def pill(size: tuple[int, int], color: str, radius: int) -> pygame.Surface:
 
 def round_off(surface: pygame.Surface, rect: pygame.Rect, ground: str, radius: int) -> None:
     """Rounds the corners of what is already drawn."""
-    _corners(surface, rect, _disc(radius, ground, True))
+    corners(surface, rect, _disc(radius, ground, True))

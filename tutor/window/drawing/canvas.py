@@ -40,6 +40,7 @@ class Canvas:
         self.surface, self.frame, self.preferences, self.attention = surface, frame, frame.preferences, attention
         self.text_scale = frame.preferences.text_scale
         self.width, self.height = surface.get_size()
+        """The page's. A notice may take some of the height."""
         self.scale = max(0.82, min(self.width / 1280, self.height / 720))
         self.margin = max(12, self.px(32) if self.width >= 1100 else 0)
         self.target = max(SMALLEST_TARGET, self.tx(48))
@@ -51,6 +52,7 @@ class Canvas:
         """Where the header ends."""
         self.controls: list[Control] = []
         self.texts: list[tuple[str, pygame.Rect]] = []
+        self.figures: list[tuple[str, pygame.Rect]] = []
         self.overflows: list[str] = []
         """What did not fit its place."""
 

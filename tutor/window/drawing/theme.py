@@ -35,21 +35,23 @@ class Color(Enum):
 
     REFUSAL = "refusal", "#A83812", "#FFAB8C", "#7A1500"
     REFUSAL_GROUND = "refusal ground", "#FCE9DF", "#43241B", "#FFE9E0"
+    REFUSAL_EDGE = "refusal edge", "#F0C2AC", "#7A4230", "#7A1500"
     MISS = "miss", "#7A4E00", "#F7D07A", "#4A2F00"
     MISS_GROUND = "miss ground", "#FDF0CE", "#3A3015", "#FFF5CC"
+    MISS_EDGE = "miss edge", "#EBD08A", "#6E5A24", "#4A2F00"
     GUIDE = "guide", "#1D5B9E", "#9CC9FA", "#00307A"
     GUIDE_GROUND = "guide ground", "#E2EDF8", "#1A3048", "#E3EEFF"
+    GUIDE_EDGE = "guide edge", "#B5CFEA", "#35587E", "#00307A"
 
     # Whatever holds pieces stays light enough for the black ones, in every theme.
     INK = "ink", "#22303C", "#10171D", "#000000"
     LIGHT_SQUARE = "light square", "#EEF0E2", "#C5CDC3", "#FFFFFF"
     DARK_SQUARE = "dark square", "#7FA6A0", "#6E928D", "#9A9A9A"
-    LIGHT_LAST_MOVE = "light last move", "#E6E6AE", "#CBCB92", "#FFF3A6"
-    DARK_LAST_MOVE = "dark last move", "#A3B884", "#92A872", "#C2B35C"
     SELECTED = "selected", "#F5D96B", "#E6C955", "#FFD000"
     PIECE_GROUND = "piece ground", "#FFFFFF", "#C5CDC3", "#FFFFFF"
     FAULT_MARK = "fault mark", "#C8471B", "#B0350C", "#A31A00"
     GUIDE_MARK = "guide mark", "#1D5B9E", "#154C88", "#00307A"
+    LIT_MARK = "lit mark", "#FFE14D", "#FFE14D", "#FFE14D"
     TOUCH_MARK = "touch mark", "#7433B0", "#63289C", "#4B0F85"
     GOOD_MARK = "good mark", "#17706B", "#105652", "#00403C"
 

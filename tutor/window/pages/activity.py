@@ -48,7 +48,7 @@ class ActivityPainter(Painter):
 
     def draw_top(self, canvas: Canvas, board: pygame.Rect | None = None) -> None:
         """The header and the typed line, which go by where the board is or would be."""
-        free, board = draw_header(canvas), board or arrange(canvas, False, 1).geometry.rect
+        free, board = draw_header(canvas), board or arrange(canvas).geometry.rect
         if canvas.frame.header.pips is not None:
             draw_pips(canvas, free, board.right, canvas.frame.header.pips)
         if self._typed:

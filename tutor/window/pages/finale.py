@@ -1,19 +1,18 @@
-"""The end of a lesson, a round or the exam: how it went, and where to go now."""
-
-import math
-import random
+"""The end of a part, a lesson, a round or the exam: how it went, and where to go now."""
 
 import pygame
 
 from tutor.app.frames import Cue, Signal
-from tutor.app.pages import Finale
+from tutor.app.pages import Button, Finale
+from tutor.window.board.foot import ONWARD_SIZE
+from tutor.window.board.layout import arrange, onward_place
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
+from tutor.window.drawing.typeset import Block
 from tutor.window.pages.activity import ActivityPainter
-from tutor.window.widgets.buttons import draw_row, in_rows
-from tutor.window.widgets.scrolling import Scroller
-
-_CELEBRATION = 2.2
+from tutor.window.widgets.buttons import button_width, draw_button, draw_row, in_rows
+from tutor.window.widgets.confetti import SHOWER, draw_confetti
+from tutor.window.widgets.guide import SLENDERNESS, draw_guide
 
 
 class FinalePainter(ActivityPainter):
@@ -26,56 +25,99 @@ class FinalePainter(ActivityPainter):
             self._shown_at = self.shell.clock()
 
     def tick(self) -> bool:
-        return self.shell.clock() - self._shown_at < _CELEBRATION + 0.1
+        return self.animates(self.shell.clock() - self._shown_at < SHOWER)
 
     def draw(self, canvas: Canvas) -> None:
-        elapsed = self.shell.clock() - self._shown_at if canvas.preferences.motion else _CELEBRATION
-        _draw_finale(canvas, canvas.below(canvas.top), self.scroller, self.page, elapsed)
+        elapsed = self.shell.clock() - self._shown_at if canvas.preferences.motion else SHOWER
+        gap, place, left = canvas.px(10), onward_place(canvas), arrange(canvas).geometry.left
+        rows = _exit_rows(canvas, self.page.exits, place, left)
+        # The buttons stay in view, and only the card scrolls.
+        room = pygame.Rect(left, canvas.top, place.right - left, rows[0][0].top - gap - canvas.top)
+        card = _Card(canvas, self.page, room)
+        with self.scroller.view(canvas, pygame.Rect(0, room.y, canvas.width, room.height), card.height) as y:
+            card.draw(pygame.Rect(left, y, room.width, max(card.height, room.height)), elapsed)
+        for rect, buttons in rows[:-1]:
+            draw_row(canvas, rect, buttons)
+        draw_button(canvas, rows[-1][0], self.page.exits[-1], ONWARD_SIZE)
         self.draw_top(canvas)
+        if self.page.celebrates:
+            draw_confetti(canvas, elapsed)
 
 
 PAINTER = FinalePainter
 
 
-def _draw_finale(canvas: Canvas, area: pygame.Rect, scroller: Scroller, page: Finale, elapsed: float) -> None:
-    px, middle, gap = canvas.px, area.centerx, canvas.px(10)
-    widest = px(1200 if len(page.findings) > 12 else 920)  # So many need a fourth column to fit.
-    width, pad, row = min(widest, area.width - 4 * canvas.margin), px(28), max(canvas.target, px(56))
-    rows = in_rows(canvas, page.exits, width)
-    inner = width - 2 * pad
-    title = canvas.block(page.heading, 36, inner, bold=True)
-    note = canvas.block(page.note, 20, inner)
-    size = 22 if canvas.height > 680 else 20
-    recap = [canvas.block(words, size, inner - px(40)) for words in (*page.recap, *page.ideas)]
-    across = min(4, inner // canvas.tx(260))
-    grid = [page.findings[first : first + across] for first in range(0, len(page.findings), across)]
-    stars = 0 if page.stars is None else px(100)
-    height = 2 * pad + stars + title.height + note.height + sum(block.height + gap for block in recap)
-    height += len(grid) * (canvas.target + gap) + (gap if recap or grid else 0)
-    # The buttons stay in view, and only the card scrolls.
-    below = len(rows) * (row + gap) + 2 * gap
-    top = area.y + max(0, (area.height - below - height - gap) // 2)
-    window = pygame.Rect(area.x, top, area.width, min(height + gap, area.height - below))
-    with scroller.view(canvas, window, height + gap) as y:
-        card = pygame.Rect(middle - width // 2, y + px(2), width, height)
-        canvas.card(card)
+def _exit_rows(
+    canvas: Canvas, exits: tuple[Button, ...], place: pygame.Rect, left: int
+) -> list[tuple[pygame.Rect, list[Button]]]:
+    """From the top. The obvious exit is last, where Next was, and the others are beside it or else over it."""
+    *others, onward = exits
+    gap, width = canvas.px(10), place.right - left
+    wide = min(width, max(place.width, button_width(canvas, onward, ONWARD_SIZE) + 2 * gap))
+    last = pygame.Rect(place.right - wide, place.y, wide, place.height)
+    beside = pygame.Rect(left, place.y, width - wide - gap, place.height)
+    if others and sum(button_width(canvas, it) + gap for it in others) <= beside.width + gap:
+        return [(beside, others), (last, [onward])]
+    rows, stride = in_rows(canvas, others, width), canvas.row + gap
+    above = [
+        (pygame.Rect(left, place.y - (len(rows) - n) * stride, width, canvas.row), it) for n, it in enumerate(rows)
+    ]
+    return [*above, (last, [onward])]
+
+
+class _Card:
+    """The guide stands beside the words. Where they need its room it gets smaller, and then goes."""
+
+    def __init__(self, canvas: Canvas, page: Finale, room: pygame.Rect) -> None:
+        self._canvas, self._page, self._pad = canvas, page, canvas.px(28 if room.height > canvas.px(440) else 16)
+        tallest = min(canvas.px(320), room.width * 3 // 10, room.height - 2 * self._pad)
+        guides = (tallest, tallest * 3 // 5) if page.guide else ()
+        for self._guide, size in (*((it, 23) for it in guides), (0, 23), (0, 20)):
+            self._lay_out(room.width, size)
+            if self.height <= room.height:
+                break
+
+    def _lay_out(self, width: int, size: int) -> None:
+        canvas, page, gap = self._canvas, self._page, self._canvas.px(10)
+        self._indent = self._guide and round(self._guide * SLENDERNESS) + self._pad
+        self._inner = inner = min(width - 2 * self._pad - self._indent, canvas.tx(1200 if page.findings else 680))
+        self._stars = 0 if page.stars is None else canvas.px(104)
+        self._title = canvas.block(page.heading, size * 1.7, inner, bold=True)
+        self._note = canvas.block(page.note, size - 1, inner)
+        self._lines = [canvas.block(words, size, inner - canvas.px(40)) for words in (*page.recap, *page.ideas)]
+        self._across = across = max(1, min(4, inner // canvas.tx(260)))
+        self._grid = [page.findings[first : first + across] for first in range(0, len(page.findings), across)]
+        lists = sum(it.height + gap for it in self._lines) + len(self._grid) * (canvas.target + gap)
+        self.height = 2 * self._pad + self._stars + self._title.height + self._note.height + (lists and lists + gap)
+
+    def draw(self, rect: pygame.Rect, elapsed: float) -> None:
+        canvas, page, gap = self._canvas, self._page, self._canvas.px(10)
+        canvas.card(rect)
+        middle, y = rect.centerx + self._indent // 2, rect.centery - self.height // 2 + self._pad
+        if page.guide and self._guide:
+            feet = middle - (self._inner + self._indent + self._pad) // 2, rect.centery + self._guide // 2
+            draw_guide(canvas, page.guide, feet, self._guide, elapsed)
         if page.stars is not None:
-            _draw_stars(canvas, (middle, card.y + pad), page.stars, elapsed)
-        y = canvas.write(title, (middle, card.y + pad + stars), Color.ACTION, center=True).bottom
-        y = canvas.write(note, (middle, y), Color.QUIET, center=True).bottom + 2 * gap
-        x = middle - (max((block.width for block in recap), default=0) + px(40)) // 2
-        for index, block in enumerate(recap):
-            icon, color = ("yes", Color.ACTION) if index < len(page.recap) else ("hint", Color.MISS)
-            canvas.icon(icon, (x + px(12), y + block.line_height // 2), px(24), color)
-            y = canvas.write(block, (x + px(40), y)).bottom + gap
-        for findings in grid:
-            span = (inner + gap) * len(findings) // across - gap
+            _draw_stars(canvas, (middle, y), page.stars, elapsed)
+        y = canvas.write(self._title, (middle, y + self._stars), Color.ACTION, center=True).bottom
+        y = canvas.write(self._note, (middle, y), Color.QUIET, center=True).bottom + 2 * gap
+        x = middle - (max((block.width for block in self._lines), default=0) + canvas.px(40)) // 2
+        for index, block in enumerate(self._lines):
+            y = self._draw_line(block, x, y, is_idea=index >= len(page.recap)) + gap
+        for findings in self._grid:
+            span = (self._inner + gap) * len(findings) // self._across - gap
             draw_row(canvas, pygame.Rect(middle - span // 2, y, span, canvas.target), findings, 18, even=True)
             y += canvas.target + gap
-    for number, buttons in enumerate(rows):
-        draw_row(canvas, pygame.Rect(card.x, window.bottom + gap + number * (row + gap), width, row), buttons)
-    if page.celebrates and elapsed < _CELEBRATION:
-        _draw_confetti(canvas, elapsed)
+
+    def _draw_line(self, block: Block, x: int, y: int, *, is_idea: bool) -> int:
+        """Only what has been done gets a tick."""
+        canvas, px = self._canvas, self._canvas.px
+        center = x + px(12), y + block.line_height // 2
+        if is_idea or self._page.ticks:
+            canvas.icon("hint" if is_idea else "yes", center, px(24), Color.MISS if is_idea else Color.ACTION)
+        else:
+            canvas.box(pygame.Rect(center[0] - px(4), center[1] - px(4), 2 * px(4), 2 * px(4)), Color.QUIET)
+        return canvas.write(block, (x + px(40), y)).bottom
 
 
 def _draw_stars(canvas: Canvas, top: tuple[int, int], earned: int, elapsed: float) -> None:
@@ -87,12 +129,3 @@ def _draw_stars(canvas: Canvas, top: tuple[int, int], earned: int, elapsed: floa
             # Few sizes, because each is rendered and kept.
             growth = 1 if age >= 0.3 else (0.5, 0.9, 1.2)[int(age * 10)]
             canvas.icon("prize", center, px(94 * growth), Color.STAR)
-
-
-def _draw_confetti(canvas: Canvas, elapsed: float) -> None:
-    chance = random.Random(1)
-    for color in (Color.STAR, Color.ACTION, Color.FAULT_MARK, Color.GUIDE) * 14:
-        x, speed, delay = chance.random(), chance.uniform(0.7, 1.1), chance.uniform(0, 0.6)
-        sway = math.sin(elapsed * 6 + x * 40) * canvas.px(14)
-        y = (elapsed - delay) * speed * canvas.height
-        canvas.icon("star", (x * canvas.width + sway, y - canvas.px(20)), canvas.px(chance.choice((14, 22))), color)

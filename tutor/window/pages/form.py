@@ -112,7 +112,7 @@ class FormPainter(Painter):
         self._draw_field(
             canvas, pygame.Rect(left, column.y + (size - canvas.row) // 2, column.right - left, canvas.row)
         )
-        for title, cards in page.pickers:
+        for title, cards, _ in page.pickers:
             y = canvas.write(canvas.block(title, 21, bold=True), (column.x, y)).bottom + gap // 2
             for index, card in enumerate(cards):
                 rect, chosen = (

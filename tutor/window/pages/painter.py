@@ -25,6 +25,7 @@ class Shell(ABC):
     clock: Callable[[], float]
     """It gives seconds."""
     attention: Attention
+    notice: str
     by_keyboard: bool
     """Whether the last thing used was the keyboard."""
     is_waiting: bool
@@ -56,9 +57,12 @@ class Painter(ABC):
 
     always_speaks = False
     """Whether it names the focused control even while the voice is off."""
+    places_notice = False
+    """Whether it finds room for the notice itself. Else the page is made shorter for it."""
 
     def __init__(self, shell: Shell, page: Any) -> None:
         self.shell, self.page, self.scroller = shell, page, Scroller()
+        self._was_moving = False
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
@@ -118,6 +122,11 @@ class Painter(ABC):
     def tick(self) -> bool:
         """Advances any animation, and says whether to draw again."""
         return False
+
+    def animates(self, is_moving: bool) -> bool:
+        """For `tick`: whether to draw what is moving, or has just stopped. With less motion nothing moves."""
+        moved, self._was_moving = self._was_moving, is_moving and self.shell.frame.preferences.motion
+        return moved or self._was_moving
 
     def press(self, point: Point) -> None:
         return

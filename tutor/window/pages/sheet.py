@@ -3,11 +3,11 @@
 import pygame
 
 from tutor.app.pages import Sheet
-from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.pages.painter import Painter
-from tutor.window.widgets.buttons import draw_button, draw_row, in_rows
+from tutor.window.pages.painter import Painter, Shell
+from tutor.window.pages.welcome import BECKONING, draw_welcome
+from tutor.window.widgets.buttons import draw_row, in_rows
 from tutor.window.widgets.header import draw_header
 from tutor.window.widgets.pictures import draw_picture
 
@@ -15,11 +15,18 @@ from tutor.window.widgets.pictures import draw_picture
 class SheetPainter(Painter):
     page: Sheet
 
-    def draw(self, canvas: Canvas) -> None:
+    def __init__(self, shell: Shell, page: Sheet) -> None:
+        super().__init__(shell, page)
         # Someone who cannot see must be able to find the voice's own switch.
-        self.always_speaks = self.page.layout == "welcome"
+        self.always_speaks = page.layout == "welcome"
+        self._shown_at = shell.clock()
+
+    def tick(self) -> bool:
+        return self.animates(self.page.layout == "welcome" and self.shell.clock() - self._shown_at < BECKONING)
+
+    def draw(self, canvas: Canvas) -> None:
         if self.page.layout == "welcome":
-            _draw_welcome(canvas, self.page)
+            draw_welcome(canvas, self.page, self.shell.clock() - self._shown_at)
             return
         draw_header(canvas)
         if self.page.layout == "question":
@@ -66,31 +73,14 @@ class SheetPainter(Painter):
 PAINTER = SheetPainter
 
 
-def _draw_welcome(canvas: Canvas, page: Sheet) -> None:
-    languages, voices, onward = page.groups
-    px, middle = canvas.px, canvas.width // 2
-    banner = pygame.Rect(0, 0, min(px(900), canvas.width - 4 * canvas.margin), px(250))
-    banner.midtop = middle, (canvas.height - px(600)) // 2
-    canvas.box(banner, Color.BANNER, 20)
-    for index, letter in enumerate("RNQKBP"):
-        center = middle + px(96) * (index - 2.5), banner.y + px(72)
-        art.centered(canvas.surface, art.piece(letter, px(96)), center)
-    name = canvas.fitted(canvas.frame.phrases.product, 46, (banner.width, px(62)), bold=True)
-    y = canvas.write(name, (middle, banner.y + px(128)), Color.ON_BANNER, center=True).bottom
-    motto = canvas.fitted(languages.notes[0], 22, (banner.width, px(40)))
-    canvas.write(motto, (middle, y + px(2)), Color.ON_BANNER, center=True)
-    question = canvas.fitted(languages.title, 26, (banner.width, px(44)), bold=True)
-    y = canvas.write(question, (middle, banner.bottom + px(26)), center=True).bottom + px(16)
-    draw_row(canvas, pygame.Rect(banner.x, y, banner.width, px(76)), languages.buttons)
-    voice = pygame.Rect(banner.x + banner.width // 8, y + px(94), banner.width * 3 // 4, px(62))
-    draw_row(canvas, voice, voices.buttons)
-    start = pygame.Rect(middle - px(140), voice.bottom + px(34), px(280), px(64))
-    draw_button(canvas, start, onward.buttons[0], 24)
-
-
 def _draw_question(canvas: Canvas, page: Sheet) -> None:
     pad, size = canvas.px(24), canvas.px(88)
-    card = pygame.Rect(0, 0, min(canvas.tx(720), canvas.width - 4 * canvas.margin), canvas.tx(380))
+    card = pygame.Rect(
+        0,
+        0,
+        min(canvas.tx(720), canvas.width - 4 * canvas.margin),
+        min(canvas.tx(380), canvas.height - canvas.top - pad),
+    )
     card.center = canvas.width // 2, (canvas.height + canvas.top) // 2
     canvas.card(card)
     for index, portrait in enumerate(page.portraits):

@@ -106,11 +106,12 @@ def draw_row(
         x += width + gap
 
 
-def in_rows(canvas: Canvas, buttons: Sequence[Button], width: int) -> list[list[Button]]:
+def in_rows(canvas: Canvas, buttons: Sequence[Button], width: int, size: int = 20) -> list[list[Button]]:
     """The buttons in as few rows as that width allows, filled from the last."""
     rows: list[list[Button]] = []
+    gap = canvas.px(10)
     for button in reversed(buttons):
-        if rows and sum(button_width(canvas, it) + canvas.px(10) for it in (button, *rows[0])) <= width + canvas.px(10):
+        if rows and sum(button_width(canvas, it, size) + gap for it in (button, *rows[0])) <= width + gap:
             rows[0].insert(0, button)
         else:
             rows.insert(0, [button])

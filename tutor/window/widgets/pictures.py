@@ -10,6 +10,8 @@ from tutor.window.drawing.canvas import Canvas, Point
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import Block
 
+_GOAL_STRIDE = 0.62
+
 
 def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int, empty: Color = Color.EMPTY) -> None:
     for index in range(3):
@@ -23,13 +25,16 @@ def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float, ground: Color = Co
         canvas.box(pygame.Rect(rect.topleft, (max(rect.height, round(rect.width * share)), rect.height)), Color.ACTION)
 
 
-def draw_picture(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
+def draw_picture(
+    canvas: Canvas, rect: pygame.Rect, picture: Sequence[str], ground: Color | None = Color.LIGHT_SQUARE
+) -> None:
     """A portrait; or pieces by their FEN letters, and an icon that is a badge beside them or stands alone."""
     if isinstance(picture, Portrait):
         art.box(canvas.surface, rect, picture.color, rect.width // 2)
         art.centered(canvas.surface, art.piece(picture.piece, round(rect.width * 0.8)), rect.center)
         return
-    canvas.box(rect, Color.LIGHT_SQUARE, 12)
+    if ground is not None:
+        canvas.box(rect, ground, 12)
     pieces = [word for word in picture if len(word) == 1]
     size = round(rect.width * (0.9, 0.9, 0.68, 0.56)[min(len(pieces), 3)])
     spread = (rect.width - size) / max(1, len(pieces) - 1)
@@ -44,6 +49,29 @@ def draw_picture(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> N
         badge.bottomright = rect.right + canvas.px(4), rect.bottom + canvas.px(4)
         canvas.box(badge, Color.GOOD_MARK, 99, Color.ON_BANNER)
         canvas.icon(name, badge.center, round(badge.width * 0.66), Color.ON_BANNER)
+
+
+def goal_width(side: int, picture: Sequence[str]) -> int:
+    return round(side * (1 + _GOAL_STRIDE * (len(picture) - 1))) if picture else 0
+
+
+def draw_goal(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
+    """Pieces and icons in a row, with no frame or badge, which would look like something to press."""
+    side = rect.height
+    canvas.box(rect, Color.PIECE_GROUND, 99)  # It shows only where the card is too dark for black pieces.
+    for index, word in enumerate(picture):
+        center = rect.x + side * (0.5 + _GOAL_STRIDE * index), rect.centery
+        if len(word) == 1:
+            art.centered(canvas.surface, art.piece(word, round(side * 0.84)), center)
+        else:
+            size = round(side * (0.8 if len(picture) == 1 else 0.5))
+            canvas.icon(word, center, size, Color.STAR if word == "prize" else Color.GOOD_MARK)
+
+
+def draw_hand(canvas: Canvas, fingertip: tuple[float, float], size: int) -> None:
+    # The fingertip is two fifths across the picture, near its top.
+    hand = art.icon("pointer", size, canvas.color(Color.INK), "marks")
+    canvas.surface.blit(hand, (round(fingertip[0] - size * 0.42), round(fingertip[1] - size * 0.1)))
 
 
 def cut(canvas: Canvas, whole: str, size: int, width: int, lines: int = 1, *, bold: bool = False) -> Block:

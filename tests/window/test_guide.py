@@ -1,0 +1,158 @@
+"""The guide, its bubble, and what else stands beside the board."""
+
+import itertools
+
+import pygame
+import pytest
+
+from tests.window.driver import down, motion, up
+from tutor.app.frames import Pips, Signal
+from tutor.records.preferences import TEXT_SIZES, THEMES
+from tutor.window.drawing.theme import Color
+from tutor.window.widgets.pips import draw_pips
+
+CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle"
+ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
+
+
+def pixels(driver):
+    return pygame.image.tobytes(driver.canvas.surface, "RGB")
+
+
+def arrive(driver, **changes):
+    """The page in view comes anew, with those changes."""
+    page = driver.frame.page._replace(**changes)
+    driver.window._arrive(driver.frame._replace(page=page, cues=(Signal.PERFORM,)))
+    driver.feed()
+
+
+def count(surface, color):
+    """How many patches of that colour there are."""
+    return len(pygame.mask.from_threshold(surface, color.in_theme("light"), (2, 2, 2)).connected_components(20))
+
+
+def test_the_guide_is_there_from_the_start_and_its_mood_follows_the_feedback(exercise):
+    driver, moods = exercise(CASTLE, size=(1280, 720)), []
+    for squares in ((), ("e1", "g1"), ("e1", "c1")):
+        driver.tap(*squares)
+        moods += [name for name, _ in driver.canvas.figures]
+    driver.press("next")
+    assert (len(set(moods)), moods[0], driver.canvas.figures[0][0]) == (3, "guide-calm", "guide-cheering")
+
+
+@pytest.mark.parametrize("moves", [True, False])
+def test_it_reacts_briefly_unless_motion_is_reduced_and_then_nothing_is_drawn(exercise, moves):
+    driver = exercise(CASTLE, size=(1280, 720), motion=moves)
+    driver.tap("e1", "c1")
+    driver.wait(0.2)
+    hopping = driver.canvas.figures[0][1]
+    driver.wait(2)
+    assert (hopping != driver.canvas.figures[0][1]) == moves
+    assert not driver.window.turn([])
+
+
+def test_a_setting_hides_it_and_the_feedback_stays(exercise):
+    driver = exercise(CASTLE, locale="en")
+    for name in ("settings", "guide-off", "back"):
+        driver.press(name)
+    driver.tap("e1", "g1")
+    assert (driver.canvas.figures, "The king would cross" in driver.text) == ([], True)
+    driver.tap("e1", "c1")
+    driver.press("next")
+    assert driver.canvas.figures == []
+
+
+def test_it_gets_smaller_and_then_goes_as_the_words_grow(exercise):
+    driver, heights = exercise(CASTLE, size=(1280, 720), motion=False), []
+    driver.tap("e1", "g1")
+    remark = driver.frame.page.remark
+    for words in range(0, 240, 8):
+        arrive(driver, remark=remark._replace(more="palavra " * words))
+        heights.append(sum(rect.height for _, rect in driver.canvas.figures))
+        assert not any(rect.colliderect(it) for _, rect in driver.canvas.figures for _, it in driver.canvas.texts)
+    assert (heights[0] > 150, heights[-1], any(0 < it < 120 for it in heights)) == (True, 0, True)
+
+
+@pytest.mark.parametrize(("text", "guide"), list(itertools.product(TEXT_SIZES, [True, False])))
+def test_the_bubble_and_its_reasoning_can_be_read_at_the_smallest_size(exercise, text, guide):
+    theme = THEMES[list(TEXT_SIZES).index(text)]
+    driver = exercise(CASTLE, text=text, guide=guide, theme=theme)
+    driver.tap("e1", "g1")
+    driver.wait(2)
+    driver.press("why")
+    assert driver.frame.page.remark.more.replace("**", "") in driver.text
+    shown = [it.visible for it in driver.canvas.controls if it.visible and it.id != "scrollbar"]
+    assert all(rect.collidelistall(shown) == [index] for index, rect in enumerate(shown))
+    assert all(rect.collidelist(shown) < 0 for _, rect in driver.canvas.figures)
+    driver.press("why")
+    assert (driver.frame.page.remark.more, driver.control("rule").enabled) == ("", True)
+
+
+@pytest.mark.parametrize("moves", [True, False])
+def test_a_victory_is_celebrated_once(exercise, moves):
+    driver = exercise(CASTLE, motion=moves, guide=False)
+    driver.tap("e1", "c1")
+    driver.wait(3)
+    plain = pixels(driver)
+    arrive(driver, remark=driver.frame.page.remark._replace(celebrates=True))
+    driver.wait(1)
+    during = pixels(driver)
+    driver.wait(3)
+    assert (during != pixels(driver), plain != pixels(driver)) == (moves, True)
+    arrive(driver)
+    driver.wait(1)
+    assert not driver.window.turn([])
+
+
+def test_the_opponent_is_drawn_beside_the_task(exercise):
+    driver = exercise(CASTLE)
+    arrive(driver, figure="fox")
+    assert [name for name, _ in driver.canvas.figures] == ["fox", "guide-calm"]
+
+
+def test_each_move_leaves_a_footprint(exercise):
+    driver = exercise(ROUTE, size=(1280, 720), guide=False)
+    card = pygame.Rect(driver.painter.geometry.rect.right, 76, 600, 250)
+    for made in range(3):
+        arrive(driver, pace=(made, 2))
+        # A footprint is two soles and two heels.
+        assert count(driver.canvas.surface.subsurface(card), Color.ACTION) in (2 * made, 4 * made)
+
+
+@pytest.mark.parametrize(("steps", "patches"), [(7, 3), (31, 1)])
+def test_a_part_has_pips_and_a_long_run_is_one_bar(exercise, steps, patches):
+    canvas = exercise(CASTLE, size=(1280, 720)).canvas
+    canvas.surface.fill("white")
+    draw_pips(canvas, pygame.Rect(200, 10, 600, 48), 660, Pips(3, tuple(it < 3 for it in range(steps)), (), ""))
+    assert (count(canvas.surface, Color.ACTION), count(canvas.surface, Color.STAR)) == (patches, 1)
+
+
+def test_only_a_finished_recap_has_ticks(exercise, monkeypatch):
+    driver, icons = exercise(CASTLE), []
+    driver.tap("e1", "c1")
+    driver.press("next")
+    monkeypatch.setattr("tutor.window.drawing.canvas.Canvas.icon", lambda _, name, *__: icons.append(name))
+    for ticks in (True, False):
+        icons.clear()
+        arrive(driver, recap=("Um.", "Dois."), ticks=ticks, findings=())
+        assert (("yes" in icons), "Dois." in driver.text) == (ticks, True)
+
+
+def test_a_button_shows_each_of_its_states(exercise):
+    driver = exercise(ROUTE, motion=False)
+    rect, looks = driver.control("undo").rect, []
+
+    def look():
+        looks.append(pygame.image.tobytes(driver.canvas.surface.subsurface(rect.inflate(10, 10)), "RGB"))
+
+    look()
+    driver.tap("a2")
+    look()
+    for event in (motion(rect.center), down(rect.center)):
+        driver.send(event)
+        look()
+    driver.send(motion((0, 0)), up((0, 0)))
+    while driver.canvas.attention.focused != "undo":
+        driver.key(pygame.K_TAB)
+    look()
+    assert len(set(looks)) == 5

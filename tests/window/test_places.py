@@ -1,0 +1,118 @@
+"""No button takes the place of Next, and a notice covers no control."""
+
+import shutil
+
+import pygame
+import pytest
+
+from tests.app.headless import course, solutions
+from tests.app.walk import intent_for, school, ways
+from tests.window.driver import down, up
+from tutor.app.intents import Press
+from tutor.course.activity import Command
+from tutor.window.board.layout import onward_place
+
+# The tools under the column, under the board, and under the board in two rows.
+LAYOUTS = [((1280, 720), "normal"), ((800, 600), "normal"), ((800, 600), "largest"), ((1024, 768), "large")]
+NOTICE = "Não foi possível guardar o ficheiro, porque a pasta já não existe. Escolhe outra pasta e tenta outra vez."
+
+
+def in_the_place(driver):
+    place = onward_place(driver.canvas)
+    return [it.id for it in driver.canvas.controls if it.visible.colliderect(place)]
+
+
+def check_the_place(driver):
+    obvious = driver.frame.obvious
+    is_onward = obvious is not None and obvious not in ("undo", "choice-done")
+    assert in_the_place(driver) == ([obvious] if is_onward else []), driver.view.prompt
+    assert not is_onward or driver.control(obvious).rect.contains(onward_place(driver.canvas))
+
+
+def solve(driver, solution):
+    """And goes on by a click in the place, whatever is there."""
+    for answer in solution:
+        check_the_place(driver)
+        driver.answer(answer)
+    check_the_place(driver)
+    assert driver.frame.obvious == "next"
+    driver.click(onward_place(driver.canvas).center)
+
+
+@pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
+def test_through_the_course_only_the_obvious_action_is_where_next_was(window, number, lesson):
+    size, text = LAYOUTS[number % len(LAYOUTS)]
+    driver = window(size=size, text=text, guide=number % 3 > 0, motion=False)
+    driver.press(f"lesson-{lesson}")
+    for solution in solutions(lesson):
+        if driver.view.summary is not None:  # The end of a part.
+            check_the_place(driver)
+            driver.click(onward_place(driver.canvas).center)
+        check_the_place(driver)
+        if Command.HINT in driver.view.offers:
+            driver.press("hint")
+        solve(driver, solution)
+    assert driver.view.summary is not None
+    check_the_place(driver)
+
+
+@pytest.mark.parametrize(("size", "text"), LAYOUTS)
+def test_in_a_round_of_practice_too(window, monkeypatch, size, text):
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    driver = window(size=size, text=text)
+    driver.press("tab-practice")
+    driver.press("practice-rook")
+    while driver.view.summary is None:
+        solve(driver, driver.puzzle.solution())
+    check_the_place(driver)
+
+
+@pytest.mark.parametrize(("size", "text"), LAYOUTS[:3])
+def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(
+    window, tmp_path, monkeypatch, size, text
+):
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    stick = school(tmp_path)
+    for number, (kind, way) in enumerate(ways().items()):
+        folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
+        driver = window("pt", size, folder=folder, desk=stick, language_is_fixed=False)
+        for step in way:
+            driver.intend(intent_for(step, driver.frame, driver))
+        driver.session.learner.prefer("text", text)
+        driver.intend(Press("nothing"))
+        driver.window.notice = ""
+        driver.send()
+        if kind[1] in ("Board", "Finale"):
+            assert set(in_the_place(driver)) <= {driver.frame.obvious}, kind
+        before = {it.id for it in driver.canvas.controls}
+        driver.session.tell(NOTICE)
+        driver.intend(Press("nothing"))
+        driver.send()
+        notice = driver.control("notice").rect
+        assert driver.canvas.surface.get_rect().contains(notice), kind
+        areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
+        assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
+        assert {it for it in before if not it.startswith("move-")} <= set(areas), kind
+
+
+def test_the_click_that_closes_a_notice_still_presses_its_button(exercise):
+    driver = exercise("white: Ra1, goal: stars, stars: a5")
+    driver.tap("a5")
+    driver.press("next")
+    driver.type("xyz")
+    point, trail = driver.control(driver.frame.obvious).rect.midtop, driver.frame.trail
+    driver.time += 1
+    driver.send(down(point))
+    assert driver.window.notice
+    driver.send(up(point))
+    assert (driver.window.notice, driver.frame.trail != trail) == ("", True)
+
+
+@pytest.mark.parametrize("text", ["normal", "largest"])
+def test_a_whole_position_in_words_fits_beside_the_board(window, text):
+    driver = window(text=text)
+    driver.press("tab-play")
+    driver.press("free-board")
+    board = driver.painter.geometry
+    driver.key(pygame.K_F3)
+    assert (driver.painter.geometry, driver.control("notice").rect.left > board.rect.right) == (board, True)

@@ -153,7 +153,7 @@ def test_the_hint_button_draws_the_eye_after_a_while(exercise):
 
 def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_language(exercise, heard):
     driver = exercise("white: Ra1, goal: legal, move: a1b2", locale="en", voice=True)
-    assert heard[-1] == ("Is the move from **a1** to **b2** **allowed**? 1: Yes. 2: No.", "en")
+    assert heard[-1] == ("Is the move that the arrow shows **allowed**? 1: Yes. 2: No.", "en")
     driver.press("choice-yes")
     assert heard[-1][0].startswith("Not quite The rook moves only in straight lines")
     driver.press("to-es")

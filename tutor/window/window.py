@@ -31,10 +31,10 @@ _SHORTCUTS = {
     pygame.K_F6: Shortcut.VOICE,
     pygame.K_F11: Shortcut.FULLSCREEN,
 }
-_KINDS = ("Path", "Cards", "Sheet", "Form", "Grid", "Finale", "Trophies")
+_KINDS = ("Path", "Cards", "Sheet", "Form", "Grid", "Finale")
 # By the kind of page. Each is imported when it is first shown, which keeps it off the start-up.
 _PAINTERS = {kind: f"tutor.window.pages.{kind.lower()}" for kind in _KINDS}
-_PAINTERS["Board"] = "tutor.window.board.painter"
+_PAINTERS |= {"Board": "tutor.window.board.painter", "Trophies": "tutor.window.pages.path.shelf"}
 _LOOK_EVERY = 0.5
 
 

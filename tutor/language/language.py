@@ -1,9 +1,8 @@
 """One language, ready to say any text value. There is no current language: whoever shows text holds one."""
 
-import gettext
-import io
 from functools import cache
 
+from tutor.language.catalog import Catalog
 from tutor.language.compiling import compiled
 from tutor.language.grammar import capitalized, phrase
 from tutor.languages import TABLE, language
@@ -33,8 +32,8 @@ class Language:
         if text.plural is not None:
             n = text.args[0][1]
             assert isinstance(n, int)
-            return catalog.ngettext(text.id, text.plural, n)
-        return catalog.gettext(text.id) if text.context is None else catalog.pgettext(text.context, text.id)
+            return catalog.counted(text.id, text.plural, n)
+        return catalog.one(text.id, text.context)
 
     def _one(self, words: Words) -> str:
         if isinstance(words, Notation):
@@ -44,7 +43,7 @@ class Language:
         if isinstance(words, Foreign):
             return (self if language(self.code) == language(words.locale) else Language(words.locale)).say(words.words)
         if isinstance(words, Prose):
-            return _catalog(self.code, words.catalog).gettext(words.words) if words.catalog else words.words
+            return _catalog(self.code, words.catalog).one(words.words) if words.catalog else words.words
         return self.template(words).format_map({name: self._argument(value) for name, value in words.args})
 
     def _argument(self, value: Argument) -> object:
@@ -79,6 +78,5 @@ def _square(square: int) -> str:
 
 
 @cache
-def _catalog(code: str, domain: str) -> gettext.NullTranslations:
-    data = compiled(LOCALES / code / "LC_MESSAGES" / f"{domain}.po")
-    return gettext.NullTranslations() if data is None else gettext.GNUTranslations(io.BytesIO(data))
+def _catalog(code: str, domain: str) -> Catalog:
+    return Catalog(compiled(LOCALES / code / "LC_MESSAGES" / f"{domain}.po"))

@@ -69,7 +69,7 @@ def test_the_application_has_no_screen_or_thread_and_a_front_end_no_rules_or_rec
     assert importers("pygame") == {"window", "voice"}
     assert "app" not in importers("threading", "queue", "concurrent", "multiprocessing", "asyncio", "subprocess")
     assert importers("chess", "sqlite3").isdisjoint(FRONT_ENDS)
-    offered = {"application", "boards", "frames", "intents", "pages", "words"}
+    offered = {"application", "boards", "frames", "intents", "pages", "paths", "words"}
     assert {it.split(".")[2] for name, it in OURS if layer(name) in FRONT_ENDS and layer(it) == "app"} == offered
 
 
@@ -109,7 +109,7 @@ main()
     command = [sys.executable, "-c", code, "--lang", "en", "--data-dir", tmp_path]
     names = os.environ | {"SDL_VIDEODRIVER": "dummy"}
     loaded = set(subprocess.run(command, env=names, capture_output=True, text=True, check=True).stdout.split())
-    assert "tutor.window.pages.cards" in loaded
+    assert "tutor.window.pages.path" in loaded
     assert (
         loaded & {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "tutor.course.activity", "tutor.app.boards"}
         == set()

@@ -5,32 +5,33 @@ from tutor.app.intents import Go
 from tutor.practice.standing import PIECES
 
 
-def cards(page):
-    return {card.button.id.removeprefix("lesson-"): card for section in page.sections for card in section.cards}
+def stops(it):
+    pages = [it.send(rung.button.id).page for rung in it.page.ladder.rungs]
+    return {stop.button.id.removeprefix("lesson-"): stop for page in pages for stop in page.stops}
 
 
 def test_the_first_run_offers_both_ways_in_and_only_once(simulated):
     it = simulated()
-    assert [banner.line for banner in it.page.banners] == ["I am new", "I know some chess"]
-    assert it.send("continue").frame.header.title == "The board"
-    assert "I know some chess" not in [banner.line for banner in it.send(Go.BACK).page.banners]
+    assert [button.label for button in (it.page.today.button, *it.page.today.others)] == ["Start", "I know some chess"]
+    assert it.send("continue").frame.header.title == "The rook"
+    assert it.send(Go.BACK).page.today.others == ()
 
 
 @pytest.mark.parametrize(("seed", "guesses"), [(0, False), (1, True), (2, True)])
 def test_whoever_knows_only_the_pieces_is_placed_after_them(simulated, seed, guesses):
     it = simulated(KnowsThePieces, seed, guesses=guesses).take_placement()
     assert len(it.asked) <= 15
-    assert it.page.note.startswith("Start with the lesson **Setting up")
+    assert it.page.note.startswith("Start with the lesson **The board")
     it = simulated(KnowsThePieces)
-    assert {name for name, card in cards(it.page).items() if card.note == "You know this"} == set(PIECES)
-    assert [card.stars for card in cards(it.page).values() if card.stars] == []
-    assert it.send("continue").frame.header.title.startswith("Setting up")
+    assert {name for name, stop in stops(it).items() if stop.note == "You know this"} == set(PIECES)
+    assert ([stop.stars for stop in stops(it).values() if stop.stars], it.page.ladder.rank) == ([], 3)
+    assert it.send("continue").frame.header.title == "The board"
 
 
 def test_a_guesser_starts_at_the_start(simulated):
     it = simulated(Guesser).take_placement()
     assert (len(it.asked), it.learner.known) == (6, set())
-    assert it.send(Go.BACK, "continue").frame.header.title == "The board"
+    assert it.send(Go.BACK, "continue").frame.header.title == "The rook"
 
 
 @pytest.mark.parametrize(("idea", "title"), [("pawn-takes-ahead", "The pawn"), ("castle-in-check", "Castling")])

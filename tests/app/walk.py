@@ -9,11 +9,13 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.app.headless import Inside, Stick, application
-from tests.support import RELEASE
+from tests.support import RELEASE, play
 from tutor.app.frames import Signal
 from tutor.app.intents import Go, Jump, Press, Submit
 from tutor.app.pages import Button
 from tutor.course.attempt import Attempt, Mistake, Result
+from tutor.play.game import Game
+from tutor.play.setup import Setup
 from tutor.practice.standing import EXAM
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
@@ -30,6 +32,7 @@ _MISSED = ("rook-moves", "knight-moves", "king-moves", "castle-through-check")
 _PRACTICE, _NO_IDEA = ("start", "pupil", "tab-practice"), ("skip", "next")
 # Pages that are another pupil's, or that lie beyond pages of a kind already met.
 _FURTHER = {
+    "the castle": ("start", "pupil", Press("rank-8")),
     "no wrong ideas": ("start", "unnamed", "tab-practice", "ideas"),
     "a name for the diploma": ("start", "unnamed", "tab-practice", "ideas", "diploma"),
     "a failed exam": ("start", "unnamed", "tab-practice", "ideas", "exam"),
@@ -53,6 +56,7 @@ def school(folder):
         maria, rui = (Learner(store, lambda: 1e9, who=it.id) for it in pupils(store))
         for count in (2, 2, len(_HELD)):
             maria.record(WRONG._replace(fits=_HELD[:count]))
+        play(Game(maria, 1, setup=Setup("both", coach=False)), "f2f3 e7e5 g2g4 d8h4")
         rui.record(WRONG._replace(fits=_HELD[:1]))
         with store.transaction():
             store.append(UNNAMED, "learner", "", None, 1e9)

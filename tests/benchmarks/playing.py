@@ -161,7 +161,7 @@ class Player(Inside):
         for way in (("lessons", "lesson-castling"), ("practice", "practice-queen")):
             self.open(*way)
             self.solve(0.15)
-        self.open("play", "continue")
+        self.open("play", "game-chess")
         chance = random.Random(1)
         for choice in ("choice-level-4", "choice-coach-off", "begin"):
             self.send(Press(choice))

@@ -13,6 +13,9 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from tests.app.travels import solve
+from tutor.app.journey import Journey
+from tutor.app.trophies import won
 from tutor.authoring.course import lesson_path, read_course
 from tutor.course.attempt import Attempt, Result
 from tutor.records.learner import Learner
@@ -49,6 +52,14 @@ def a_year_of_progress(folder):
         learner.choose_language("pt")
         for lesson, step in chance.choices(steps, k=3650):
             learner.record(Attempt(lesson, step, Result.SOLVED, chance.randint(1, 3)))
+        learner.notice(it.id for it in won(Journey(read_course(), learner)))()
+
+
+def a_first_day(folder):
+    """The first unit's landscape has the most stops."""
+    with closing(Store(folder)) as store:
+        (learner := Learner(store)).choose_language("pt")
+        solve(learner, "rook", "bishop")
 
 
 def launch(program, *arguments):
@@ -58,11 +69,16 @@ def launch(program, *arguments):
 
 
 def start_up():
+    for name, progress in (("a year of progress", a_year_of_progress), ("a first day", a_first_day)):
+        start_up_after(name, progress)
+
+
+def start_up_after(name, progress):
     with tempfile.TemporaryDirectory() as folder:
-        a_year_of_progress(Path(folder))
+        progress(Path(folder))
         runs = [(launch(_BARE), launch(_TUTOR, "--data-dir", folder)) for _ in range(LAUNCHES + 1)][1:]
     bare, tutor = (statistics.median(run[which][0] for run in runs) for which in (0, 1))
-    print(f"first frame: {tutor:.0f} ms, bare pygame {bare:.0f} ms, ratio {tutor / bare:.2f}")
+    print(f"first frame after {name}: {tutor:.0f} ms, bare pygame {bare:.0f} ms, ratio {tutor / bare:.2f}")
     print(f"peak memory at the home screen: {max(run[1][1] for run in runs):.1f} MiB")
 
 

@@ -141,14 +141,15 @@ def test_the_next_puzzle_is_made_while_the_learner_thinks(learner, monkeypatch):
 
 
 def test_what_is_due_shows_at_home_and_comes_back_as_fresh_positions(learner, tmp_path):
-    def banners():
-        return [it.button.id for it in application(tmp_path, learner=learner).start().page.banners]
+    def offered():
+        today = application(tmp_path, learner=learner).start().page.today
+        return [it.id for it in (today.button, *today.others)]
 
     learner.bookmark("castling", None)
     learner.record(wrong("castling"))
-    assert banners() == ["continue"]
+    assert offered() == ["continue"]
     learner.now += DAY
-    assert banners() == ["continue", "review"]
+    assert offered() == ["continue", "review"]
     series = Review(TITLES, learner, 3)
     view = series.start()
     while view.summary is None:

@@ -225,7 +225,7 @@ def test_a_class_is_not_changed_where_it_cannot_be_saved(machine, tmp_path):
 def test_the_report_finds_who_is_stuck_on_what_and_the_lesson_to_teach(machine):
     enrol(store := machine(), ROSTER)
     first, second, _ = (Learner(store, who=it.id) for it in pupils(store))
-    assert english(report(store, COURSE).advice()).endswith("The board. 3 pupils have not finished it.")
+    assert english(report(store, COURSE).advice()).endswith("The rook. 3 pupils have not finished it.")
     for learner in (first, second):
         for step in COURSE.lessons["board"].exercises:
             learner.record(RIGHT._replace(lesson="board", step=step))
@@ -270,10 +270,9 @@ def test_the_csv_suits_a_spreadsheet_and_keeps_names_as_text(tutor, machine, tmp
 
 def test_the_days_lessons_come_first_and_only_once(machine):
     choose_lessons(store := machine(), ["castling", "gone", "pawn"])
-    sections, banners, *_ = application(store.path.parent, learner=Learner(store)).start().page
-    assert [card.button.id for card in sections[0].cards] == ["lesson-pawn", "lesson-castling"]
-    assert sorted(card.button.id[7:] for section in sections for card in section.cards) == sorted(COURSE.lessons)
-    assert banners[0].line == "The pawn"
+    page = application(store.path.parent, learner=Learner(store)).start().page
+    assert [stop.button.id for stop in page.stops] == ["lesson-pawn", "lesson-castling"]
+    assert page.today.line == "The pawn"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,9 @@ import chess
 import pygame
 
 from tests.app.headless import Inside, application
+from tutor.app.intents import Press
+from tutor.app.journey import FIRST_RANK
+from tutor.app.paths import Path
 from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.records.learner import Learner
 from tutor.records.store import Store
@@ -120,8 +123,17 @@ class Driver(Inside):
     def control(self, name):
         return next((control for control in self.canvas.controls if control.id == name), None)
 
+    def turn_to(self, lesson):
+        """Brings the landscape that has a lesson into view, if the path shows another."""
+        course = self.session.library.course
+        if isinstance(self.frame.page, Path) and not self.control(f"lesson-{lesson}") and lesson in course.lessons:
+            is_own = course.lessons[lesson].path is not None
+            self.intend(Press(f"rank-{1 if is_own else FIRST_RANK + course.units.index(course.unit_of(lesson))}"))
+            self.send()
+
     def press(self, name):
-        """Clicks a control, turning the wheel first if it is out of sight."""
+        """Clicks a control, turning to its landscape and turning the wheel first if it is out of sight."""
+        self.turn_to(name.partition("lesson-")[2])
         for _ in range(60):
             control = self.control(name)
             assert control is not None, f"no control {name}"
@@ -129,7 +141,8 @@ class Driver(Inside):
             if control.visible.size == control.rect.size:
                 self.click(control.rect.center)
                 return
-            self.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=1 if control.rect.centery < 300 else -1))
+            is_above = control.rect.top < control.visible.top if control.visible else control.rect.centery < 300
+            self.send(pygame.event.Event(pygame.MOUSEWHEEL, x=0, y=1 if is_above else -1))
         raise AssertionError(f"{name} cannot be scrolled to")
 
     def point(self, square):

@@ -29,18 +29,21 @@ _BETWEEN_ESCAPES = 260
 _WAYS_IN = [
     ("tab-lessons", "continue"),
     ("tab-practice", "practice-knight"),
-    ("tab-play", "continue"),
+    ("tab-play", "game-chess"),
+    ("tab-play", "opponent-1"),
     ("tab-play", "free-board"),
     ("tab-rules", "rule-castling"),
     ("tab-practice", "practice-castling"),
     ("tab-play", "game-pawn-war"),
     ("settings",),
+    ("trophies",),
+    ("tab-lessons", "rank-8"),
     ("settings", "teachers"),
     (),
     ("tab-practice", "exam", "continue", "begin"),  # The first banner is "continue", and a review may come before it.
     ("tab-practice", "placement-", "begin"),
     ("tab-practice", "mixed-"),
-    ("tab-practice", "unit-setup"),
+    ("tab-practice", "unit-king"),
     ("tab-practice", "ideas-"),
 ]
 

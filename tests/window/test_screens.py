@@ -1,9 +1,8 @@
 import pygame
 
-from tutor.app.intents import Typed
+from tutor.app.intents import Jump
 from tutor.course.activity import Tone
-from tutor.language.labels import PRODUCT
-from tutor.text import msg
+from tutor.text import msg, pmsg
 
 CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle"
 
@@ -39,24 +38,21 @@ def test_one_click_switches_everything_in_mid_exercise_and_back_to_the_same_port
 def test_continue_finds_the_place_again_after_a_restart(window):
     driver = window()
     driver.press("lesson-castling")
-    driver.press("step-4")
+    driver.press("step-2")
     driver = window("es")
-    assert "paso 5 de" in driver.text
+    castling = driver.session.library.course.lessons["castling"]
+    assert driver.says(castling.title) and driver.control("lesson-castling")
     driver.press("continue")
-    assert (driver.view.title, driver.view.progress.step) == (
-        driver.session.library.course.lessons["castling"].title,
-        4,
-    )
+    assert (driver.view.title, driver.view.progress.step) == (castling.title, 2)
 
 
 def test_a_lesson_with_skipped_exercises_leads_back_to_the_first_of_them(window):
     driver = window()
     outline = driver.session.library.course.lessons["rook"]
     driver.press("lesson-rook")
-    driver.press(f"step-{len(outline.steps) - 1}")
-    driver.intend(Typed("next"))
+    driver.intend(Jump(len(outline.steps)))
     driver.send()
-    assert (driver.view.summary.stars, driver.control("onward")) == (0, None)
+    assert (driver.view.summary.stars, driver.control("onward")) == (None, None)
     driver.press("finish")
     assert outline.steps[driver.view.progress.step] == outline.exercises[0]
 
@@ -85,13 +81,13 @@ def test_muting_is_obeyed_and_remembered(exercise, monkeypatch):
 
 
 def test_tab_reaches_a_lesson_that_is_out_of_sight(window):
-    driver = window()
-    driver.key(pygame.K_TAB, pygame.KMOD_SHIFT)
-    last = list(driver.session.library.course.lessons.values())[-1]
-    control = driver.control(f"lesson-{last.id}")
-    assert control.visible == control.rect
+    driver = window(text="largest")
+    assert driver.control("lesson-king").visible != driver.control("lesson-king").rect
+    while driver.canvas.attention.focused != "lesson-king":
+        driver.key(pygame.K_TAB, pygame.KMOD_SHIFT)
+    assert driver.control("lesson-king").visible == driver.control("lesson-king").rect
     driver.key(pygame.K_RETURN)
-    assert driver.view.title == last.title
+    assert driver.view.title == driver.session.library.course.lessons["king"].title
     driver.key(pygame.K_ESCAPE)
     assert driver.frame.name == "home"
 
@@ -109,7 +105,7 @@ def test_a_lesson_that_cannot_be_read_is_reported_on_the_map(window, tmp_path, m
 
 def test_a_window_below_the_smallest_size_still_takes_clicks(window):
     driver = window(size=(400, 300))
-    assert driver.says(PRODUCT)
+    assert driver.says(pmsg("tab", "Path"))
     x, y = driver.control("to-es").rect.center
     driver.click((x // 2, y // 2))
     assert driver.session.language.code == "es"

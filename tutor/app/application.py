@@ -60,7 +60,9 @@ class Application:
         if scripted:
             home.take_in_lessons(session)
         # What the first click will need.
-        session.chores += (partial(import_module, f"tutor.app.{name}") for name in ("activities", "play_page"))
+        session.chores += (
+            partial(import_module, f"tutor.app.{name}") for name in ("activities", "play_page", "card_tabs")
+        )
         return self._frame()
 
     def handle(self, intent: Intent) -> Frame:

@@ -4,12 +4,13 @@ from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from tutor.app.pages import Button, Card, Cards, Finale, Form, Grid, Sheet
+from tutor.app.paths import Path, Trophies
 from tutor.records.preferences import Preferences as Preferences  # A front end gets it from here.
 
 if TYPE_CHECKING:  # Not needed to start.
     from tutor.app.boards import Board, Shot
 
-Page: TypeAlias = "Cards | Sheet | Form | Grid | Finale | Board"
+Page: TypeAlias = "Path | Trophies | Cards | Sheet | Form | Grid | Finale | Board"
 
 
 class Pips(NamedTuple):
@@ -42,6 +43,7 @@ class Phrases(NamedTuple):
 class Signal(Enum):
     ARRIVE = "arrive"  # This is another page: the focus starts afresh, and the voice stops.
     PERFORM = "perform"  # Play the page from its start: its top, a board's shots, an ending's stars.
+    CELEBRATE = "celebrate"  # Play the news of the path: the pawn's rise, a new trophy.
     FOCUS_BOARD = "focus-board"
     FOCUS_NOTHING = "focus-nothing"  # So that Enter does the obvious.
     PASTE = "paste"  # Send the `Clipboard`.

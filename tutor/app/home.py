@@ -1,52 +1,94 @@
-"""The home screen: the course map, and the other pages of cards."""
+"""The home screen: its tabs, the way to the trophies, and the news of what has just been won."""
 
-from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
-from tutor.app.cards import Promise, banners, card, section
 from tutor.app.frames import Signal
-from tutor.app.pages import Card, Cards
-from tutor.app.session import Session, Showing
-from tutor.course.outline import Course, Kind, Link, Outline, Unit
-from tutor.language.labels import PRODUCT, TO_WORK_ON, standing
-from tutor.practice.standing import DRILLED, EXAM, PIECES, Standing
-from tutor.records.learner import Learner
-from tutor.text import Listed, Words, msg, nmsg, pmsg
+from tutor.app.journey import FIRST_RANK, Journey
+from tutor.app.pages import Card, Cards, Emphasis
+from tutor.app.path_page import ONWARD, Surveyor
+from tutor.app.paths import Path
+from tutor.app.session import Label, Session, Showing
+from tutor.app.trophies import TITLE, Trophy, shelf, won
+from tutor.course.outline import Link
+from tutor.language.labels import PRODUCT
+from tutor.text import msg, nmsg, pmsg
 
+_PATH = "lessons"
 _TABS = {
-    "lessons": pmsg("tab", "Lessons"),
-    "practice": pmsg("tab", "Practise"),
-    "play": pmsg("tab", "Play"),
-    "rules": pmsg("tab", "Rules"),
+    _PATH: (pmsg("tab", "Path"), "path"),
+    "practice": (pmsg("tab", "Practise"), "target"),
+    "play": (pmsg("tab", "Play"), "flag"),
+    "rules": (pmsg("tab", "Rules"), "book"),
 }
-_PLACEMENT = Promise(
-    Link(Kind.PLACEMENT),
-    msg("A few questions find where you should start."),
-    msg("I know some chess"),
-    ("ask",),
-    msg("Start"),
-)
 
 
-def home(session: Session, tab: str = "lessons") -> Showing:
-    def turn_to(other: str) -> None:
-        session.redo(home, session, other)
+class _News(NamedTuple):
+    """It stays until the learner opens the shelf, or goes on from the path."""
+
+    trophies: tuple[Trophy, ...] = ()
+    rose_from: int | None = None
+    is_shown: bool = False
+    """Whether the path has celebrated it."""
+
+
+_NO_NEWS = _News()
+
+
+def home(session: Session, tab: str = _PATH, rank: int | None = None, news: _News = _NO_NEWS) -> Showing:
+    """``rank`` is that of the landscape in view."""
+    journey = Journey(session.library.course, session.learner)
+    if fresh := _take_news(session, journey, news):
+        news, rank = fresh, ONWARD if fresh.rose_from else rank
+    if tab == _PATH and news.trophies and not news.is_shown:
+        news = news._replace(is_shown=True)
+        session.cues.append(Signal.CELEBRATE)
+    session.redo(home, session, tab, rank, news)
+
+    def turn_to(other: str, landscape: int | None = None) -> None:
+        session.redo(home, session, other, landscape, news)
         session.cues.append(Signal.PERFORM)
         session.saying = None
 
-    page = {"lessons": _lessons, "practice": _practice, "play": _play, "rules": _rules}[tab](session)
+    def go(back_to: int, link: Link) -> None:
+        from tutor.app.activities import visit  # Not needed to start.
+
+        session.redo(home, session, tab, back_to)
+        visit(session, link)
+
+    def open_shelf() -> None:
+        session.redo(home, session, tab, rank)
+        session.show(shelf, session, [it.id for it in news.trophies])
+
+    told = _told(session, journey, news)
+    page: Path | Cards
+    if tab == _PATH:
+        page = Surveyor(session, journey, go, partial(turn_to, tab)).path(rank, news.rose_from)
+        if told:
+            button = session.button("news", told[0], None, open_shelf)
+            page = page._replace(news=Card(button, news.trophies[-1].picture, told, note=told[1]))
+        obvious, line = page.today.button.id, page.today.line
+        speech: tuple[Label, ...] = (page.title, page.today.lead, line, *(it.label for it in page.today.others))
+    else:
+        page = _cards(session, tab)
+        promises = [words for it in page.banners for words in (it.lead, it.line)]
+        speech = (_TABS[tab][0], *(promises or [page.sections[0].title] * bool(page.obvious)))
+        obvious, line = _obvious(page)
     tabs = tuple(
-        session.button(f"tab-{it}", name, None, partial(turn_to, it), "chosen" if it == tab else "plain", also=[it])
-        for it, name in _TABS.items()
+        session.button(f"tab-{it}", name, icon, partial(turn_to, it), "chosen" if it == tab else "plain", also=[it])
+        for it, (name, icon) in _TABS.items()
     )
-    first = page.banners[:1]
+    emphasis: Emphasis = "study" if told else "plain"
+    button = session.button("trophies", TITLE, "trophy", open_shelf, emphasis)
+    stars = [session.say(nmsg("One star", "{n} stars", journey.stars))] if journey.stars else []
     return Showing(
         page._replace(tabs=tabs),
         PRODUCT,
-        (_TABS[tab], *(words for it in page.banners for words in (it.lead, it.line))),
-        "continue" if first else None,
-        tuple(msg("Type a number, or press Enter for: {choice}.", choice=it.line) for it in first),
+        (*told, *speech),
+        obvious or None,
+        (msg("Type a number, or press Enter for: {choice}.", choice=line),) if obvious else (),
         offers_settings=True,
+        trophies=Card(button, (), (button.label, *stars, *told), journey.stars, note=": ".join(told)),
         on_idle=partial(take_in_lessons, session),
     )
 
@@ -59,100 +101,42 @@ def take_in_lessons(session: Session) -> bool:
     return faults is not None
 
 
-def _lessons(session: Session) -> Cards:
-    course, learner = session.library.course, session.learner
-    units = sorted(course.units, key=lambda unit: unit in course.built_in.units)  # A teacher's own come first.
-    if today := tuple(lesson for lesson in course.lessons.values() if lesson.id in learner.today):
-        rest = (Unit(unit.title, tuple(it for it in unit.lessons if it not in today)) for unit in units)
-        units = [Unit(msg("Today's lessons"), today), *(unit for unit in rest if unit.lessons)]
-    onward = _continue(course, learner, today)
-
-    def lesson(it: Outline) -> Card:
-        link, done = Link(Kind.LESSON, it.id), learner.done(it.id)
-        make = partial(card, session, link, it.title, it.picture, is_next=link == onward.link)
-        if it.id in learner.known and it.left(done):
-            return make(note=msg("You know this"), is_known=True)
-        if done and it.left(done):
-            return make(share=sum(step in done for step in it.steps) / len(it.steps))
-        return make(stars=it.stars(done))
-
-    sections = tuple(section(session, unit.title, map(lesson, unit.lessons)) for unit in units)
-    placement = () if learner.has_begun or today else (_PLACEMENT,)
-    return Cards(sections, banners(session, onward, *placement, *_review(course, learner)))
+def _take_news(session: Session, journey: Journey, news: _News) -> _News | None:
+    """With what has been won since home last looked, if anything has. Each trophy is news once."""
+    learner, mine = session.learner, won(journey)
+    fresh = [it for it in mine if it.id not in learner.noticed]
+    if not fresh:
+        return None
+    before = FIRST_RANK + sum(it.id.startswith("unit-") for it in mine if it not in fresh)
+    has_risen = "exam" not in learner.noticed and (before < journey.rank or journey.has_passed)
+    session.chores.append(learner.notice(it.id for it in fresh))
+    session.play("finish")
+    return _News((*news.trophies, *fresh), news.rose_from or (before if has_risen else None))
 
 
-def _continue(course: Course, learner: Learner, today: tuple[Outline, ...]) -> Promise:
-    for it in today:
-        if it.left(done := learner.done(it.id)):
-            label = msg("Continue") if done else msg("Start")
-            return Promise(Link(Kind.LESSON, it.id), msg("Your lesson for today"), it.title, it.picture, label)
-    lesson = learner.next_lesson(course)
-    if lesson is None:
-        return _exam(learner, msg("You have finished every lesson."))
-    link = Link(Kind.LESSON, lesson.id)
-    if not learner.has_begun:
-        return Promise(
-            link, msg("Your first lesson: {lesson}", lesson=lesson.title), msg("I am new"), lesson.picture, msg("Start")
-        )
-    if not learner.done(lesson.id) and not learner.resume(lesson):
-        return Promise(link, msg("Your next lesson"), lesson.title, lesson.picture, msg("Continue"))
-    line = standing(lesson.title, learner.resume(lesson), len(lesson.steps))
-    return Promise(link, msg("Carry on where you left off"), line, lesson.picture, msg("Continue"))
+def _told(session: Session, journey: Journey, news: _News) -> tuple[str, ...]:
+    """What the news is, and the name of its last trophy."""
+    if not news.trophies:
+        return ()
+    what = nmsg("New trophy", "{n} new trophies", len(news.trophies))
+    if news.rose_from and len(news.trophies) == 1:
+        risen = msg("Your pawn is now a queen!") if journey.has_passed else msg("Your pawn moves up!")
+        return session.say(what), session.say(risen)
+    return session.say(what), session.say(news.trophies[-1].name)
 
 
-def _exam(learner: Learner, lead: Words) -> Promise:
-    label = msg("Start") if learner.game(EXAM) is None else msg("Open")
-    return Promise(Link(Kind.EXAM), lead, msg("Exam"), ("exam",), label)
+def _cards(session: Session, tab: str) -> Cards:
+    # None of these is needed to start.
+    if tab == "play":
+        from tutor.app.play_page import play_page
+
+        return play_page(session)
+    from tutor.app.card_tabs import practice_page, rules_page
+
+    return practice_page(session) if tab == "practice" else rules_page(session)
 
 
-def _review(course: Course, learner: Learner) -> Iterator[Promise]:
-    lessons = course.lessons
-    if titles := [lessons[rule].title for rule in learner.due() if rule in lessons]:
-        lead = nmsg("One rule to review today", "{n} rules to review today", len(titles))
-        line = Listed(tuple(titles[:3]), more=len(titles) > 3)
-        yield Promise(Link(Kind.REVIEW), lead, line, ("restart",), pmsg("button", "Review"))
-
-
-def _practice(session: Session) -> Cards:
-    course, learner = session.library.course, session.learner
-
-    def cards(topics: tuple[str, ...]) -> Iterator[Card]:
-        for it in course.lessons.values():
-            if it.id in topics:
-                now = learner.standings.get(it.id, Standing())
-                note = msg("Level {level}", level=now.level)
-                yield card(session, Link(Kind.PRACTICE, it.id), it.title, it.picture, share=now.mastery, note=note)
-
-    count = len(learner.suspected)
-    note = nmsg("One idea to set right", "{n} ideas to set right", count) if count else ""
-    together = (
-        card(session, Link(Kind.MIXED), msg("Mixed practice"), ("swap",)),
-        card(session, Link(Kind.TO_WORK_ON), TO_WORK_ON, ("hint",), note=note),
-        card(session, Link(Kind.PLACEMENT), msg("Where to start"), ("ask",)),
-    )
-    units = (
-        card(session, Link(Kind.UNIT_CHECK, it.lessons[-1].id), it.title, ("exam",)) for it in course.built_in.units
-    )
-    sections = (
-        section(session, msg("For you"), together),
-        section(session, msg("Practise a piece"), cards(PIECES)),
-        section(session, msg("Practise a rule"), cards(DRILLED)),
-        section(session, msg("Check the whole unit"), units),
-    )
-    exam = _exam(learner, msg("Show that you know the rules, and earn your diploma."))
-    return Cards(sections, banners(session, *_review(course, learner), exam))
-
-
-def _play(session: Session) -> Cards:
-    from tutor.app.play_page import play_page  # It reads the mini-games, which no other page needs.
-
-    return play_page(session)
-
-
-def _rules(session: Session) -> Cards:
-    def rule(it: Outline) -> Card:
-        return card(session, Link(Kind.RULE, it.id), it.title, it.picture)
-
-    return Cards(
-        tuple(section(session, it.title, map(rule, it.lessons)) for it in session.library.course.built_in.units)
-    )
+def _obvious(page: Cards) -> tuple[str, str]:
+    """The id of the button that Enter presses, and its name. Both are empty if there is none."""
+    named = [(it.id, it.label) for it in page.numbered() if it.id == page.obvious]
+    return (*named, *((it.button.id, it.line) for it in page.banners), ("", ""))[0]

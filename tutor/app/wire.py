@@ -5,9 +5,9 @@ import json
 from enum import Enum
 from typing import Any
 
-from tutor.app import boards, frames, intents, pages
+from tutor.app import boards, frames, intents, pages, paths
 
-_KINDS = {name: it for module in (boards, frames, intents, pages) for name, it in vars(module).items()}
+_KINDS = {name: it for module in (boards, frames, intents, pages, paths) for name, it in vars(module).items()}
 
 
 def to_json(value: frames.Frame | intents.Intent) -> str:

@@ -1,10 +1,12 @@
 """One learner's progress and settings: read once, kept in memory, and written through."""
 
+import json
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from datetime import date, datetime, timedelta
+from functools import cached_property, partial
 from itertools import count
 
 from tutor.course.attempt import Attempt, Result
@@ -24,8 +26,11 @@ from tutor.text import Words
 
 # The variety that was last chosen is stored under its language's English name, such as "portuguese".
 _VARIETY_SETTINGS = {it: TABLE[it].called.id.lower() for codes in VARIETIES.values() if codes[1:] for it in codes}
-_SETTINGS = ("language", *set(_VARIETY_SETTINGS.values()), "place", "goals", *Preferences._fields)
+_SETTINGS = ("language", *set(_VARIETY_SETTINGS.values()), "place", "goals", "noticed", *Preferences._fields)
 _KNOWN = "known/"
+_ONCE_KNOWN = """SELECT DISTINCT name FROM events WHERE kind = 'setting' AND learner IN (SELECT value FROM json_each(?))
+    AND name > 'known/' AND name < 'known/~' AND body = 'true'"""
+_FIRST_IN_THE_RELEASE = "board"
 
 
 class Learner:
@@ -84,7 +89,15 @@ class Learner:
             self._tries = today, Counter(_short_of_stars(attempts))
         return self._tries[1]
 
+    @cached_property
+    def once_known(self) -> set[str]:
+        """Like ``known``, but a later slip takes nothing away."""
+        profiles = [self.id, *(it for it, owner in self.store.owners().items() if owner == self.id)]
+        return {name.removeprefix(_KNOWN) for (name,) in self.store.rows(_ONCE_KNOWN, json.dumps(profiles))}
+
     def know(self, lesson: str, *, is_known: bool) -> None:
+        if is_known:
+            self.once_known.add(lesson)
         if is_known != (lesson in self.known):
             self.known ^= {lesson}
             self.store.set(self.id, _KNOWN + lesson, is_known)
@@ -99,6 +112,21 @@ class Learner:
     def due(self) -> list[str]:
         """The rules to review today, the longest overdue first."""
         return due(self.standings, self._clock())
+
+    @property
+    def has_practised_today(self) -> bool:
+        today = date.fromtimestamp(self._clock()).toordinal()
+        return any(it.day == today for it in self.standings.values())
+
+    @property
+    def noticed(self) -> list[str]:
+        """The trophies that the learner has been told of."""
+        return str(self._settings["noticed"] or "").split()
+
+    def notice(self, trophies: Iterable[str]) -> Callable[[], object]:
+        """Gives the writing of it, which need not hold up a frame."""
+        self._settings["noticed"] = noticed = " ".join((*self.noticed, *trophies))
+        return partial(self.store.set, self.id, "noticed", noticed)
 
     def game(self, name: str) -> object:
         """What `keep_game` was last given for that kind of game."""
@@ -129,7 +157,8 @@ class Learner:
         start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), None)
         if start is not None and step is not None:
             return lessons[start]
-        start = 0 if start is None else start + 1
+        # Whoever did only the release's first lesson has not met the pieces, which now come before it.
+        start = 0 if start is None or last == _FIRST_IN_THE_RELEASE else start + 1
         unknown = (lesson for lesson in lessons[start:] + lessons[:start] if lesson.id not in self.known)
         return next((lesson for lesson in unknown if lesson.left(self.done(lesson.id))), None)
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from tutor.app.frames import Frame
 from tutor.app.pages import Button, Cards, Finale, Form, Grid, Group, Sheet
+from tutor.app.paths import Path, Trophies
 from tutor.app.words import WORDS, Word, also
 from tutor.text import Words, msg, nmsg
 
@@ -60,16 +61,21 @@ class Writer:
             yield from self._finale(page)
             yield from map(self.say, frame.how)
             return
-        tabs = page.tabs if isinstance(page, Cards) else ()
+        tabs = page.tabs if isinstance(page, Cards | Path) else ()
         chosen = (it.label for it in tabs if it.emphasis == "chosen")
         if title := " · ".join([header.title, *chosen]):
             yield self.say(title, "== ")
+        if header.trophies is not None and header.trophies.note:
+            yield self.say(header.trophies.note, ">> ")
+        others += (it.label for it in tabs if it.emphasis != "chosen")
         match page:
+            case Path():
+                yield from self._path(page)
+            case Trophies():
+                yield from self._trophies(page)
             case Cards():
                 yield from self._cards(page)
-                others += (
-                    it.label for it in (*tabs, *page.filters) if it.emphasis != "chosen" and not it.label.isdigit()
-                )
+                others += (it.label for it in page.filters if it.emphasis != "chosen" and not it.label.isdigit())
             case Sheet():
                 yield from (line for group in page.groups for line in ("", *self.group(group, page.numbered())))
             case Form():
@@ -78,9 +84,33 @@ class Writer:
                 yield from self._grid(page)
         yield ""
         yield from map(self.say, frame.how)
+        others += [header.trophies.button.label] if header.trophies else []
         others += (it.label for it in (header.back, *header.buttons) if it and it.id != "say")
         others += [header.learner.note] if header.learner else []
         yield self.also([*others, WORDS[Word.LANGUAGE], WORDS[Word.QUIT]])
+
+    def _path(self, page: Path) -> Iterator[str]:
+        def line(button: Button, *standing: str) -> str:
+            number, label = page.numbered().index(button) + 1, self.text(button.label)
+            return f" {number:2}. {label:32} {' '.join(filter(None, standing))}".rstrip()
+
+        yield f"\n{self.say(' · '.join(filter(None, (page.lead, page.title))))}"
+        for stop in page.stops:
+            yield line(stop.button, *((self.stars(stop.stars), stop.note) if stop.stars else stop.spoken[1:]))
+        yield ""
+        yield self.say(page.today.line, f" {len(page.stops) + 1:2}. ")
+        yield self.say(page.today.lead, "     ")
+        yield from map(line, page.today.others)
+        yield f"\n{self.say(page.ladder.title)}"
+        yield from (line(it.button, " · ".join(it.spoken[1:])) for it in page.ladder.rungs)
+
+    def _trophies(self, page: Trophies) -> Iterator[str]:
+        yield self.say(page.tally)
+        for shelf in page.shelves:
+            yield f"\n{self.say(shelf.title)}"
+            for button, note in ((it.button, it.note) for it in shelf.cards):
+                sign = "   " if button.emphasis == "plain" or self.is_plain else " + "
+                yield self.say(f"{button.label}: {page.new if button.emphasis == 'gold' else note}", sign)
 
     def _cards(self, page: Cards) -> Iterator[str]:
         number = 0
@@ -89,6 +119,7 @@ class Writer:
             for number, card in enumerate(section.cards, number + 1):  # noqa: B020
                 standing = filter(None, (self.stars(card.stars), f"{card.share:.0%}" if card.share else "", card.note))
                 yield f" {number:2}. {self.text(card.button.label):32} {' '.join(standing)}".rstrip()
+                yield from [self.say(card.line, "     ")] if card.line else []
         yield from [""] if page.banners else []
         for index, banner in enumerate(page.banners, number + 1):
             yield self.say(banner.line, f" {index:2}. ")

@@ -9,8 +9,8 @@ from tutor.window.widgets.buttons import STYLES, draw_button, draw_key, draw_seg
 from tutor.window.widgets.pictures import cut, draw_picture
 
 
-def draw_header(canvas: Canvas) -> pygame.Rect:
-    """Gives the room that is left in its middle."""
+def draw_header(canvas: Canvas, *needs: int) -> pygame.Rect:
+    """Gives the room that is left in its middle. The title gives way if only that leaves one of ``needs``."""
     header, size, gap = canvas.frame.header, canvas.target, canvas.px(12 if canvas.width >= 1000 else 8)
     top, left, right = (canvas.top - size) // 2, canvas.margin, canvas.width - canvas.margin
     if header.back is not None:
@@ -28,7 +28,9 @@ def draw_header(canvas: Canvas) -> pygame.Rect:
         left = _draw_learner(canvas, pygame.Rect(left, top, right - 2 * gap - left, size), header.learner)
     elif header.title:
         room = (right - left) * 3 // 5
-        block = canvas.fitted(header.title, 28 if canvas.width >= 1000 or header.back else 24, (room, size), bold=True)
+        block = canvas.fitted(header.title, 28 if header.back else 26, (room, size), bold=True)
+        if any(it <= right - gap - left < it + block.width + 3 * gap for it in needs):
+            return pygame.Rect(left, top, right - gap - left, size)
         left = canvas.write(block, (left, top + (size - block.height) // 2)).right + gap
         if header.subtitle:
             left = _draw_subtitle(canvas, pygame.Rect(left, top, room - block.width, size), header.subtitle)
@@ -41,10 +43,12 @@ def draw_tabbed_header(canvas: Canvas, tabs: tuple[Button, ...]) -> int:
 
     Gives where the rest of the page begins.
     """
-    free = draw_header(canvas).inflate(2 * canvas.px(4), 0)
     if not tabs:
+        draw_header(canvas)
         return canvas.top
-    for tried in (tabs, tuple(it._replace(icon=None) for it in tabs)):
+    bare = tuple(it._replace(icon=None) for it in tabs)
+    free = draw_header(canvas, segments_width(canvas, tabs), segments_width(canvas, bare))
+    for tried in (tabs, bare):
         if (width := segments_width(canvas, tried)) <= free.width:
             draw_segments(canvas, (min(max((canvas.width - width) // 2, free.x), free.right - width), free.y), tried)
             return canvas.top
@@ -70,7 +74,7 @@ def _draw_subtitle(canvas: Canvas, free: pygame.Rect, button: Button) -> int:
 def _draw_trophies(canvas: Canvas, corner: tuple[int, int], card: Card) -> int:
     """The stars and a cup, on one button whose top right is ``corner``. Gives where it begins."""
     button, pad, icon = card.button, canvas.px(10), canvas.tx(26)
-    total, ink = canvas.block(str(card.stars), 20, bold=True), STYLES[button.emphasis].ink
+    total, ink = canvas.block(str(card.stars), 19, bold=True), STYLES[button.emphasis].ink
     rect = pygame.Rect(0, 0, total.width + 2 * icon + 7 * pad // 2, canvas.target)
     rect.topright = corner
     canvas.control(button.id, rect, *card.spoken)

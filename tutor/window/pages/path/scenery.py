@@ -1,0 +1,139 @@
+"""The landscapes, by day, by night and in outline.
+
+Rendering SVG is paid for by the pixel, and the first frame has no time for a whole landscape. So the sky and the ground
+are plain fills, and only the skyline, one slope, a few props and two stretches of road are rendered.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from tutor.resources import ASSETS
+from tutor.window.drawing import art
+
+_SKYLINE = 1500, 170
+_LIT = "#FBE39B"
+"""The colour of the sun and of windows, which alone stays bright by night."""
+_NIGHT_SKY = "#16233D"
+
+
+class Palette(NamedTuple):
+    sky: str
+    ground: str
+    """The skyline ends in it."""
+    near: str
+    road: str
+    dots: str
+
+
+PALETTES = {
+    "meadow": Palette("#DCEDF0", "#CBE4B9", "#BBDCA6", "#F8EDD6", "#D9C79B"),
+    "fields": Palette("#FBEFD5", "#F3E3AC", "#EBD693", "#FFF9EA", "#D9C79B"),
+    "forest": Palette("#DDEEE4", "#B9DAB2", "#A8D0A4", "#EFE2C4", "#C9B488"),
+    "coast": Palette("#DCF0F6", "#F5E2B8", "#EED6A2", "#FFFAEE", "#DCC48E"),
+    "mountains": Palette("#D9E5F6", "#F1F6FA", "#E3ECF5", "#C9D8EA", "#FFFFFF"),
+    "town": Palette("#FBE6DD", "#F0E6D8", "#E8DAC6", "#CFD3DA", "#FFFFFF"),
+    "castle": Palette("#E6E1F5", "#C6E2BE", "#B5D9AE", "#F7DFA0", "#D3AB4A"),
+    "school": Palette("#DCEDF0", "#D3E7BC", "#C5DFAA", "#F8EDD6", "#D9C79B"),
+}
+
+
+def _toned(color: str, theme: str, light: int = 100) -> str:
+    """``light`` is the share of the moonlight that falls on it, in percent."""
+    red, green, blue = bytes.fromhex(color[1:])
+    if theme == "contrast":
+        return "#" + bytes(255 - (255 - it) * 2 // 5 for it in (red, green, blue)).hex()
+    if theme == "light" or color == _LIT:
+        return color
+    channels = ((4, red * 22), (8, green * 32), (22, blue * 34))
+    return "#" + bytes(least + lit * light // 10_000 for least, lit in channels).hex()
+
+
+@lru_cache(maxsize=4)
+def palette(name: str, theme: str) -> Palette:
+    colors = Palette(*(_toned(it, theme) for it in PALETTES[name]))
+    if theme == "contrast":
+        return colors._replace(sky="#FFFFFF", near=colors.ground, road="#FFFFFF", dots="#000000")
+    return colors._replace(sky=_NIGHT_SKY, road="#5A6675", dots="#39485A") if theme == "dark" else colors
+
+
+def _drawing(name: str, theme: str, light: int = 100) -> tuple[str, int, int]:
+    """Its shapes in the theme's colours, and its size."""
+    head, _, body = (ASSETS / "landscapes" / f"{name}.svg").read_text(encoding="utf-8").partition(">")
+    width, height = map(int, head.rstrip('"').split()[-2:])
+    body = body.rpartition("</svg>")[0]
+    if theme != "light":
+        body = re.sub("#[0-9A-F]{6}", lambda found: _toned(found[0], theme, light), body)
+    if theme == "dark":
+        body = body.replace(' display="none"', "")  # The stars come out.
+    elif theme == "contrast":
+        body = re.sub('stroke="#[0-9a-f]{6}"', 'stroke="#000000"', body)
+        body = f'<g stroke="#000000" stroke-width="1.2" stroke-linejoin="round">{body}</g>'
+    return body, width, height
+
+
+def draw_sky(surface: pygame.Surface, rect: pygame.Rect, name: str, theme: str) -> None:
+    art.fill(surface, rect, palette(name, theme).sky)
+    surface.blit(_skyline(name, theme, *rect.size), rect)
+
+
+@lru_cache(maxsize=1)
+def _skyline(name: str, theme: str, width: int, height: int) -> pygame.Surface:
+    """Its landmark stays at the right, and what does not fit is cut from the left or from the sky."""
+    scale = max(width / _SKYLINE[0], height / _SKYLINE[1])
+    place = f"translate({width - _SKYLINE[0] * scale} {height - _SKYLINE[1] * scale}) scale({scale})"
+    return art.render(f'<g transform="{place}">{_drawing(name, theme)[0]}</g>', width, height)
+
+
+@lru_cache(maxsize=3)
+def prop(name: str, number: int, theme: str, scale: float) -> pygame.Surface:
+    """A landscape has three, from the largest to the smallest."""
+    body, width, height = _drawing(f"{name}-{number}", theme, 190)  # No text stands on a prop.
+    return art.render(f'<g transform="scale({scale})">{body}</g>', round(width * scale), round(height * scale))
+
+
+@lru_cache(maxsize=1)
+def slope(color: str, width: int, height: int) -> pygame.Surface:
+    """The upper edge of the nearer ground."""
+    curve = f"M0 {height * 0.8}C{width * 0.3} {-height * 0.9} {width * 0.6} {height * 2} {width} {height * 0.1}"
+    return art.render(f'<path d="{curve}V{height}H0z" fill="{color}"/>', width, height)
+
+
+def fade(surface: pygame.Surface, rect: pygame.Rect, name: str, theme: str) -> None:
+    """What scrolls up fades into the ground, and is not cut off by a line."""
+    row = pygame.Surface((rect.width, 1))
+    row.fill(palette(name, theme).ground)
+    for step in range(rect.height):
+        row.set_alpha(255 - 255 * step // rect.height)
+        surface.blit(row, (rect.x, rect.y + step))
+
+
+def _road(line: str, size: tuple[int, int], width: int, colors: Palette) -> pygame.Surface:
+    def stroke(color: str, wide: float, more: str = "") -> str:
+        return f'<path d="{line}" fill="none" stroke="{color}" stroke-width="{wide}" {more}/>'
+
+    dots = stroke(colors.dots, width / 7, f'stroke-dasharray="1 {width / 2}" stroke-linecap="round"')
+    edge = stroke(colors.dots, width + 4) if colors.dots == "#000000" else ""
+    return art.render(edge + stroke(colors.road, width) + dots, *size)
+
+
+@lru_cache(maxsize=1)
+def stretch(length: int, width: int, colors: Palette) -> tuple[pygame.Surface, pygame.Surface]:
+    """Road from one stop to the next, bending up and bending down. Both ends are at half its height."""
+    lead, lift = length * 0.35, width * 0.55
+    curve = f"C{lead} {width - lift} {length - lead} {width - lift} {length} {width}"
+    line = (
+        f"M{-lead} {width + lift}L0 {width}{curve}l{lead} {lift}"  # Beyond both edges, so that two meet with no seam.
+    )
+    picture = _road(line, (length, 2 * width), width, colors)
+    return picture, pygame.transform.flip(picture, False, True)
+
+
+@lru_cache(maxsize=1)
+def bend(reach: int, rise: int, width: int, colors: Palette) -> tuple[pygame.Surface, pygame.Surface]:
+    """Road from one row to the next, out to the right and out to the left. Its ends are ``width`` from the corners."""
+    line = f"M0 {width}c{reach * 4 / 3} 0 {reach * 4 / 3} {rise} 0 {rise}"
+    picture = _road(line, (reach + width, rise + 2 * width), width, colors)
+    return picture, pygame.transform.flip(picture, True, False)

@@ -25,7 +25,7 @@ BELIEF, CORRECTION = "a pawn captures straight ahead", "A pawn never captures wh
 def err(it):
     """Answers as if a pawn captured straight ahead, and goes home."""
     it.send("lesson-pawn", Jump(course().lessons["pawn"].steps.index("queen-in-front")), "choice-yes")
-    assert CORRECTION in it.page.remark.text
+    assert "A pawn cannot capture what is straight ahead" in f"{it.page.remark.text} {it.page.remark.folded}"
     it.send(Go.BACK)
     return it
 

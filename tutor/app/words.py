@@ -46,6 +46,7 @@ _FORMER = {"saltar": Command.SKIP, "pular": Command.SKIP}
 
 def usual_words(lacks: frozenset[Command], *, goes_back: bool) -> Iterator[Text]:
     """For a board's help. Why, claim, skip and paste are told only when they are on offer."""
+    goes_back = goes_back and Command.NEXT not in lacks
     left_out = {*lacks, Word.WHY, Command.CLAIM, Command.SKIP, Command.PASTE, *(() if goes_back else (Word.BACK,))}
     return (text for word, text in WORDS.items() if word not in left_out)
 

@@ -65,7 +65,8 @@ class BoardWriter:
         board = self._board
         if board.moves is not None:
             yield from self._moves(board.moves)
-        if board.remark is None or board.remark.tone != "success" or board.moves is not None:
+        is_solved_exercise = board.picture and board.remark is not None and board.remark.tone == "success"
+        if not is_solved_exercise:
             yield self._say(board.prompt)
         yield from (self._say(point, " - ") for point in board.points)
         yield from map(self._say, filter(None, (board.status, board.scales and board.scales.words)))

@@ -24,7 +24,8 @@ BELIEF, CORRECTION = "a pawn captures straight ahead", "A pawn never captures wh
 
 def err(it):
     """Answers as if a pawn captured straight ahead, and goes home."""
-    it.send("lesson-pawn", Jump(course().lessons["pawn"].steps.index("queen-in-front")), "choice-yes")
+    first = it.send("lesson-pawn").view.progress.first
+    it.send(Jump(course().lessons["pawn"].steps.index("queen-in-front") - first), "choice-yes")
     assert "A pawn cannot capture what is straight ahead" in f"{it.page.remark.text} {it.page.remark.folded}"
     it.send(Go.BACK)
     return it
@@ -98,6 +99,8 @@ def test_so_does_a_teacher_on_another_computer(simulated, data_dir, tmp_path, tu
 def at_its_end(it, lesson):
     it.send(f"lesson-{lesson}")
     for solution in solutions(lesson):
+        if isinstance(it.page, Finale):
+            it.send(it.frame.obvious)
         it.do(solution).send("next")
     return it
 
@@ -131,5 +134,5 @@ def test_a_unit_ends_with_a_mixed_check(simulated, unit):
 
 def test_the_last_lesson_of_a_unit_leads_to_it(simulated):
     it = at_its_end(simulated(), "values").send("check").sit()
-    assert it.send(it.frame.obvious).frame.header.title == "Attack and defence: check yourself"
+    assert it.send(it.frame.obvious).frame.header.title == "The board and the battle: check yourself"
     assert it.sit().send(it.frame.obvious).frame.header.title == "Check"

@@ -44,7 +44,8 @@ def test_a_restart_does_not_forget_the_first_miss():
 @pytest.mark.parametrize(
     ("text", "misses", "words", "shape", "squares"),
     [
-        ("white: Na1 | goal: mark | moves-of: a1", [Tap(chess.H8)] * 3, "Tap here.", Shape.TOUCH, "c2"),
+        ("white: Na1 | goal: mark | moves-of: a1", [Tap(chess.H8)] * 2, "Tap here.", Shape.TOUCH, "c2"),
+        ("goal: mark | squares: c2", [Tap(chess.H8)] * 2, "Look along file c.", Shape.LIT, "c1 c2 c3 c4 c5 c6 c7 c8"),
         ("goal: place | pieces: R Q", [Put(QUEEN, chess.E1)] * 3, "Put the white queen here.", Shape.TOUCH, "d1"),
         (
             "white: Kh1 | black: Kh8 Ra1 | goal: verdict",

@@ -41,6 +41,10 @@ class Marking(Goal):
         """The square that the task is about. Tapping it is no mistake."""
         return None
 
+    def is_about_names(self, step: Step) -> bool:
+        """Whether the task is to find squares by name. Else the learner may not know that they have any."""
+        return False
+
     def meant(self, step: Step, square: chess.Square) -> chess.Square:
         """The square that a tap stands for."""
         return square
@@ -58,7 +62,7 @@ class MarkSquares(Marking):
         return nmsg("Tap the square {squares}.", "Tap the squares {squares}.", len(self.squares), squares=named)
 
     def idea(self, step: Step) -> Text:
-        if self._is_about_names(step):
+        if self.is_about_names(step):
             return msg("The letters and numbers at the edge of the board help you find a square.")
         return msg("Read the task again, and look at the whole board.")
 
@@ -66,7 +70,7 @@ class MarkSquares(Marking):
         return self.squares
 
     def objection(self, step: Step, square: chess.Square) -> Objection:
-        if self._is_about_names(step):
+        if self.is_about_names(step):
             file, rank = chess.file_name(chess.square_file(square)), chess.square_rank(square) + 1
             text = msg(
                 "That square is {square}: file {file}, rank {rank}.", square=squares(square), file=file, rank=rank
@@ -77,8 +81,7 @@ class MarkSquares(Marking):
             text = msg("That square is not part of the answer.")
         return Objection((text,), each(Shape.CROSS, square))
 
-    def _is_about_names(self, step: Step) -> bool:
-        """Whether it asks for squares by name, or for a whole file or rank. Else the learner may not know names."""
+    def is_about_names(self, step: Step) -> bool:
         is_line = chess.SquareSet(self.squares).mask in (*chess.BB_FILES, *chess.BB_RANKS)
         return is_line or not isinstance(step.say, Prose) or re.search(r"\b[a-h][1-8]\b", step.say.words) is not None
 

@@ -56,10 +56,11 @@ class TapTask(Exercise[Marking, chess.Square]):
 
     def _hints(self) -> Sequence[Hint]:
         square = self._missing()[0]
-        file = each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[chess.square_file(square)]))
-        # More lit squares would blur those that the step itself speaks of.
-        is_lit = any(mark.shape is Shape.LIT for mark in self.step.marks)
-        near = [] if is_lit else [Hint(msg("Look among the lit squares."), file)]
+        file = chess.square_file(square)
+        lit = each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[file]))
+        along = Hint(msg("Look along file {file}.", file=chess.file_name(file)), lit)
+        # In any other task, a lit file would seem to be the answer.
+        near = [along] if self.goal.is_about_names(self.step) else []
         return [self._idea(), *near, Hint(msg("Tap here."), each(Shape.TOUCH, square))]
 
     def _right_answer(self) -> Hint:

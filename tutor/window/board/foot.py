@@ -20,20 +20,18 @@ class Foot:
         obvious = (it for it in board.buttons if it.id == canvas.frame.obvious and not it.id.startswith("choice-"))
         self._onward = next(obvious, None)
         others = [it for it in board.buttons if it is not self._onward]
-        if self._onward is not None and button_width(canvas, self._onward, _SIZE) > self._place.width:
-            self._place = pygame.Rect(column.x, self._place.y, self._place.right - column.x, self._place.height)
         self._rows, beside = (in_rows(canvas, others, it.width, _SIZE) for it in (column, self._place))
         spare_rows = 1 if column.width >= canvas.tx(440) else 0
         leaves_nook = (
             board.guide is not None
-            and self._place.x > column.x
             and len(beside) <= len(self._rows) + spare_rows
-            and all(button_width(canvas, it, _SIZE) <= self._place.width for it in others)
+            and all(button_width(canvas, it, _SIZE) <= self._place.width for it in board.buttons)
         )
         self._rows = beside if leaves_nook else self._rows
         left, top = self._place.x if leaves_nook else column.x, self._place.y - len(self._rows) * (canvas.row + gap)
         self.rect = pygame.Rect(left, top, column.right - left, column.bottom - top)
         """It leaves the guide a nook on its left, if the buttons allow."""
+        self._place = self._place.union(pygame.Rect(left, self._place.y, self.rect.width, self._place.height))
 
     def draw(self) -> None:
         canvas = self._canvas

@@ -14,16 +14,17 @@ _MOST_FOOTPRINTS = 12
 
 
 def task_part(canvas: Canvas, board: Board, width: int, pad: int, size: int, *, with_picture: bool) -> Slab:
-    px, narrow = canvas.px, pad < canvas.px(20)
-    side = px(64 if narrow else 88) if board.figure else px(42 if narrow else 56)
+    px, narrow, inner = canvas.px, pad < canvas.px(20), width - 2 * pad
+    side = px(64 if narrow else 88) if board.figure else px(44 if narrow else 58)
+    if not board.figure and (wide := goal_width(side, board.picture)) > inner // 4:  # The words come first.
+        side = side * (inner // 4) // wide
     picture = (side if board.figure else goal_width(side, board.picture)) if with_picture else 0
     indent, bullet, between, top = picture and picture + pad * 2 // 3, px(20), pad // 3, pad * 3 // 4
-    inner = width - 2 * pad
     prompt = canvas.block(board.prompt, size, inner - indent, bold=bool(board.points))
     points = [canvas.block(point, size * 0.84, inner - bullet) for point in board.points]
     # Beside an opponent, the status belongs with the words. Else it is a line of its own, under the picture too.
     aside = indent if board.figure or not (narrow or points) else 0
-    status = _status(canvas, board, inner - aside, min(20, size), board.pace)
+    status = _status(canvas, board, inner - aside, min(20, size))
     words = prompt.height + (status.height + between if aside and status.height else 0)
     head = max(words, side if picture else 0)
     under = sum(it.height + between for it in (*points, *([] if aside else [status])) if it.height)
@@ -46,26 +47,25 @@ def task_part(canvas: Canvas, board: Board, width: int, pad: int, size: int, *, 
     return Slab(head + under + 2 * top, draw)
 
 
-def _status(canvas: Canvas, board: Board, width: int, size: int, pace: tuple[int, int] | None) -> Slab:
-    """With a ``pace``, a footprint for each move: those still to make are hollow, and those too many are small."""
-    made, fewest = pace or (0, 0)
+def _status(canvas: Canvas, board: Board, width: int, size: int) -> Slab:
+    """Where moves are counted, a footprint for each: those still to make are hollow, and those too many are small."""
+    made, fewest = board.pace or (0, 0)
     count = min(max(made, fewest), _MOST_FOOTPRINTS) if fewest <= _MOST_FOOTPRINTS else 0
     stride = min(canvas.tx(34), width // max(1, count))
-    words = _words(canvas, board, width, size)
-    row = canvas.tx(34) if count else 0
-    is_one_line = count * stride + canvas.px(8) + words.width <= width and len(words.lines) < 2
+    row, prints = canvas.tx(34) if count else 0, count and count * stride + canvas.px(8)
+    is_beside = prints <= width // 3 or prints + _words(canvas, board, width, size).width <= width
+    words = _words(canvas, board, width - prints if is_beside else width, size)
 
     def draw(rect: pygame.Rect) -> None:
         for index in range(count):
-            center = rect.x + (index + 0.5) * stride, rect.y + row / 2
-            color = Color.MISS if index >= fewest else Color.ACTION if index < made else Color.DISABLED
+            center = rect.x + (index + 0.5) * stride, rect.centery if is_beside else rect.y + row / 2
+            color = Color.MISS if index >= fewest else Color.ACTION if index < made else Color.QUIET
             name = "footprints" if index < made else "footprints-to-come"
             canvas.icon(name, center, stride * 2 // 3 if index >= fewest else stride, color)
-        beside = rect.x + count * stride + canvas.px(8), rect.centery - words.height // 2
-        corner = beside if count and is_one_line else (rect.x, rect.y + row)
-        canvas.write(words, corner, Color.TEXT if pace else Color.QUIET)
+        corner = (rect.x + prints, rect.centery - words.height // 2) if is_beside else (rect.x, rect.y + row)
+        canvas.write(words, corner, Color.TEXT if board.pace else Color.QUIET)
 
-    return Slab(max(row, words.height) if is_one_line else row + words.height, draw)
+    return Slab(max(row, words.height) if is_beside else row + words.height, draw)
 
 
 def _words(canvas: Canvas, board: Board, width: int, size: int) -> Block:

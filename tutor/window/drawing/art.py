@@ -39,6 +39,17 @@ def piece(symbol: str, size: int) -> pygame.Surface:
     return _load(piece_svg(symbol).replace("<svg ", f'<svg width="{size}" height="{size}" ', 1))
 
 
+@lru_cache(maxsize=4)
+def rimmed(symbol: str, size: int) -> pygame.Surface:
+    """A piece with a light rim, for a black one on a dark ground."""
+    rim, picture = piece(symbol, size).copy(), pygame.Surface((size, size), pygame.SRCALPHA)
+    rim.fill("#C5CDC3", special_flags=pygame.BLEND_RGB_MAX)
+    width = max(1, size // 30)
+    picture.blits([(rim, (x * width, y * width)) for x in (-1, 0, 1) for y in (-1, 0, 1)])
+    picture.blit(piece(symbol, size), (0, 0))
+    return picture
+
+
 def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
     copy = picture.copy()
     copy.set_alpha(round(255 * opacity))

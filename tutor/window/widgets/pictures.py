@@ -58,14 +58,14 @@ def goal_width(side: int, picture: Sequence[str]) -> int:
 def draw_goal(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None:
     """Pieces and icons in a row, with no frame or badge, which would look like something to press."""
     side = rect.height
-    canvas.box(rect, Color.PIECE_GROUND, 99)  # It shows only where the card is too dark for black pieces.
     for index, word in enumerate(picture):
         center = rect.x + side * (0.5 + _GOAL_STRIDE * index), rect.centery
         if len(word) == 1:
-            art.centered(canvas.surface, art.piece(word, round(side * 0.84)), center)
+            figure = art.rimmed if word.islower() and canvas.preferences.theme == "dark" else art.piece
+            art.centered(canvas.surface, figure(word, round(side * 0.84)), center)
         else:
             size = round(side * (0.8 if len(picture) == 1 else 0.5))
-            canvas.icon(word, center, size, Color.STAR if word == "prize" else Color.GOOD_MARK)
+            canvas.icon(word, center, size, Color.STAR if word == "prize" else Color.ACTION)
 
 
 def draw_hand(canvas: Canvas, fingertip: tuple[float, float], size: int) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from tutor.app.pages import Button
-from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.canvas import SMALLEST_TARGET, Canvas, Point
 from tutor.window.drawing.theme import Color
 
 
@@ -118,8 +118,12 @@ def in_rows(canvas: Canvas, buttons: Sequence[Button], width: int, size: int = 2
     return rows
 
 
+def _segment_width(canvas: Canvas, option: Button) -> int:
+    return max(SMALLEST_TARGET, button_width(canvas, option, _SEGMENT_SIZE))
+
+
 def segments_width(canvas: Canvas, options: Sequence[Button]) -> int:
-    return sum(button_width(canvas, option, _SEGMENT_SIZE) for option in options) + 2 * canvas.px(4)
+    return sum(_segment_width(canvas, option) for option in options) + 2 * canvas.px(4)
 
 
 def draw_segments(canvas: Canvas, corner: Point, options: Sequence[Button]) -> None:
@@ -128,7 +132,7 @@ def draw_segments(canvas: Canvas, corner: Point, options: Sequence[Button]) -> N
     canvas.box(rect, Color.WELL, 12)
     x = rect.x + inset
     for option in options:
-        place = pygame.Rect(x, rect.y, button_width(canvas, option, _SEGMENT_SIZE), rect.height)
+        place = pygame.Rect(x, rect.y, _segment_width(canvas, option), rect.height)
         offer(canvas, place, option)
         chosen = option.emphasis == "chosen"
         ground = Color.CARD if chosen else canvas.shade(option.id, Color.WELL, Color.HOVER, Color.PRESSED)

@@ -50,7 +50,8 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     if shot.move is not None:
         if shot.move[0] not in {*dots, *shot.pieces, *shot.stars, *(mark.square for mark in marks)}:
             stamp("left", shot.move[0], Color.INK)
-        stamp("landed", shot.move[1], Color.SELECTED)
+        if shot.move[1] not in stage.glides:
+            stamp("landed", shot.move[1], Color.SELECTED)
     if picked := selected or (shot.refused and shot.refused[0]):
         stamp("picked", picked, Color.STAR)
     for shape, color in _FRAMES.items():

@@ -57,6 +57,8 @@ def _exit_rows(
     last = pygame.Rect(place.right - wide, place.y, wide, place.height)
     beside = pygame.Rect(left, place.y, width - wide - gap, place.height)
     if others and sum(button_width(canvas, it) + gap for it in others) <= beside.width + gap:
+        # None of them is wider than the obvious one.
+        beside.width = min(beside.width, sum(max(canvas.px(240), button_width(canvas, it)) + gap for it in others))
         return [(beside, others), (last, [onward])]
     rows, stride = in_rows(canvas, others, width), canvas.row + gap
     above = [

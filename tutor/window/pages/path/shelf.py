@@ -62,6 +62,9 @@ class ShelfPainter(Painter):
                 y += height + gap
 
 
+PAINTER = ShelfPainter
+
+
 def _labels(canvas: Canvas, card: Card, width: int, new: str) -> tuple[Block, Block]:
     note = new if card.button.emphasis == "gold" else card.note
     return canvas.block(card.button.label, 17, width, bold=True), canvas.block(note, 14, width)

@@ -71,9 +71,12 @@ def by_typing(driver, answer):
 @pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
 def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson):
     driver = window(LOCALES[number % 3], text="largest", theme=("light", "dark", "contrast")[number // 3 % 3])
+    driver.turn_to(lesson)
     use(driver, f"lesson-{lesson}")
     for index, solution in enumerate(solutions(lesson)):
-        assert driver.view.progress.step == index
+        if driver.view.summary is not None:  # The end of a part.
+            driver.key(pygame.K_RETURN)
+        assert driver.view.progress.first + driver.view.progress.step == index
         for answer in solution:
             (by_typing if index % 3 else by_cursor)(driver, answer)
         assert not solution or driver.view.feedback.tone is Tone.SUCCESS
@@ -97,9 +100,10 @@ def test_a_practice_round_by_keyboard(window):
 def test_a_game_by_keyboard(window, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 3)
     driver, chance = window(), random.Random(3)
+    driver.learner.know("notation", is_known=True)  # Until then a game shows no moves.
     for name in ("tab-play", "game-chess", "choice-level-3", "choice-coach-off", "begin"):
         use(driver, name)
-    while driver.control("new") is None:
+    while driver.view.legal:
         by_cursor(driver, Try(chance.choice(driver.view.legal)))
         driver.wait(1)
     assert driver.view.score.moves[-1].endswith("#")
@@ -124,10 +128,13 @@ def test_the_keys_for_hint_undo_language_position_and_the_list_of_keys(exercise)
 
 def test_arrows_go_to_the_neighbouring_card_and_the_focus_shows(window):
     driver = window(size=(1280, 720))
-    focus(driver, "lesson-board")
+    driver.press("tab-rules")
+    cards = [it for it in driver.canvas.controls if it.id.startswith("rule-")]
+    focus(driver, cards[0].id)
     driver.keys(pygame.K_RIGHT, pygame.K_DOWN)
-    assert driver.canvas.attention.focused == "lesson-pawn"
-    x, y = driver.control("lesson-pawn").rect.midleft
+    below = next(it for it in cards[2:] if it.rect.x == cards[1].rect.x)
+    assert driver.canvas.attention.focused == below.id
+    x, y = driver.control(below.id).rect.midleft
     assert driver.canvas.surface.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
 
 
@@ -148,12 +155,23 @@ def test_a_lesson_by_touch_alone(window, lesson):
         )
 
     driver.drag, driver.click = stroke, lambda point: stroke(point, (point[0] + 4, point[1] - 5))
-    while (card := driver.control(f"lesson-{lesson}")).visible != card.rect:
-        stroke((100, 500), (100, 400))
-    assert driver.frame.name == "home"
-    driver.click(card.rect.center)
+    driver.turn_to(lesson)
+    driver.click(driver.control(f"lesson-{lesson}").rect.center)
     for index, solution in enumerate(solutions(lesson)):
+        if driver.view.summary is not None:  # The end of a part.
+            driver.press("next")
         for answer in solution:
             driver.answer(answer, dragging=index % 2)
         driver.press("next")
     assert (driver.view.summary.stars, driver.canvas.attention.hovered) == (3, None)
+
+
+def test_a_finger_scrolls_the_cards_without_opening_one(window):
+    driver = window()
+    driver.press("tab-rules")
+    last = [it.id for it in driver.canvas.controls if it.id.startswith("rule-")][-1]
+    assert not driver.control(last).visible
+    for _ in range(8):
+        start, end = (100, 500), (100, 200)
+        driver.send(finger(pygame.FINGERDOWN, start), finger(pygame.FINGERMOTION, end), finger(pygame.FINGERUP, end))
+    assert (driver.frame.name, driver.control(last).visible) == ("home", driver.control(last).rect)

@@ -87,7 +87,7 @@ def test_at_the_largest_text_the_controls_of_a_long_way_can_be_reached(window, m
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     driver = window(locale, text="largest", language_is_fixed=False)
     way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play game-chess begin more save "
-    way += "back free-board edit done back game-kings-and-pawns begin back tab-practice "
+    way += "back free-board edit done back game-kings-and-pawns back tab-practice "
     way += "practice-pin hint skip back continue begin" + " skip next" * 17
     for name in [*way.split(), "finding-rook"]:
         driver.press(name)
@@ -155,7 +155,7 @@ def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_languag
     driver = exercise("white: Ra1, goal: legal, move: a1b2", locale="en", voice=True)
     assert heard[-1] == ("Is the move that the arrow shows **allowed**? 1: Yes. 2: No.", "en")
     driver.press("choice-yes")
-    assert heard[-1][0].startswith("Not quite The rook moves only in straight lines")
+    assert heard[-1][0].startswith("Not quite The rook never goes diagonally")
     driver.press("to-es")
     assert (heard[-1][1], "La torre" in heard[-1][0]) == ("es", True)
     driver.press("say")

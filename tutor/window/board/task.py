@@ -27,7 +27,7 @@ def task_part(canvas: Canvas, board: Board, width: int, pad: int, size: int, *, 
     status = _status(canvas, board, inner - aside, min(20, size))
     words = prompt.height + (status.height + between if aside and status.height else 0)
     head = max(words, side if picture else 0)
-    under = sum(it.height + between for it in (*points, *([] if aside else [status])) if it.height)
+    under = sum(it + between for it in (*(point.height for point in points), 0 if aside else status.height) if it)
 
     def draw(rect: pygame.Rect) -> None:
         canvas.card(rect)

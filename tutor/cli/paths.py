@@ -1,6 +1,5 @@
 """Names of files as each system's shell hands them over."""
 
-import glob
 import os
 import sys
 from pathlib import Path
@@ -28,4 +27,6 @@ def only_match(path: Path) -> Path:
 def _matches(path: Path) -> list[Path]:
     if os.path.lexists(path) or not {"*", "?"} & set(str(path)):
         return []
+    import glob  # Not needed to start.
+
     return sorted(map(Path, glob.glob(str(path).replace("[", "[[]"))))  # noqa: PTH207

@@ -147,7 +147,7 @@ def mini_at(pieces, setup=COACHED, name="rook-and-pawns"):
 def test_it_warns_of_a_pawn_that_can_still_be_stopped_and_of_the_move_that_lets_it_win():
     view = play(game := mini_at("Rh8 / a4 e7 / b"), "a4a3")
     assert (said(view), marked(view.scenes[-1], Shape.CIRCLE)) == (
-        "That pawn is close to winning. Can you stop it?",
+        "That pawn is close to winning: can you stop it?",
         "a3",
     )
     view = play(game, "h8h7")

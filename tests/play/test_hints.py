@@ -22,7 +22,7 @@ NAMES_A_SQUARE = re.compile(r"\b([a-h][1-8]|ranks?|files?)\b")
 def test_the_ladder_goes_from_the_idea_to_the_piece_to_the_move_and_starts_again():
     game = game_of("Ke1 Nc3 a2 / Ke8 Qd5 h7")
     idea, which, move, again = (game.act(Command.HINT) for _ in range(4))
-    assert (said(idea), idea.scenes[-1].marks) == ("There is a good capture. Can you find it?", ())
+    assert (said(idea), idea.scenes[-1].marks) == ("There is a good capture: can you find it?", ())
     assert (marked(which.scenes[-1], Shape.TOUCH), marked(which.scenes[-1], Shape.PATH)) == ("c3", "")
     assert (marked(move.scenes[-1], Shape.PATH), move.feedback.tone, move.mode) == ("d5", Tone.HINT, Mode.MOVE)
     assert again == move
@@ -32,12 +32,12 @@ def test_the_ladder_goes_from_the_idea_to_the_piece_to_the_move_and_starts_again
 @pytest.mark.parametrize(
     ("pieces", "idea"),
     [
-        ("Kb6 Rh1 / Ka8", "You can give checkmate."),
-        ("Ke1 a2 / Ke8 Re7", "Your king is attacked."),
-        ("Ke1 Bc4 a2 / Ke8 d5 e6 a7", "Your bishop is in danger."),
-        ("Kg1 Na4 f2 g2 h2 / Kg8 Re8 f7 g7 h7", "The other side threatens checkmate."),
+        ("Kb6 Rh1 / Ka8", "You can give checkmate:"),
+        ("Ke1 a2 / Ke8 Re7", "Your king is attacked:"),
+        ("Ke1 Bc4 a2 / Ke8 d5 e6 a7", "Your bishop is in danger:"),
+        ("Kg1 Na4 f2 g2 h2 / Kg8 Re8 f7 g7 h7", "The other side threatens checkmate:"),
         ("Ke1 a7 / Kh7 h6", "One of your pawns can be promoted."),
-        ("Ke1 Qd1 / Ke5", "The other king is alone."),
+        ("Ke1 Qd1 / Ke5", "The other king is alone:"),
     ],
 )
 def test_the_idea_is_that_of_the_move(pieces, idea):

@@ -66,7 +66,7 @@ def pawn_warning(board: chess.Board, mini: MiniGame) -> tuple[Feedback, chess.Sq
     if run.promotion is None and mini.winner(after(passed(board), run)) is not None:
         text = msg("That pawn can capture {piece.your}, and win.", piece=noun(board, run.to_square))
     else:
-        text = msg("That pawn is close to winning. Can you stop it?")
+        text = msg("That pawn is close to winning: can you stop it?")
     return Feedback(Tone.NOTE, _WATCH_THAT_PAWN, (text,)), run.from_square
 
 
@@ -103,7 +103,7 @@ def caution(board: chess.Board, move: chess.Move) -> Caution | None:
         )
         # The squares alone do not tell one promotion from another.
         which = (describe_move(board, mate),) if mate.promotion else ()
-        question = msg("One of your moves would have won the game. Can you find it?")
+        question = msg("One of your moves would have won the game: can you find it?")
         king = each(Shape.CIRCLE, *board.pieces(chess.KING, played.turn))
         return _caution(msg("You had a checkmate"), king, "checkmate", mate, question, text, *which)
     with suppress(LimitReachedError):

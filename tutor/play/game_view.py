@@ -157,7 +157,7 @@ def news(match: Match, remark: Feedback | None = None) -> Feedback | None:
         return _last_word(match, ending)
     if mini is not None:
         if board.is_check() and not match.is_computers_turn:
-            return Feedback(Tone.NOTE, TAKE_NOTE, (msg("Your king is attacked. Find a way to save him."),))
+            return Feedback(Tone.NOTE, TAKE_NOTE, (msg("Your king is attacked: find a way to save him."),))
         return remark or (Feedback(Tone.NOTE, TAKE_NOTE, mini.small_print()) if _is_opening(match) else None)
     check = (describe_check(board),) if board.is_check() else ()
     if remark is not None:

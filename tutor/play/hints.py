@@ -19,7 +19,7 @@ from tutor.text import kind, msg, noun
 
 _SECOND_THOUGHTS = 4
 _NODES = 4_000
-_SAVE_THE_KING = Hint(msg("Your king is attacked. Find a way to save him."))
+_SAVE_THE_KING = Hint(msg("Your king is attacked: find a way to save him."))
 _PUSH = Hint(msg("Bring a pawn closer to the far side."))
 _IMPROVE = Hint(msg("Look for a better square for one of your pieces."))
 
@@ -37,7 +37,7 @@ def advise(board: chess.Board, mini: MiniGame | None) -> Advice:
         return Advice(None, (Hint(msg("Before you move, look at what the other side could do next.")),))
     piece = noun(board, move.from_square)
     idea = _idea(board, move) if mini is None else _mini_idea(board, move, mini)
-    which = Hint(msg("Pick up {piece.your}. Where could it go?", piece=piece), each(Shape.TOUCH, move.from_square))
+    which = Hint(msg("Pick up {piece.your}: where could it go?", piece=piece), each(Shape.TOUCH, move.from_square))
     if move.promotion is None or mini is not None:
         text = msg("Move {piece.your} along the arrow.", piece=piece)
     else:
@@ -58,11 +58,11 @@ def _sound_move(board: chess.Board, mini: MiniGame | None) -> chess.Move | None:
 def _idea(board: chess.Board, move: chess.Move) -> Hint:
     piece = board.piece_type_at(move.from_square)
     if board.gives_checkmate(move):
-        return Hint(msg("You can give checkmate. Look at your checks."))
+        return Hint(msg("You can give checkmate: look at your checks."))
     if board.is_check():
         return _SAVE_THE_KING
     if gifts.is_good_capture(board, move):
-        return Hint(msg("There is a good capture. Can you find it?"))
+        return Hint(msg("There is a good capture: can you find it?"))
     if move.promotion is not None:
         return Hint(msg("One of your pawns can be promoted."))
     if danger := _danger(board, move):
@@ -76,7 +76,7 @@ def _idea(board: chess.Board, move: chess.Move) -> Hint:
     if piece == chess.PAWN:
         return Hint(msg("Put a pawn in the centre.")) if chess.BB_SQUARES[move.to_square] & chess.BB_CENTER else _PUSH
     if faces_bare_king(board):
-        return Hint(msg("The other king is alone. Close him in, with your own king's help."))
+        return Hint(msg("The other king is alone: close him in, with your own king's help."))
     if piece in (chess.KNIGHT, chess.BISHOP) and own_rank(board.turn, move.from_square) == 1:
         return Hint(msg("Bring another piece into play."))
     return _IMPROVE
@@ -90,9 +90,9 @@ def _danger(board: chess.Board, move: chess.Move) -> Hint | None:
             return None
         if gain >= MATE:
             king = chess.SquareSet(board.kings & board.occupied_co[board.turn])
-            return Hint(msg("The other side threatens checkmate. Protect your king."), each(Shape.CIRCLE, *king))
+            return Hint(msg("The other side threatens checkmate: protect your king."), each(Shape.CIRCLE, *king))
         if board.piece_type_at(square := line[0].to_square) not in (None, chess.PAWN):
-            text = msg("{piece.Your} is in danger. What can you do?", piece=noun(board, square))
+            text = msg("{piece.Your} is in danger: what can you do?", piece=noun(board, square))
             return Hint(text, each(Shape.CIRCLE, square))
     return None
 

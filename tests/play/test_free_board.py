@@ -53,12 +53,12 @@ def test_it_says_what_a_position_is_and_why(pieces, quiet, moves, name, why):
 @pytest.mark.parametrize(
     ("pieces", "choices", "move", "tone", "why"),
     [
-        ("Ke1 Rh1 ke8", [], "e1g1", Tone.NOTE, "Neither the king nor this rook has moved"),
+        ("Ke1 Rh1 ke8", [], "e1g1", Tone.NOTE, "King and rook have not moved"),
         ("Ke1 Rh1 ke8", ["h1"], "e1g1", Tone.REFUSAL, "already moved"),
-        ("Ke1 Rh1 ke8", ["h1", "h1"], "e1h1", Tone.NOTE, "Neither the king"),
-        ("Ke1 Rh1 ke8 bc4", [], "e1g1", Tone.REFUSAL, "would cross f1"),
+        ("Ke1 Rh1 ke8", ["h1", "h1"], "e1h1", Tone.NOTE, "King and rook have not moved"),
+        ("Ke1 Rh1 ke8 bc4", [], "e1g1", Tone.REFUSAL, "would cross a square that the bishop attacks"),
         ("Ke1 Rh1 ke8", ["black"], "h1h2", Tone.REFUSAL, "Black is to move"),
-        ("Ke1 Ne2 ke8 re7", [], "e2c3", Tone.REFUSAL, "e7"),
+        ("Ke1 Ne2 ke8 re7", [], "e2c3", Tone.REFUSAL, "uncover your king, and the rook"),
         ("Nb1 Pb2 Pc2", [], "b1c3", Tone.NOTE, "jump"),
     ],
 )

@@ -125,9 +125,9 @@ OPEN = "Ke1 Rh1 e5 a2 / Ke8 d7 h7"
     ("moves", "attempt", "why", "rule"),
     [
         ("e1e2 h7h6 e2e1 h6h5", "e1g1", "Your king has already moved", "castling"),
-        ("h1h2 h7h6 h2h1 h6h5", "e1h1", "The rook on h1 has already moved", "castling"),
+        ("h1h2 h7h6 h2h1 h6h5", "e1h1", "That rook has already moved", "castling"),
         ("a2a3 d7d5 a3a4 h7h6", "e5d6", "too late", "en-passant"),
-        ("a2a3 d7d6 a3a4 d6d5", "e5d6", "a step of one square", "en-passant"),
+        ("a2a3 d7d6 a3a4 d6d5", "e5d6", "has not just gone two squares", "en-passant"),
         ("a2a3 h7h6", "h1g2", "rook", "rook"),
     ],
 )

@@ -46,7 +46,7 @@ def test_a_board_that_is_shown_again_is_told_with_all_its_marks(tutor):
     [
         (["practise", "1", "hint", *["skip"] * 8], "Round finished"),
         (["practise", "", "", *["next"] * 60], "Not passed yet"),
-        (["placement", "", *["skip", ""] * 3, ""], "The board · step 1 of"),
+        (["placement", "", *["skip", ""] * 3, ""], "The rook · step 1 of"),
         (["rules", "castling", "", "lesson"], "Promotion · step 1 of"),
         (["play", "pawn-war", "e4"], "It is your move."),
         (["play", "free board", "e2e5", "the rule", "", "e4"], "That move is allowed"),

@@ -11,7 +11,7 @@ import pytest
 
 from tests.benchmarks.minigames import child
 from tests.benchmarks.opponent import beginner
-from tests.play.games import CAUTIONS, FOOLS_MATE, SHUFFLE, TWO, fen_of
+from tests.play.games import CAUTIONS, FOOLS_MATE, SHUFFLE, TWO, against, fen_of
 from tests.window.driver import down, up
 from tutor.authoring.games import read_games
 from tutor.course.activity import Mode, Put, Tone, Try
@@ -178,6 +178,26 @@ def test_every_warning_fits_and_can_be_heeded(window, locale):
         assert is_told(driver)
         driver.press("undo")
         assert driver.piece_at(attempt[:2]) is not None
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "theme"), [("pt", "normal", "light"), ("pt_BR", "largest", "dark"), ("es", "large", "contrast")]
+)
+def test_three_moments_are_played_again_and_the_game_is_stepped_through(window, locale, text, theme):
+    driver = window(locale, text=text, theme=theme)
+    game = Game(driver.learner, 1, setup=Setup(coach=False))
+    against(game, "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1 d8g5 a2a3 g5d8 f3g5 a7a6 d1h5 a6a5 h5f7")
+    game.leave()
+    driver.press("tab-play")
+    for name in ("missed-gift", "hung", "mate"):
+        driver.press(f"moment-{name}")
+        driver.answer(driver.puzzle.solution()[0])
+        assert driver.control("practise") is not None
+        driver.press("done")
+    driver.press("played")
+    for name in (driver.frame.page.numbered()[0].id, "replay", "next"):
+        driver.press(name)
+    assert driver.piece_at("e4") == "P"
 
 
 @every_locale

@@ -240,5 +240,7 @@ def _is_proved(moment: Moment) -> bool:
         answers = list(goal.best(step, goal.start(step)))
         if offered is not None and not (any(it in answers for it in offered) and all(map(board.is_capture, answers))):
             return False
+        if step.piece is not None and all(it.from_square != move.from_square for it in answers):
+            return False
         return bool(answers) and (move in answers) == moment.theme.is_proud
     return False

@@ -1,7 +1,6 @@
 """``tutor`` and ``tutor play``: opens the tutor in a window, or else in the terminal."""
 
 import argparse
-import gc
 import sys
 import time
 from contextlib import ExitStack, closing
@@ -20,7 +19,6 @@ from tutor.text import UsageError, msg
 
 
 def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> None:
-    gc.set_threshold(10_000)  # At the usual 700, looking for garbage among the imports slows the start.
     library = open_library(arguments, folder)
     first = _first_activity(arguments, library)
     with closing(Store(folder, hurried=True)) as store, ExitStack() as at_the_end:

@@ -42,7 +42,6 @@ class Kind(Enum):
     EXAM = "exam"
     TO_WORK_ON = "ideas"
     DIPLOMA = "diploma"
-    TROPHIES = "trophies"
     GAME = "game"
     OPPONENT = "opponent"  # a full game against the character of a level
     PLAYED = "played"  # a finished game, with its moments

@@ -1,15 +1,24 @@
 """Whatever a learner does, the guide says one short sentence, and names no square before squares have names."""
 
+import random
 import re
 from statistics import mean
 
+import chess
 import pytest
 
 from tests.course.provoking import in_course, in_lesson, lengths, provoked, refusals, shown
+from tests.play.games import Notebook, pressable
+from tests.support import random_game
 from tutor.authoring.course import lesson_path, read_course
+from tutor.authoring.games import read_games
 from tutor.authoring.lessons import load_lesson
+from tutor.course.activity import Choose, Command, Paste, Try
 from tutor.language.language import Language
 from tutor.languages import LOCALES
+from tutor.play.free_board import FreeBoard
+from tutor.play.game import Game
+from tutor.play.setup import Setup
 from tutor.practice.asking import Ask, probes_of, told
 from tutor.practice.catalogue import LEVELS, kinds
 from tutor.practice.probes.table import PROBES
@@ -88,3 +97,35 @@ def test_nor_do_its_practice_and_its_check(piece):
 
 def test_nor_do_the_wrong_ideas_about_the_pieces():
     assert naming(told(idea.id for idea in IDEAS.values() if idea.lesson in PIECES)) == []
+
+
+def clumsy_game(activity, seed, turns):
+    """The feedback to a learner who asks for hints, tries anything, and plays at random."""
+    chance, view = random.Random(seed), activity.start()
+    for _ in range(turns):
+        if view.pending:
+            actions = [Command.PROCEED]
+        elif view.legal:
+            stray = chess.Move(chance.choice(view.legal).from_square, chance.choice(chess.SQUARES))
+            hints = [Command.HINT] * chance.choice((0, 0, 2))
+            actions = [*hints, Try(stray if chance.random() < 0.3 else chance.choice(view.legal))]
+        else:
+            actions = chance.sample(pressable(view), 1)
+        for action in actions:
+            view = activity.act(action)
+            yield view.feedback
+
+
+@pytest.mark.parametrize("mini", [None, *read_games()])
+def test_a_games_feedback_is_one_short_sentence(mini):
+    games = (Game(Notebook(), seed, mini and read_games()[mini], Setup()) for seed in range(3))
+    feedbacks = [it for seed, game in enumerate(games) for it in clumsy_game(game, seed, 80)]
+    assert any(feedbacks) and unfit(feedbacks) == []
+
+
+def test_so_is_that_of_the_free_board():
+    board, feedbacks = FreeBoard(), []
+    for seed in range(40):
+        feedbacks += [board.act(it).feedback for it in (Paste(random_game(seed, 10 * seed).fen()), Choose("ask"))]
+        feedbacks += clumsy_game(board, seed, 4)
+    assert unfit(feedbacks) == []

@@ -167,9 +167,7 @@ def castling_rooks(view: View, origin: chess.Square) -> list[chess.Square]:
 
 def _button(session: Session, offer: Offer, first: Offer | None, take: Callable[[Offer, bool], None]) -> Button:
     deed = partial(take, offer, False) if offer.enabled else None
-    return session.button(
-        *offer[:3], deed, "primary" if offer == first else "gold" if offer.icon == "prize" else "plain"
-    )
+    return session.button(*offer[:3], deed, "primary" if offer == first else "plain")
 
 
 def _grips(view: View) -> Iterator[tuple[str, Grip]]:

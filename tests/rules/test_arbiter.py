@@ -186,4 +186,4 @@ def test_why_answers_lines_with_and_without_a_move(tutor):
         None,
     ]
     assert answers[4]["legal"] is True
-    assert (status, err.strip()) == (1, "Line 6: Black has no king. In a game each side always has one.")
+    assert (status, err.strip()) == (1, "Line 6: Black has no king, and in a game each side has one.")

@@ -118,7 +118,7 @@ def flaws(board: chess.Board) -> dict[chess.Status, Text]:
 
 def missing_kings(board: chess.Board) -> tuple[Text, ...]:
     return tuple(
-        msg("{side.The} has no king. In a game each side always has one.", side=Side(color))
+        msg("{side.The} has no king, and in a game each side has one.", side=Side(color))
         for color in chess.COLORS
         if board.king(color) is None
     )

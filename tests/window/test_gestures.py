@@ -59,7 +59,7 @@ def test_enter_on_an_empty_square_is_no_stray_click(exercise):
     driver = exercise(CASTLE, locale="en")
     driver.tap("e1", "g1")
     driver.keys(pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
-    assert "There is no piece on e2." in driver.text
+    assert "That square is empty" in driver.text
 
 
 def test_a_pawn_taken_en_passant_fades_and_sounds_though_the_move_glided_before_it_was_judged(exercise, monkeypatch):
@@ -166,7 +166,7 @@ def test_after_a_longer_route_a_best_one_is_shown(exercise):
 def test_trying_to_move_in_a_question_points_to_the_buttons_and_costs_nothing(exercise, goal):
     driver = exercise(f"white: Ke1 e5, black: Ke8 d7, after: d7d5, {goal}", locale="es")
     driver.drag(driver.point("e5"), driver.point("d6"))
-    assert "Responde con los botones." in driver.text
+    assert "Aquí respondes con los botones" in driver.text
     assert (driver.piece_at("e5"), Command.REPLAY in driver.view.offers) == ("P", True)
     while driver.view.suggested is None:
         driver.answer(driver.playing.activity.example())

@@ -28,7 +28,8 @@ def arrive(driver, **changes):
 
 def count(surface, color):
     """How many patches of that colour there are."""
-    return len(pygame.mask.from_threshold(surface, color.in_theme("light"), (2, 2, 2)).connected_components(20))
+    mask = pygame.mask.from_threshold(surface, pygame.Color(color.in_theme("light")), (2, 2, 2))
+    return len(mask.connected_components(20))
 
 
 def test_the_guide_is_there_from_the_start_and_its_mood_follows_the_feedback(exercise):

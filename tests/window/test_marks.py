@@ -50,7 +50,8 @@ def test_every_mark_shows_and_leaves_half_of_its_square_in_its_own_colour(exerci
         for name, marking in markings(square, "f6"):
             show(driver, **marking)
             seen = picture(driver, square)
-            share = pygame.mask.from_threshold(seen, color.in_theme(theme), (1, 1, 1)).count() / seen.get_width() ** 2
+            own = pygame.mask.from_threshold(seen, pygame.Color(color.in_theme(theme)), (1, 1, 1))
+            share = own.count() / seen.get_width() ** 2
             assert 0.45 < share < 1, (name, square)
 
 
@@ -107,3 +108,14 @@ def test_help_that_came_with_a_second_miss_outlasts_the_refusal(exercise):
     assert (driver.painter.page.remark.text, driver.painter.page.remark.help) == ("", tip)
     assert tip.replace("**", "") in driver.text
     assert not {it.shape for it in driver.painter.stage.shot.glyphs} & {"cross", "ring", "attack"}
+
+
+def test_being_told_to_start_with_a_piece_ends_when_one_is_picked_but_a_hint_stays(exercise):
+    driver = exercise(CASTLE)
+    driver.tap("e5")
+    assert driver.painter.page.remark is not None
+    driver.tap("h1")
+    assert driver.painter.page.remark is None
+    driver.press("hint")
+    driver.tap("e1")
+    assert driver.painter.page.remark.tone == "hint"

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.app.headless import course, solutions
-from tests.app.walk import intent_for, school, ways
+from tests.app.walk import buttons, intent_for, school, ways
 from tests.window.driver import down, up
 from tutor.app.intents import Press
 from tutor.course.activity import Command
@@ -116,3 +116,13 @@ def test_a_whole_position_in_words_fits_beside_the_board(window, text):
     board = driver.painter.geometry
     driver.key(pygame.K_F3)
     assert (driver.painter.geometry, driver.control("notice").rect.left > board.rect.right) == (board, True)
+
+
+def test_one_button_is_gold_when_a_star_can_still_be_won(exercise):
+    driver = exercise("white: Ra1, goal: stars, stars: a5")
+    driver.tap("b2", "a5")
+    assert driver.view.feedback.stars < 3
+    for _ in range(2):
+        gold = [it.id for it in buttons(driver.frame.page) if it.emphasis in ("gold", "primary")]
+        assert gold == [driver.frame.obvious]
+        driver.key(pygame.K_RETURN)

@@ -136,7 +136,9 @@ def test_no_hand_rests_on_an_answer_and_the_touch_mark_goes_round_them_all(exerc
     answers = [driver.control(f"choice-{number}").rect for number in (1, 2, 3)]
     for _ in range(5):
         driver.wait(0.9)
-        mark = pygame.mask.from_threshold(driver.canvas.surface, Color.TOUCH_MARK.in_theme("light"), (2, 2, 2))
+        mark = pygame.mask.from_threshold(
+            driver.canvas.surface, pygame.Color(Color.TOUCH_MARK.in_theme("light")), (2, 2, 2)
+        )
         first, *others = mark.get_bounding_rects()
         assert all(first.unionall(others).contains(answer) for answer in answers)
     assert hands == []

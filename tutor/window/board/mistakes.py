@@ -2,6 +2,7 @@
 
 from tutor.app.boards import Board, Remark, Shot
 
+_CORRECTING = ("refusal", "miss", "note")
 # The marks that go with a hint.
 _HELPING = ("touch", "path", "lit")
 
@@ -12,25 +13,26 @@ class Mistakes:
     def __init__(self) -> None:
         self._before: Shot | None = None
         """The board as it last stood with no mistake on it."""
-        self._is_put_away = False
+        self._is_passing = self._is_put_away = False
 
     def note(self, board: Board) -> None:
-        """Call it for each new state of the activity."""
+        """Call it for each new state of the activity. Only what has left the position as it was can be put away."""
+        is_unchanged = self._before is not None and self._before.pieces == board.shots[-1].pieces
+        self._is_passing = is_unchanged and board.remark is not None and board.remark.tone in _CORRECTING
         self._is_put_away = False
-        if not _is_mistake(board.remark):
+        if not self._is_passing:
             self._before = board.shots[-1]
 
     def pick(self, board: Board, square: str) -> bool:
-        """Says whether that puts a mistake away. One that has changed the position stays."""
+        """Says whether the mistake is put away now."""
         tried = board.shots[0].refused or (board.shots[0].move if board.shots[1:] else None)
-        is_undone = self._before is not None and self._before.pieces == board.shots[-1].pieces
-        self._is_put_away |= _is_mistake(board.remark) and is_undone and (tried is None or tried[0] != square)
+        self._is_put_away |= self._is_passing and (tried is None or tried[0] != square)
         return self._is_put_away
 
     def shown(self, board: Board) -> Board:
         """Help that came with the mistake outlasts it."""
         remark, last = board.remark, board.shots[-1]
-        if not self._is_put_away or self._before is None or remark is None or not _is_mistake(remark):
+        if not self._is_put_away or self._before is None or remark is None:
             return board
         helping = (it for it in last.glyphs if remark.help and it.shape in _HELPING)
         shot = last._replace(glyphs=tuple(dict.fromkeys((*self._before.glyphs, *helping))), refused=None)
@@ -39,7 +41,3 @@ class Mistakes:
             remark=Remark("hint", "", "", 0, help=remark.help) if remark.help else None,
             guide=board.guide and ("guide-pointing" if remark.help else "guide-calm"),
         )
-
-
-def _is_mistake(remark: Remark | None) -> bool:
-    return remark is not None and remark.tone in ("refusal", "miss")

@@ -51,10 +51,10 @@ def meter_part(canvas: Canvas, meter: Meter, width: int) -> Slab:
     return Slab(label.height + (disc + canvas.px(4) if meter.limit else 0) + pad * 4 // 3, draw)
 
 
-def scales_part(canvas: Canvas, scales: Scales, width: int) -> Slab:
+def scales_part(canvas: Canvas, scales: Scales, width: int, *, is_low: bool) -> Slab:
     weights = scales.weights or (0, 0)
     lean = max(-2, min(2, weights[0] - weights[1]))
-    height = min(canvas.px(170), width * 2 // 5)
+    height = min(canvas.px(170), width * (3 if is_low else 4) // 10)
     drop = math.copysign(height * (0.04 + 0.025 * abs(lean)), lean) if lean else 0.0
 
     def draw(rect: pygame.Rect) -> None:

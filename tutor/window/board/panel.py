@@ -83,7 +83,7 @@ class Panel:
             if meter is not None:
                 parts.append(meter_part(canvas, meter, self._width))
             if board.scales is not None:
-                parts.append(scales_part(canvas, board.scales, self._width))
+                parts.append(scales_part(canvas, board.scales, self._width, is_low=task_size <= 20))
             parts += [*self._choices(shown), *self._tray(), *map(self._switch, board.switches)]
             if board.remark is not None:
                 parts.append(bubble_part(canvas, board.remark, self._width, pad, feedback_size))

@@ -65,7 +65,8 @@ def test_resigning_loses_only_to_a_side_that_could_mate(pieces, headline, setup)
     logbook = Notebook()
     game = game_of(pieces, setup, logbook=logbook)
     view = play(game, Choose("resign"))
-    assert english(view.prompt) == headline
+    against_the_chick = "You drew with the Chick." if headline == DRAW else "The Chick won"
+    assert english(view.prompt).startswith(headline if setup == TWO else against_the_chick)
     assert ("Black could never give checkmate" in said(view)) == (headline == DRAW)
     play(game, Choose("save"))
     assert f'[Result "{"1/2-1/2" if headline == DRAW else "0-1"}"]' in logbook.saved[0]
@@ -74,7 +75,7 @@ def test_resigning_loses_only_to_a_side_that_could_mate(pieces, headline, setup)
 def test_resigning_a_mini_game_loses_it():
     mini = read_games()["bishop-and-pawns"]
     game = Game(Notebook(), 1, mini, Setup("black"))
-    assert english(play(game, Choose("resign")).prompt) == "White wins."
+    assert english(play(game, Choose("resign")).prompt).startswith("The Chick won")
 
 
 @pytest.mark.parametrize("setup", [TWO, Setup("white")])

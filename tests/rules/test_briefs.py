@@ -16,6 +16,7 @@ CASES = [
     ("Ra1 /", "", "a1b3", "The rook moves only straight: forwards, backwards or sideways."),
     ("Qd1 /", "", "d1e3", "The queen moves straight or diagonally, without turning."),
     ("e2 /", "", "e2e5", "A pawn goes just one square, or two from its starting square."),
+    ("e3 /", "", "e3e6", "From here the pawn goes just one square at a time."),
     ("e2 / Ng4", "", "e2g4", "A pawn goes straight ahead, and captures just one step diagonally."),
     (f"{CASTLES} / Ke8", "", "e1b1", "On either side, the king castles by going exactly two squares."),
     ("Bc1 / Nd2", "", "c1f4", "The bishop cannot jump over the knight."),

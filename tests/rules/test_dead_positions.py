@@ -177,7 +177,7 @@ def test_a_game_ends_when_the_wall_closes_and_shows_it():
 
 def test_a_mini_game_is_drawn_by_a_wall_but_not_by_the_lack_of_a_mate():
     mini = read_games()["kings-and-pawns"]
-    assert title(Game(Notebook(), 1, mini, TWO, WALL).start()) == "Draw: no mate is possible"
+    assert english(Game(Notebook(), 1, mini, TWO, WALL).start().prompt) == "The game is a draw."
     race = position("Kf8 f7 h6 / Kh8 h7")
     assert is_dead(race)
     assert Game(Notebook(), 1, mini, TWO, race.fen()).start().mode is Mode.MOVE

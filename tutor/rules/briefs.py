@@ -9,7 +9,7 @@ from tutor.rules.checks import WayOut, answer_of
 from tutor.rules.endings import Verdict, explain, verdict
 from tutor.rules.marks import Explanation, Refusal, Shape
 from tutor.rules.pawns import reaches_last_rank
-from tutor.rules.pieces import HOW_IT_MOVES, victim_square
+from tutor.rules.pieces import HOW_IT_MOVES, own_rank, victim_square
 from tutor.rules.reasons import Reason
 from tutor.text import Side, Text, msg, noun
 
@@ -99,6 +99,8 @@ def _shape(board: chess.Board, move: chess.Move, refusal: Refusal) -> Text:
     if piece_type != chess.PAWN:
         return HOW_IT_MOVES[piece_type]
     if chess.square_file(move.from_square) == chess.square_file(move.to_square):
+        if own_rank(board.turn, move.from_square) != 2:
+            return msg("From here the pawn goes just one square at a time.")
         return msg("A pawn goes just one square, or two from its starting square.")
     return msg("A pawn goes straight ahead, and captures just one step diagonally.")
 

@@ -118,7 +118,7 @@ USES = [
     ("--text --lesson rook", "The rook", None),
     ("--plain --lessons lessons --lesson study", "Começa pelo centro", None),
     ("--plain --learner Rui", "The bishop", None),
-    ("play --text --level 4 --no-coach --learner Rui", "A game of chess", None),
+    ("play --text --level 4 --no-coach --learner Rui", "Against the Owl", None),
     (f"play --plain --two-players --fen '{CASTLING}' --learner Rui", "c4", None),
     (f"why '{CASTLING}' e1g1", "castle-through-check", None),
     (f"why '{CASTLING}' e1c1 --after 'a1a2 e8e7 a2a1 e7e8' --json", '"castle-right-lost"', None),

@@ -76,7 +76,7 @@ def test_the_moves_of_a_demonstration_are_named_and_stand_side_by_side(terminal)
 
 def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(terminal):
     out = terminal(["white: Kf7 Qg1 | black: Kh8 | goal: mate"], ["Qa1"]).words
-    parts = ("last move: h8>h7", "Check, but not mate", "The king flees to h7.", "The move is taken back.")
+    parts = ("last move: h8>h7", "Check, but not mate", "The king still has a square to flee to.", "The move is taken back.")
     places = [out.index(part) for part in parts]
     assert places == sorted(places)
 
@@ -84,18 +84,18 @@ def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(termi
 @pytest.mark.parametrize(
     ("step", "typed", "shown"),
     [
-        (ROUTE, ["a1b2"], ">> That move is not allowed The rook moves only in straight lines"),
-        (ROUTE, ["hint"] * 3, "Move your rook from a1 to a5."),
+        (ROUTE, ["a1b2"], ">> That move is not allowed The rook never goes diagonally"),
+        (ROUTE, ["hint"] * 3, "Move your rook along the arrow."),
         (ROUTE, ["undo"], "There is nothing for “undo” to do just now."),
         (ROUTE, ["a1h1", "undo", "a5", "e5"], "Well done! ***"),
         (ROUTE, ["e1", "e5", "a5", "best"], "This way takes 2 moves."),
         (ROUTE, ["next"], "One exercise is still waiting for you."),
         (ROUTE, ["a5", "e5", "", "what?", "previous", "a1b2"], "That move is not allowed"),
-        (ROUTE, ["a5", "e5", "", "all lessons"], "1. A lesson ***"),
+        (ROUTE, ["a5", "e5", "", "path"], "1. A lesson ***"),
         (ROUTE, ["menu", "99"], "Type a number from 1 to 2."),
         ("white: e7 | goal: promote", ["e8"], "To promote, add the new piece's letter, as in h7h8Q."),
         ("white: e2 | goal: stars | stars: e3 | special-moves: no", ["e4"], "You can also type: undo, restart."),
-        ("white: Ra1 Rb1 | goal: stars | stars: a5", ["a5"], "There is no piece on a5. Start with one of your pieces."),
+        ("white: Ra1 Rb1 | goal: stars | stars: a5", ["a5"], "That square is empty, so start with one of your pieces."),
     ],
 )
 def test_the_terminal_answers(terminal, step, typed, shown):
@@ -113,8 +113,8 @@ def test_the_language_changes_in_mid_exercise_with_the_feedback_and_is_remembere
     out = terminal([ROUTE], ["2", "", "a5", "a5b6", "idioma"], "--text").out
     before, after = (" ".join(screen.split()) for screen in out.split("\n> ")[-3:-1])
     view = started(ROUTE).act(read_actions("a1b2", started(ROUTE).start(), Language("en"))[0])
-    assert Language("pt_BR").plain(*view.feedback.sentences) in before
-    assert Language("es").plain(*view.feedback.sentences) in after
+    assert Language("pt_BR").plain(view.feedback.sentences[0]) in before
+    assert Language("es").plain(view.feedback.sentences[0]) in after
     assert " 5 T o o o o*o o o o 5 " in after
 
     spanish, portuguese = terminal([ROUTE], ["idioma"], "--text").out.split("\n> ")[:2]

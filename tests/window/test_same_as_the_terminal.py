@@ -20,6 +20,8 @@ def rehearse(app):
     """Each step is sent as it is given, so that the next can look at where it has led."""
     yield from (Press("settings"), Press("theme-dark"), Go.BACK, Press("lesson-knight"))
     for solution in solutions("knight"):
+        if isinstance(app.page, Finale):
+            yield Press("next")
         if app.page.mode == "tap":  # A miss, and then the right squares, on one line.
             yield Typed(" ".join(["a8", *(as_intent(it).square for it in solution)]))
         elif app.page.mode == "move":
@@ -28,7 +30,7 @@ def rehearse(app):
     yield from (Press("map"), Press("to-es"), Press("tab-practice"), Press("practice-castling"), Press("skip"))
     while not isinstance(app.page, Finale):
         yield from (*map(as_intent, app.puzzle.solution()), Press("next"))
-    yield from (Go.BACK, Press("tab-play"), Press("continue"), Press("begin"))
+    yield from (Go.BACK, Press("tab-play"), Press("game-chess"), Press("begin"))
     yield from (MovePiece("e2", "e4"), MovePiece("a1", "a5"), MovePiece("g1", "f3"), Go.BACK)
     yield from (Press("settings"), Press("teachers"), Submit("72"), Press("list"), Clipboard("Ana Sá\nRui Peña"))
     yield from (Submit("5A"), Press("today"), Press("lesson-pawn"), Go.BACK, Press("pupils"))

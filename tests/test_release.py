@@ -117,7 +117,7 @@ USES = [
     ("--version", r"^\d+\.\d+", None),
     ("--text --lesson rook", "The rook", None),
     ("--plain --lessons lessons --lesson study", "Começa pelo centro", None),
-    ("--plain --learner Rui", "The bishop", None),
+    ("--plain --learner Rui", "Enter for: .*The pawn", None),
     ("play --text --level 4 --no-coach --learner Rui", "Against the Owl", None),
     (f"play --plain --two-players --fen '{CASTLING}' --learner Rui", "c4", None),
     (f"why '{CASTLING}' e1g1", "castle-through-check", None),

@@ -47,7 +47,7 @@ def test_a_game(headless, monkeypatch):
     assert PickUp in map(type, app.type("e2"))
     while app.page.grips:
         app.send(as_intent(Try(chance.choice(app.view.legal))))
-    assert app.page.moves.moves[-1].endswith("#")
+    assert app.playing.activity._match.board.is_checkmate()
     assert any(frame.page.pending for frame in app.frames if frame.name == "board")
 
 
@@ -99,5 +99,6 @@ def test_feedback_is_sounded_and_said_once(exercise):
     say, play = told(app.send(MovePiece("a1", "a8")))
     assert (say.sentences[0], play) == ("Check, but not mate", Play("wrong"))
     assert (told(cues := app.send("replay")), Signal.PERFORM in cues) == ([], True)
-    assert told(app.send(MovePiece("a1", "a8"))) == [say, play]
+    again, sound = told(app.send(MovePiece("a1", "a8")))
+    assert (again.sentences, sound) == ((*say.sentences, app.page.remark.help), play)
     assert Signal.PERFORM not in app.send(Typed("es"))

@@ -209,9 +209,9 @@ def test_a_later_mistake_is_told_at_its_own_move_and_at_no_other(take):
     task = task_for(step)
     task.start()
     assert "Assim" not in said(play(task, "e7f6"))
-    assert said(play(task, "f5g6 e7f6")).endswith("Assim o rei fica afogado.")
+    assert said(play(task, "f5g6 e7f6")).startswith("Assim o rei fica afogado.")
     assert "Assim" not in said(play(task, "e7e6"))
-    assert said(play(task, Command.RESTART, "f5g6 e7f6")).endswith("afogado.") and play(task, "e7e8") and task.solved
+    assert said(play(task, Command.RESTART, "f5g6 e7f6")).startswith("Assim") and play(task, "e7e8") and task.solved
 
 
 TWO_DEFENCES = "6k1/8/8/8/8/8/R7/1R2K3 w - -"
@@ -235,7 +235,7 @@ def test_a_learner_who_follows_the_authors_moves_is_told_of_the_mistake(take, te
     task = task_for(step)
     task.start()
     assert (moves[-4:], words.words) == ("b1b6", "Too low.")
-    assert said(play(task, " ".join(moves.split()[::2]))).endswith("Too low.")
+    assert said(play(task, " ".join(moves.split()[::2]))).startswith("Too low.")
 
 
 def test_a_lesson_may_foresee_a_later_mistake():
@@ -243,9 +243,9 @@ def test_a_lesson_may_foresee_a_later_mistake():
         "fen: start | goal: line | moves: e4 e5 Nf3 | mistakes: |   e2 e3: One. |   1. e4 e5 2. Ke3: Far. |   {}: No."
     )
     task = started(line.format("e4 e5 Qh5"))
-    assert said(play(task, "e2e3")).endswith(" One.")
-    assert said(play(task, "e2e4 e1e3")).endswith(" Far. The king goes the same ways as the queen, but only one step.")
-    assert said(play(task, "d1h5")).endswith(" No.")
+    assert said(play(task, "e2e3")).startswith("One. ")
+    assert said(play(task, "e2e4 e1e3")).startswith("Far. The king goes the same ways")
+    assert said(play(task, "d1h5")).startswith("No. ")
     assert faults(lesson_text(line.format("e4 e5 Qh5"))) == []
     assert faults(lesson_text(line.format("e4 c5 Qh5")))[0].startswith("10 The exercise never gets to the last move of “e4 c5 Qh5”.")  # fmt: skip
     assert faults(lesson_text(line.format("e4 e5 Nf3")))[0].startswith("10 e4 e5 Nf3 is listed as a mistake, but")

@@ -92,7 +92,7 @@ def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(termi
         (ROUTE, ["next"], "One exercise is still waiting for you."),
         (ROUTE, ["a5", "e5", "", "what?", "previous", "a1b2"], "That move is not allowed"),
         (ROUTE, ["a5", "e5", "", "path"], "1. A lesson ***"),
-        (ROUTE, ["menu", "99"], "Type a number from 1 to 2."),
+        (ROUTE, ["menu", "99"], "Type a number from 1 to 5."),
         ("white: e7 | goal: promote", ["e8"], "To promote, add the new piece's letter, as in h7h8Q."),
         ("white: e2 | goal: stars | stars: e3 | special-moves: no", ["e4"], "You can also type: undo, restart."),
         ("white: Ra1 Rb1 | goal: stars | stars: a5", ["a5"], "That square is empty, so start with one of your pieces."),
@@ -139,5 +139,5 @@ def test_enter_continues_where_the_last_run_stopped(terminal):
     steps = [ROUTE, "white: Bc1 | goal: stars | stars: h6"]
     terminal(steps, ["a5", "e5"])
     ran = terminal(steps, ["", "h6"], "--lang", "en")
-    assert "press Enter for: A lesson · step 2 of 2." in ran.words
+    assert "press Enter for: A lesson." in ran.words and "A lesson · step 2 of 2" in ran.words
     assert "Well done!" in ran.out

@@ -36,7 +36,7 @@ def rehearse(app):
     yield from (Submit("5A"), Press("today"), Press("lesson-pawn"), Go.BACK, Press("pupils"))
     ana = Press(f"pupil-{pupils(app.session.learner.store)[1].id}")
     yield from (ana, Press("edit"), Press("color-7"), Submit("Rosa"), Go.BACK, Go.BACK, Go.BACK, ana)
-    yield from (Press("continue"), Press("next"))
+    yield from (Press("continue"), *map(as_intent, solutions("pawn")[0]), Press("next"))
 
 
 def by_events(driver, intent, monkeypatch):

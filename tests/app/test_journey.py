@@ -107,6 +107,8 @@ def test_a_finished_lesson_shows_its_stars_and_is_played_again_from_its_start(le
     assert app.frame.header.trophies.stars == 2 * len(rook.exercises)
     app.send("lesson-rook")
     assert app.puzzle.step.id == rook.steps[0]
+    app.send(Jump(1), Go.BACK)
+    assert next_stops(app) == ["lesson-bishop"]
 
 
 def test_a_due_review_follows_the_part_and_is_the_button_once_no_lesson_is_left(learner, home):

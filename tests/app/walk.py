@@ -33,6 +33,7 @@ _PRACTICE, _NO_IDEA = ("start", "pupil", "tab-practice"), ("skip", "next")
 # Pages that are another pupil's, or that lie beyond pages of a kind already met.
 _FURTHER = {
     "the castle": ("start", "pupil", Press("rank-8")),
+    "an unfinished game in the way": ("start", "pupil", "tab-play", "opponent"),
     "no wrong ideas": ("start", "unnamed", "tab-practice", "ideas"),
     "a name for the diploma": ("start", "unnamed", "tab-practice", "ideas", "diploma"),
     "a failed exam": ("start", "unnamed", "tab-practice", "ideas", "exam"),
@@ -57,6 +58,7 @@ def school(folder):
         for count in (2, 2, len(_HELD)):
             maria.record(WRONG._replace(fits=_HELD[:count]))
         play(Game(maria, 1, setup=Setup("both", coach=False)), "f2f3 e7e5 g2g4 d8h4")
+        play(Game(maria, 2, setup=Setup("both", coach=False)), "e2e4 e7e5")
         rui.record(WRONG._replace(fits=_HELD[:1]))
         with store.transaction():
             store.append(UNNAMED, "learner", "", None, 1e9)

@@ -129,7 +129,7 @@ class Player(Inside):
         for lesson in self.session.library.course.lessons.values():
             self.open("lessons", f"lesson-{lesson.id}")
             for proof in (proof for proof in proofs if proof["lesson"] == lesson.id):
-                self.send(Jump(lesson.steps.index(proof["step"])))
+                self.send(Jump(lesson.steps.index(proof["step"]) - self.view.progress.first))
                 line, view = [chess.Move.from_uci(move) for move in proof["solution"]], self.view
                 origin = line[0].from_square
                 allowed = {move.to_square for move in view.legal if move.from_square == origin} | view.movers
@@ -144,9 +144,12 @@ class Player(Inside):
             self.timed("language", switch, lambda was=was: self.window.canvas.frame.language != was)
 
     def solve(self, pause=0.02):
-        """Plays the activity in view to its end, and counts the actions."""
+        """Plays the activity in view to its end, through all its parts, and counts the actions."""
         actions = 0
-        while self.view.summary is None:
+        while (summary := self.view.summary) is None or any(it.to is Command.NEXT for it in summary.exits):
+            if summary is not None:
+                self.send(Press("next"), pause)
+                continue
             for action in (*self.puzzle.solution(), Command.NEXT):
                 self.send(as_intent(action), pause)
                 actions += 1

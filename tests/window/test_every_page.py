@@ -50,7 +50,7 @@ def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong
             with closing(Headless(folder, "pt", desk=stick, language_is_fixed=False)) as app:
                 for step in way:
                     app.send(intent_for(step, app.frame, app))
-                headings.add(kind[1] == "Finale" and app.view.summary.heading.id)
+                headings.add(kind[1] == "Finale" and app.view.summary.heading[0])
                 if app.session.say(IDEAS["rook-jumps"].belief) in repr(app.page):
                     naming.add(kind[0])
     assert naming == {"to_work_on", "board", "teacher", "pupil_page"}

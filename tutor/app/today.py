@@ -56,7 +56,7 @@ def _plans(course: Course, journey: Journey, due: list[Words]) -> Iterator[Plan]
     lesson = learner.next_lesson(course)
     is_halfway = lesson is not None and learner.resume(lesson) > 0
     if journey.has_passed:
-        if lesson is not None and is_halfway and lesson.id not in learner.known and not journey.is_solved(lesson):
+        if lesson is not None and is_halfway and lesson.id not in learner.known:
             yield _part(lesson, journey)
     else:
         for unit in journey.units:
@@ -67,7 +67,7 @@ def _plans(course: Course, journey: Journey, due: list[Words]) -> Iterator[Plan]
             yield _part(lesson, journey)
     if due:
         lead = nmsg("One rule to review today", "{n} rules to review today", len(due))
-        yield Plan(Link(Kind.REVIEW), lead, Listed(tuple(due[:1]), more=len(due) > 1), pmsg("button", "Review"))
+        yield Plan(Link(Kind.REVIEW), lead, msg("Review") if due[1:] else due[0], pmsg("button", "Review"))
     if not journey.has_passed:
         label = msg("Start") if learner.game(EXAM) is None else msg("Open")
         yield Plan(Link(Kind.EXAM), msg("You have finished every lesson."), msg("Exam"), label)

@@ -152,10 +152,13 @@ class Learner:
         return lesson.resume(self.done(lesson.id), step if last == lesson.id else None)
 
     def next_lesson(self, course: Course) -> Outline | None:
-        """The lesson left halfway, else the next that is neither finished nor known; None when there is none."""
+        """The lesson left halfway, else the next that is neither finished nor known; None when there is none.
+
+        Playing a finished lesson again does not make it the next.
+        """
         lessons, (last, step) = list(course.lessons.values()), self._place()
         start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), None)
-        if start is not None and step is not None:
+        if start is not None and step is not None and not lessons[start].stars(self.done(lessons[start].id)):
             return lessons[start]
         # Whoever did only the release's first lesson has not met the pieces, which now come before it.
         start = 0 if start is None or last == _FIRST_IN_THE_RELEASE else start + 1

@@ -44,7 +44,7 @@ class PathPainter(Painter):
         elapsed = min(_CELEBRATION, self.shell.clock() - self._celebrated_at)
         area = pygame.Rect(canvas.margin, top, canvas.width - 2 * canvas.margin, 0)
         area.height = canvas.height - top - min(canvas.margin, canvas.px(20))
-        is_named = canvas.width >= canvas.tx(950)
+        is_named = canvas.width >= canvas.tx(900)
         side = canvas.tx(300) if is_named else max(SMALLEST_TARGET, canvas.px(60)) + 2 * canvas.px(10)
         land, ladder = area.copy(), pygame.Rect(area.right - side, top, side, area.height)
         land.width -= side + gap
@@ -87,22 +87,25 @@ class PathPainter(Painter):
 
 
 def _draw_news(canvas: Canvas, free: pygame.Rect, news: Card, elapsed: float) -> None:
-    """With stars flying out of it."""
+    """With stars flying out from behind it."""
     from tutor.window.pages.path.shelf import draw_trophy  # Seldom needed to start.
 
     px, picture = canvas.px, free.height - canvas.px(8)
     room = free.width - picture - px(36), canvas.tx(28)
     lead, line = canvas.fitted(news.button.label, 16, room), canvas.fitted(news.note, 19, room, bold=True)
     rect = pygame.Rect(free.x, free.y, picture + max(lead.width, line.width) + px(36), free.height + px(4))
+    if elapsed < _CELEBRATION:
+        share = elapsed / _CELEBRATION
+        for index in range(12):
+            angle, far = index * math.tau / 12, px(90 + 50 * (index % 2)) * math.sqrt(share)
+            center = (
+                rect.centerx + 1.6 * far * math.cos(angle),
+                rect.centery + far * math.sin(angle) + px(90) * share**2,
+            )
+            canvas.icon("prize", center, px(24 if share < 0.6 else 16 if share < 0.85 else 9), Color.STAR)
     canvas.control(news.button.id, rect, *news.spoken)
     face = draw_key(canvas, rect, news.button._replace(emphasis="study"))
     place = pygame.Rect(face.x + px(8), face.centery - picture // 2, picture, picture)
     draw_trophy(canvas, place, news.picture, is_won=True)
     y = canvas.write(lead, (place.right + px(10), face.centery - (lead.height + line.height) // 2), Color.MISS).bottom
     canvas.write(line, (place.right + px(10), y))
-    if elapsed < _CELEBRATION:
-        share = elapsed / _CELEBRATION
-        for index in range(12):
-            angle, far = index * math.tau / 12, px(90 + 50 * (index % 2)) * math.sqrt(share)
-            center = place.centerx + far * math.cos(angle), place.centery + far * math.sin(angle) + px(90) * share**2
-            canvas.icon("prize", center, px(24 if share < 0.6 else 16 if share < 0.85 else 9), Color.STAR)

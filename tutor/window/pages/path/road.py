@@ -32,7 +32,11 @@ class Road:
         self._reach += wider
         self._stride = stride = min(px(360), (width - 2 * (side + wider)) // max(1, columns - 1))
         radius = px(58 if rows < 3 and stride > px(200) and height > px(560) else 48)
-        self._posts = [measure(canvas, it, radius, min(stride - px(8), narrowest + wider - px(8))) for it in page.stops]
+        # A name at the end of a row keeps clear of the bend.
+        rooms = [narrowest + wider if at in (0, columns - 1) else canvas.tx(230) for at in range(columns)]
+        self._posts = [
+            measure(canvas, it, radius, min(stride, rooms[at % columns]) - px(8)) for at, it in enumerate(page.stops)
+        ]
         depth = max(it.depth for it in self._posts) + px(6)
         spare = max(0, height - sky - rows * (radius + depth) - px(8))
         self.sky = sky + min(spare // 2, max(0, px(165) - sky))

@@ -100,7 +100,7 @@ def draw_ladder(canvas: Canvas, rect: pygame.Rect, ladder: Ladder, pawn: str | N
         title = canvas.fitted(ladder.title, 19, (inner.width - px(4), canvas.tx(30)), bold=True)
         canvas.write(title, (inner.x + px(4), inner.y + px(2)))
         inner = pygame.Rect(inner.x, inner.y + canvas.tx(32), inner.width, inner.height - canvas.tx(32))
-    side = min(inner.height // len(rungs), inner.width, max(SMALLEST_TARGET, px(60)))
+    side = min(inner.height // len(rungs), inner.width, max(SMALLEST_TARGET, px(64)))
     bottom = inner.centery + side * len(rungs) // 2
     left = inner.x + px(4) if is_named else inner.centerx - side // 2
 
@@ -142,7 +142,8 @@ def _draw_rung(canvas: Canvas, row: pygame.Rect, rung: Rung, ladder: Ladder) -> 
         ground = Color.STAR
     if is_named:
         shade = Color.ACTION_GROUND if is_chosen else canvas.shade(name, Color.CARD, Color.HOVER, Color.PRESSED)
-        canvas.box(row, shade, 10)
+        if shade is not Color.CARD:
+            canvas.box(row, shade, 10)
         room = row.width - square.width - px(14), row.height
         block = canvas.fitted(rung.button.label, 17 if is_chosen else 16, room, bold=is_chosen)
         ink = Color.TEXT if is_chosen else Color.QUIET

@@ -46,21 +46,21 @@ def draw_stop(canvas: Canvas, center: Point, post: Signpost) -> None:
     if not rect.colliderect(canvas.surface.get_clip()):
         return
     if stop.parts:
-        to_do = {"light": "#FFFFFF", "dark": "#8794A1"}.get(canvas.preferences.theme, canvas.color(Color.EMPTY))
-        art.centered(canvas.surface, _ring(stop.parts, radius, canvas.color(Color.ACTION), to_do), center)
+        ring = _ring(stop.parts, radius, canvas.color(Color.ACTION), canvas.color(Color.TEXT))
+        art.centered(canvas.surface, ring, center)
     disc = pygame.Rect(0, 0, *[2 * (round(radius * 0.74) if stop.parts else radius - px(3))] * 2)
     disc.center = x, y - px(2)
     face = _draw_disc(canvas, disc, name, is_next=emphasis == "gold")
     if stop.figure is not None:
         art.centered(canvas.surface, art.figure(stop.figure, round(face.height * 0.8)), face.center)
     else:
-        side = round(face.width * (0.8 if stop.picture[1:] else 0.78))
+        side = round(face.width * 0.8)
         draw_picture(canvas, face.inflate(side - face.width, side - face.width), stop.picture, None)
     if emphasis == "known" and not stop.stars:
         draw_tick(canvas, (face.right - px(5), face.top + px(5)))
     y = canvas.write(post.name, (x, y + radius), center=True).bottom
     if stop.stars:
-        draw_stars(canvas, (x - round(px(_STAR) * 1.56), y - px(1)), px(_STAR), stop.stars, Color.CARD)
+        draw_stars(canvas, (x - round(px(_STAR) * 1.56), y - px(1)), px(_STAR), stop.stars, Color.DISABLED)
     elif stop.note:
         canvas.write(post.note, (x, y), center=True)
 
@@ -79,15 +79,17 @@ def _draw_disc(canvas: Canvas, disc: pygame.Rect, name: str, *, is_next: bool) -
     if is_next:
         edge, ground = Color.STAR_EDGE, canvas.shade(name, Color.STAR, Color.STAR_HOVER, Color.STAR_PRESSED)
     else:
-        edge, ground = Color.EDGE, canvas.shade(name, Color.PIECE_GROUND, Color.SELECTED, Color.SELECTED)
+        edge = canvas.shade(name, Color.EDGE, Color.ACTION, Color.ACTION)
+        ground = canvas.shade(name, Color.PIECE_GROUND, Color.LIGHT_SQUARE, Color.LIGHT_SQUARE)
+    is_edged = canvas.preferences.theme == "contrast" or name == canvas.attention.hovered
     canvas.box(lip, edge, 99)
-    canvas.box(face, ground, 99, edge if canvas.preferences.theme == "contrast" else None)
+    canvas.box(face, ground, 99, edge if is_edged else None)
     return face
 
 
 @lru_cache(maxsize=16)
 def _ring(parts: tuple[bool, ...], radius: int, done: str, to_do: str) -> pygame.Surface:
-    """An arc for each part, clockwise from the top. One that is done is also thicker."""
+    """An arc for each part, clockwise from the top. One still to do is thin, and lets the ground show."""
     middle, turn, arcs = radius * 0.92, math.tau / len(parts), []
     for index, is_done in enumerate(parts):
         gap = min(0.12, turn / 4) if parts[1:] else 0.001
@@ -95,6 +97,7 @@ def _ring(parts: tuple[bool, ...], radius: int, done: str, to_do: str) -> pygame
             f"{radius + middle * math.sin(it):.2f} {radius - middle * math.cos(it):.2f}"
             for it in (index * turn + gap, (index + 1) * turn - gap)
         )
-        pen = f'stroke="{done if is_done else to_do}" stroke-width="{radius * (0.14 if is_done else 0.085)}"'
+        color, width, opacity = (done, 0.14, 1) if is_done else (to_do, 0.085, 0.22)
+        pen = f'stroke="{color}" stroke-width="{radius * width}" opacity="{opacity}"'
         arcs.append(f'<path d="M{start}A{middle} {middle} 0 {int(turn - 2 * gap > math.pi)} 1 {end}" {pen}/>')
     return art.render(f'<g fill="none" stroke-linecap="round">{"".join(arcs)}</g>', 2 * radius, 2 * radius)

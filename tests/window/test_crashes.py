@@ -4,7 +4,7 @@ import pytest
 from tests.window.monkey import unleash
 from tutor.course.outline import EDITION
 from tutor.window.loop import run
-from tutor.window.pages.cards import CardsPainter
+from tutor.window.pages.path.painter import PathPainter
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -19,7 +19,7 @@ def test_an_unexpected_error_keeps_the_progress_apologises_and_is_logged(exercis
     notices = []
     monkeypatch.setattr("tutor.window.board.painter.draw_board", lambda *_, **__: 1 / 0)
     monkeypatch.setattr(
-        CardsPainter,
+        PathPainter,
         "draw",
         lambda *_: (notices.append(driver.window.notice), pygame.event.post(pygame.event.Event(pygame.QUIT))),
     )
@@ -35,7 +35,7 @@ def test_an_unexpected_error_keeps_the_progress_apologises_and_is_logged(exercis
 
 def test_an_error_that_comes_straight_back_ends_the_program(window, monkeypatch):
     driver = window()
-    monkeypatch.setattr(CardsPainter, "draw", lambda *_: 1 / 0)
+    monkeypatch.setattr(PathPainter, "draw", lambda *_: 1 / 0)
     monkeypatch.setattr("pygame.quit", lambda: None)
     pygame.event.clear()
     pygame.event.post(pygame.event.Event(pygame.WINDOWEXPOSED))

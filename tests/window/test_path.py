@@ -67,7 +67,7 @@ def test_every_landscape_fits_with_news_and_a_teacher_s_lessons(window, tmp_path
 @pytest.mark.parametrize("text", ["normal", "largest"])
 def test_the_name_of_every_part_fits_beside_a_review_and_its_stop_is_in_view(window, tmp_path, locale, text):
     with closing(Store(tmp_path / "data")) as store:
-        solve(Learner(store, lambda: 1e9), "dead-position")
+        solve(Learner(store, lambda: 1e9), "dead-position", parts=1)
     driver = window(locale, text=text)
     for lesson in course().lessons.values():
         longest = max(lesson.parts, key=lambda it: len(driver.session.say(it.title or "")))

@@ -42,5 +42,4 @@ class Catalog:
     @cached_property
     def _form(self) -> Callable[[int], int]:
         rule = (self._find("") or "").partition(" plural=")[2].partition("\n")[0].rstrip("; ")
-        form: Callable[[int], int] = gettext.c2py(rule or "n != 1")  # type: ignore[attr-defined]
-        return form
+        return gettext.c2py(rule or "n != 1")

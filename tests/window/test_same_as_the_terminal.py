@@ -82,7 +82,7 @@ def records(folder):
     """In the order in which they happened, with the random ids numbered."""
     with closing(sqlite3.connect(folder / FILE_NAME)) as db:
         rows, ids = db.execute("SELECT learner, kind, name, body FROM events ORDER BY time, counter").fetchall(), {}
-    return [re.sub("[0-9a-f]{32}", lambda it: str(ids.setdefault(it[0], len(ids))), " ".join(row)) for row in rows]
+    return [re.sub("[0-9a-f]{16,32}", lambda it: str(ids.setdefault(it[0], len(ids))), " ".join(row)) for row in rows]
 
 
 def test_they_leave_the_same_records(window, tmp_path, monkeypatch):

@@ -97,7 +97,7 @@ def _ring(parts: tuple[bool, ...], radius: int, done: str, to_do: str) -> pygame
             f"{radius + middle * math.sin(it):.2f} {radius - middle * math.cos(it):.2f}"
             for it in (index * turn + gap, (index + 1) * turn - gap)
         )
-        color, width, opacity = (done, 0.14, 1) if is_done else (to_do, 0.085, 0.22)
+        color, width, opacity = (done, 0.14, 1) if is_done else (to_do, 0.085, 0.17)
         pen = f'stroke="{color}" stroke-width="{radius * width}" opacity="{opacity}"'
         arcs.append(f'<path d="M{start}A{middle} {middle} 0 {int(turn - 2 * gap > math.pi)} 1 {end}" {pen}/>')
     return art.render(f'<g fill="none" stroke-linecap="round">{"".join(arcs)}</g>', 2 * radius, 2 * radius)

@@ -120,7 +120,7 @@ def test_a_whole_position_in_words_fits_beside_the_board(window, text):
 
 def test_one_button_is_gold_when_a_star_can_still_be_won(exercise):
     driver = exercise("white: Ra1, goal: stars, stars: a5")
-    driver.tap("b2", "a5")
+    driver.tap("a2", "a5")
     assert driver.view.feedback.stars < 3
     for _ in range(2):
         gold = [it.id for it in buttons(driver.frame.page) if it.emphasis in ("gold", "primary")]

@@ -70,7 +70,7 @@ def test_the_lesson_of_a_piece_ends_with_its_check_and_then_offers_its_practice(
 def test_every_page_of_the_rule_book_has_its_rule_and_both_names(window, locale):
     driver = window(locale)
     driver.press("tab-rules")
-    driver.press("rule-board")
+    driver.press(f"rule-{next(iter(course().lessons))}")
     for lesson in course().lessons.values():
         assert len(driver.view.points) >= 2
         assert all(driver.says(point) for point in driver.view.points)
@@ -93,7 +93,6 @@ def test_the_page_of_a_piece_leads_to_its_special_moves(window, piece, rule):
 def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
     driver = window()
     driver.press("lesson-rook")
-    driver.press("next")
     driver.tap("c3")
     refused = driver.view
     driver.press("rule")

@@ -234,7 +234,7 @@ class BoardPainter(ActivityPainter):
         self.geometry, column, places = arrange(canvas, page.black_below, tool_rows)
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=page.turned)
-        self._draw_column(canvas, column)
+        self._draw_column(canvas, column, places[0])
         for place, row in zip(places, [tools[:2], tools[2:]] if places[1:] else [tools], strict=True):
             draw_row(canvas, place, row, 19)
         if canvas.attention.focused == _BOARD:
@@ -247,9 +247,9 @@ class BoardPainter(ActivityPainter):
         if page.remark is not None and page.remark.celebrates:
             draw_confetti(canvas, now - self._reacted_at)
 
-    def _draw_column(self, canvas: Canvas, column: pygame.Rect) -> None:
+    def _draw_column(self, canvas: Canvas, column: pygame.Rect, tools: pygame.Rect) -> None:
         page, notice, gap = self.page, self.shell.notice, canvas.px(12)
-        foot = Foot(canvas, page, column)
+        foot = Foot(canvas, page, column, tools)
         room = pygame.Rect(column.topleft, (column.width, foot.rect.top - gap - column.y))
         nook = pygame.Rect(column.x, room.bottom, foot.rect.x - column.x, column.bottom - room.bottom)
         if notice:

@@ -24,7 +24,7 @@ def task_part(canvas: Canvas, board: Board, width: int, pad: int, size: int, *, 
     points = [canvas.block(point, size * 0.84, inner - bullet) for point in board.points]
     # Beside an opponent, the status belongs with the words. Else it is a line of its own, under the picture too.
     aside = indent if board.figure or not (narrow or points) else 0
-    status = _status(canvas, board, inner - aside, min(20, size))
+    status = _status(canvas, board, inner - aside, min(20, size - 2))
     words = prompt.height + (status.height + between if aside and status.height else 0)
     head = max(words, side if picture else 0)
     under = sum(it + between for it in (*(point.height for point in points), 0 if aside else status.height) if it)

@@ -7,14 +7,16 @@ from tests.support import built_in, english, in_each, marked, play, position, sa
 from tutor import refuse
 from tutor.authoring.catalogs import domains, read_catalog
 from tutor.course.activity import Choose, Command, Put, Scene
+from tutor.course.rebuffs import rebuff
 from tutor.course.tasks import task_for
 from tutor.language.language import Language
 from tutor.language.narration import describe_scene, describe_square
 from tutor.paper.exercises import exercises
+from tutor.play.hints import advise
 from tutor.practice.catalogue import puzzle
 from tutor.rules.checks import describe_answer
 from tutor.rules.describe import describe_move, why_legal
-from tutor.rules.endings import explain
+from tutor.rules.endings import Verdict, explain
 from tutor.rules.marks import Shape
 from tutor.text import msg
 
@@ -180,12 +182,66 @@ def test_a_hint_speaks_of_replies_only_where_there_are_some(moves, is_answered):
 
 
 @pytest.mark.parametrize(
-    ("square", "start"),
-    [(chess.D5, "The white queen starts at the very edge"), (chess.E1, "The queen starts in the middle")],
+    ("put", "start"),
+    [
+        ("Qd5", "The white queen starts on one of the lit squares"),
+        ("Qe4", "The white queen starts on one of the lit squares"),
+        ("Ba3", "The white bishop starts on one of the lit squares"),
+        ("Na2", "The white knight starts on one of the lit squares"),
+        ("Rh3", "The rooks start in the corners"),
+        ("Qe1", "The queen starts between the bishops, on a square of her own colour"),
+    ],
 )
-def test_a_piece_put_on_its_own_file_is_sent_to_the_edge(square, start):
-    view = play(started("goal: place | pieces: Q"), Put(chess.Piece.from_symbol("Q"), square))
+def test_a_misplaced_piece_is_told_nothing_that_fits_where_it_was_put(put, start):
+    answer = Put(chess.Piece.from_symbol(put[0]), chess.parse_square(put[1:]))
+    view = play(started(f"goal: place | pieces: {put[0]}"), answer)
     assert said(view).startswith(start)
+    assert marked(view.scenes[-1], Shape.LIT) == ("a1 b1 c1 d1 e1 f1 g1 h1" if "lit" in start else "")
+
+
+def test_the_squares_that_a_step_has_lit_are_not_drowned_in_their_rank():
+    task = task_for(built_in("bishop", "starting-squares"))
+    view = play(task, Put(chess.Piece.from_symbol("B"), chess.A3))
+    assert marked(view.scenes[-1], Shape.LIT) == "c1 f1"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "move", "sentence"),
+    [
+        ("Ke1 b4 / Ke8 a4", "b4a5", "A pawn goes diagonally only to capture, and that square is empty."),
+        ("Ke1 b5 / Ke8 a5", "b5a6", "That pawn has not just gone two squares, so there is no en passant."),
+        ("Kc4 / Kb6 c5", "c4c5", "Your king cannot capture that piece: the other king defends it."),
+        ("Ra1 Ra3 /", "a1a5", "The rook cannot jump over another piece."),
+    ],
+)
+def test_a_refusal_gives_the_real_reason_and_tells_two_like_pieces_apart(pieces, move, sentence):
+    assert english(rebuff(position(pieces), uci(move)).sentences[0]) == sentence
+
+
+@pytest.mark.parametrize(("piece", "passes"), [("K", False), ("N", False), ("R", True)])
+def test_only_a_piece_that_slides_is_told_that_it_may_pass_an_attacked_square(piece, passes):
+    task = started(f"white: {piece}a1 | black: d5 | goal: stars | stars: h1 | safe: yes")
+    assert ("pass over" in said(play(task, Command.HINT))) == passes
+
+
+def test_a_position_that_is_dead_with_the_queen_in_view_says_that_she_must_be_taken():
+    view = play(started("white: Kf7 Qd3 | black: Kh8 | goal: mate"), "d3h7")
+    assert said(view).startswith("The only move is to capture the queen, and then nobody can give checkmate.")
+
+
+def test_three_checks_that_are_taken_for_a_draw_are_answered_with_the_count():
+    view = play(task_for(built_in("repetition", "three-checks")), Choose(Verdict.REPETITION.value))
+    assert said(view).startswith("This position has appeared once")
+
+
+def test_a_free_piece_that_is_taken_with_check_needs_no_points():
+    task = started("white: Kh1 Nh4 Bh2 Rd2 g2 | black: Kg7 Qe5 f7 c6 d5 | goal: win-material")
+    assert said(play(task, "h2e5")) == "You capture the queen, and nothing can capture back."
+
+
+@pytest.mark.parametrize("pieces", ["Ke1 e2 / Ke8", "Kc4 e2 / Ke6", "Kh1 d3 / Kd8", "Kg1 d2 / Kh8"])
+def test_a_king_and_a_pawn_are_not_told_to_close_in_or_take_the_centre(pieces):
+    assert "far side" in english(advise(position(pieces), None).rungs[0].sentence)
 
 
 def test_a_move_to_write_shows_its_check_only_once_it_is_written():

@@ -74,7 +74,10 @@ def _idea(board: chess.Board, move: chess.Move) -> Hint:
     if board.gives_check(move):
         return Hint(msg("Look for a check."))
     if piece == chess.PAWN:
-        return Hint(msg("Put a pawn in the centre.")) if chess.BB_SQUARES[move.to_square] & chess.BB_CENTER else _PUSH
+        is_central = chess.BB_SQUARES[move.to_square] & chess.BB_CENTER and not faces_bare_king(board)
+        return Hint(msg("Put a pawn in the centre.")) if is_central else _PUSH
+    if faces_bare_king(board) and board.occupied == board.kings | board.pawns:
+        return Hint(msg("Use your king to help a pawn reach the far side."))
     if faces_bare_king(board):
         return Hint(msg("The other king is alone: close him in, with your own king's help."))
     if piece in (chess.KNIGHT, chess.BISHOP) and own_rank(board.turn, move.from_square) == 1:

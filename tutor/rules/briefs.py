@@ -118,6 +118,9 @@ def _fault(board: chess.Board, move: chess.Move, reason: Reason, ringed: list[ch
             return msg("Your king has already moved, so he can no longer castle.")
         case Reason.CASTLE_RIGHT_LOST:
             return msg("That rook has already moved, so you cannot castle with it.")
+        case Reason.EN_PASSANT_UNAVAILABLE if own_rank(board.turn, ringed[0]) != 5:
+            # No double step ends there, so what the other pawn did is beside the point.
+            return _FIXED[Reason.PAWN_NOTHING_TO_CAPTURE]
         case Reason.EN_PASSANT_UNAVAILABLE:
             arrival = next((it for it in reversed(board.move_stack) if it and it.to_square == ringed[0]), None)
             if arrival is not None and abs(arrival.from_square - arrival.to_square) == 16:
@@ -127,11 +130,15 @@ def _fault(board: chess.Board, move: chess.Move, reason: Reason, ringed: list[ch
     match reason:
         case Reason.PATH_BLOCKED:
             mover = noun(board, move.from_square)
+            if mover.piece.piece_type == culprit.piece.piece_type:
+                return msg("{piece.The} cannot jump over another piece.", piece=mover)
             return msg("{piece.The} cannot jump over {blocker.the}.", piece=mover, blocker=culprit)
         case Reason.PAWN_BLOCKED if ringed[0] == move.to_square and culprit.piece.color != board.turn:
             return msg("A pawn cannot capture what is straight ahead of it.")
         case Reason.KING_INTO_CHECK | Reason.KING_TAKES_DEFENDED if move.to_square not in board.attacks(ringed[0]):
             return msg("There {piece.the} would still attack your king.", piece=culprit)
+        case Reason.KING_TAKES_DEFENDED if culprit.piece.piece_type == chess.KING:
+            return msg("Your king cannot capture that piece: the other king defends it.")
     return {
         Reason.OWN_PIECE: msg("{piece.Your} is already on that square.", piece=culprit),
         Reason.PAWN_BLOCKED: msg("{piece.Coloured} blocks your pawn's way.", piece=culprit),
@@ -161,6 +168,11 @@ def brief_state(board: chess.Board, state: Verdict | None = None) -> Explanation
     sentences, marks = explain(board, state)
     if state is Verdict.NOTHING and sentences[1:]:
         return Explanation((msg("The king is not in check, and there is a legal move."), sentences[-1]), marks)
+    if state is Verdict.DEAD and board.legal_moves.count() == 1 and (only := [*board.generate_legal_captures()]):
+        # The piece that could give mate is still in view.
+        victim = noun(board, victim_square(board, only[0]))
+        text = msg("The only move is to capture {victim.the}, and then nobody can give checkmate.", victim=victim)
+        return Explanation((text, *sentences), marks)
     return Explanation((_HEADLINES[state], *sentences) if state in _HEADLINES else sentences, marks)
 
 

@@ -33,8 +33,8 @@ WHERE_IT_STARTS: dict[chess.PieceType, Text] = {
     chess.KNIGHT: msg("The knights start next to the corners, beside the rooks."),
     chess.BISHOP: msg("Each bishop starts on the third square, counting from the corner."),
     chess.ROOK: msg("The rooks start in the corners."),
-    chess.QUEEN: msg("The queen starts in the middle, on a square of her own colour."),
-    chess.KING: msg("The king starts in the middle, on a square that is not his colour."),
+    chess.QUEEN: msg("The queen starts between the bishops, on a square of her own colour."),
+    chess.KING: msg("The king starts between the bishops, on a square that is not his colour."),
 }
 
 

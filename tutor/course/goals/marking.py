@@ -76,7 +76,9 @@ class MarkSquares(Marking):
                 "That square is {square}: file {file}, rank {rank}.", square=squares(square), file=file, rank=rank
             )
         elif step.board.piece_at(square) is not None:
-            text = msg("That is {piece.coloured}.", piece=noun(step.board, square))
+            text = msg(
+                "That piece is {piece.coloured}, and it is not part of the answer.", piece=noun(step.board, square)
+            )
         else:
             text = msg("That square is not part of the answer.")
         return Objection((text,), each(Shape.CROSS, square))

@@ -158,6 +158,8 @@ class Judge(Question):
         if self.answer(step) is Verdict.NOTHING and self._about_draws(step):
             against = _against_draws(step.board)[0].get(Verdict(chosen))
             why = tuple(sorted(why, key=lambda sentence: sentence != against))
+        elif self.answer(step) is Verdict.CHECK and Verdict(chosen) in (Verdict.REPETITION, Verdict.FIFTY):
+            why = (_against_draws(step.board)[0][Verdict(chosen)], *why)
         return *why, *fix
 
     def _why_play_on(self, step: Step) -> Explanation:

@@ -120,6 +120,9 @@ class Stars(SoloGoal):
         return nmsg("Collect the **star**.", "Collect all the **stars**.", len(self.stars))
 
     def idea(self, step: Step) -> Text:
+        board = step.board
+        if self.safe and not step.movers(board) & (board.rooks | board.bishops | board.queens):
+            return msg("Look at which squares the other side attacks.")
         if self.safe:
             return msg("You may pass over an attacked square, but not stop on it.")
         return msg("Stop on a star, or on a square from which you can reach one.")

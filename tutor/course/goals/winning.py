@@ -111,7 +111,8 @@ class WinMaterial(MaterialGoal):
             gain, line = self._outcome(step, move)
             sentences, replies = told(played, line)
             # A free piece needs no counting, and comes before the learner has met the values.
-            if not replies and board.is_capture(move) and not played.is_attacked_by(played.turn, move.to_square):
+            is_plain = not replies or gain == taken(board, move)
+            if is_plain and board.is_capture(move) and not played.is_attacked_by(played.turn, move.to_square):
                 free = msg("You capture {piece.the}, and nothing can capture back.", piece=noun(board, move.to_square))
                 return Ruling(Outcome.MET, (free,))
             result = (_won(gain),) if gain > 0 else ()
@@ -120,7 +121,7 @@ class WinMaterial(MaterialGoal):
         if exchange.gain < 0 and exchange.line:
             return loses(board, move, cost(board, move) or exchange)
         if exchange.gain <= 0 and board.is_capture(move):
-            return loses(board, move, exchange, msg("That is only an even trade."))
+            return loses(board, move, exchange, msg("That wins nothing, because the other side captures too."))
         if exchange.gain <= 0:
             text = msg("That move captures nothing, and gives the other side time to defend.")
             return missed(Miss.WINS_NOTHING, text)

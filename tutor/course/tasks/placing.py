@@ -12,7 +12,7 @@ from tutor.course.tasks.base import NOT_QUITE, Exercise, Hint
 from tutor.rules.ideas.table import ideas
 from tutor.rules.marks import Shape, each
 from tutor.rules.pieces import WHERE_IT_STARTS, home_squares
-from tutor.text import Noun, Text, msg
+from tutor.text import Noun, msg
 
 
 class PlaceTask(Exercise[Place, Put]):
@@ -50,27 +50,37 @@ class PlaceTask(Exercise[Place, Put]):
     def _answer(self, answer: Answer) -> View | None:
         if not isinstance(answer, Put) or answer.piece not in self._tray():
             return None
-        if text := self._objection(answer):
+        if objection := self._objection(answer):
+            text, marks = objection
             is_home = answer.square in home_squares(answer.piece)
             fits = [idea for idea in ideas() if not is_home and answer.square in idea.rules.homes(answer.piece)]
             words = (*self._fault(answer, Mistake(Miss.WRONG_HOME, "setup")), text, *self._suspect(fits))
             self._misplaced = answer.piece
-            scene = marked(self._scene(), each(Shape.CROSS, answer.square))
+            scene = marked(self._scene(), marks + each(Shape.CROSS, answer.square))
             return self._view([scene], Feedback(Tone.MISS, NOT_QUITE, words))
         return self._accept(answer)
 
-    def _objection(self, put: Put) -> Text | None:
-        homes = home_squares(put.piece)
-        if put.square in homes.mirror():
-            return msg("That is the other army's side of the board.")
-        if put.square not in homes:
-            on_its_file = homes & chess.BB_FILES[chess.square_file(put.square)]
-            if on_its_file and put.piece.piece_type != chess.PAWN:
-                return msg("{piece.Coloured} starts at the very edge, on its own army's side.", piece=Noun(put.piece))
-            return WHERE_IT_STARTS[put.piece.piece_type]
-        if put.square in self._pieces():
-            return msg("That square is taken, so look for a free one.")
+    def _objection(self, put: Put) -> Hint | None:
+        piece, square = put
+        homes = home_squares(piece)
+        if square in homes.mirror():
+            return Hint(msg("That is the other army's side of the board."))
+        if square not in homes:
+            # Words such as "next to the corner" fit squares of other ranks too.
+            is_astray = chess.square_rank(square) != chess.square_rank(min(homes))
+            if is_astray and piece.piece_type not in (chess.PAWN, chess.ROOK):
+                return self._area(piece)
+            return Hint(WHERE_IT_STARTS[piece.piece_type])
+        if square in self._pieces():
+            return Hint(msg("That square is taken, so look for a free one."))
         return None
+
+    def _area(self, piece: chess.Piece) -> Hint:
+        """Lights the piece's rank, unless the step has lit its very squares."""
+        homes, lit = home_squares(piece), (it.square for it in self.step.marks if it.shape is Shape.LIT)
+        rank = () if homes.issubset(lit) else chess.SquareSet(chess.BB_RANKS[chess.square_rank(min(homes))])
+        text = msg("{piece.Coloured} starts on one of the lit squares.", piece=Noun(piece))
+        return Hint(text, each(Shape.LIT, *rank))
 
     def _right_answer(self) -> Hint:
         return Hint(msg("This is where the pieces start."))
@@ -82,9 +92,8 @@ class PlaceTask(Exercise[Place, Put]):
 
     def _hints(self) -> Sequence[Hint]:
         piece, square = min(self._plan(), key=lambda put: put.piece != self._misplaced)
-        rank = each(Shape.LIT, *chess.SquareSet(chess.BB_RANKS[chess.square_rank(square)]))
         return [
             Hint((None if self._given else self.step.hint) or WHERE_IT_STARTS[piece.piece_type]),
-            Hint(msg("{piece.Coloured} starts on one of the lit squares.", piece=Noun(piece)), rank),
+            self._area(piece),
             Hint(msg("Put {piece.coloured} here.", piece=Noun(piece)), each(Shape.TOUCH, square)),
         ]

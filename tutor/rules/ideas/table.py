@@ -220,7 +220,7 @@ _TABLE: dict[str, dict[str, tuple[Variant, Text, Text]]] = {
         "retreat-on-line": (
             safety.RETREAT_ON_LINE,
             pmsg("thinks that", "the king may back away along the line of a check"),
-            msg("Backing straight away does not help: the attack follows the king."),
+            msg("Backing away does not help while the king stays in the attacker's path."),
         ),
     },
     "pin": {

@@ -105,7 +105,8 @@ def test_every_miss_shows_the_right_answer(simulated):
     with patch("tutor.practice.examination.Examination.take_in", lambda paper, _: paper.upcoming.pop(0)):
         for number in range(len(QUESTIONS)):
             it.do(it.slip(it.puzzle.solution())) if number % 2 else it.send("skip")
-            assert any(words in it.page.remark.text for words in ("The answer is", "The right square", "This is where"))
+            shown = it.page.remark.help or it.page.remark.text
+            assert any(words in shown for words in ("The answer is", "The right square", "This is where"))
             assert (it.page.mode, it.page.grips, [b for b in it.page.choices if b.enabled]) == ("watch", {}, [])
             it.send("next")
 

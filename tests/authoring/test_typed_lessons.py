@@ -251,7 +251,7 @@ def test_a_lesson_may_foresee_a_later_mistake():
     assert faults(lesson_text(line.format("e4 e5 Nf3")))[0].startswith("10 e4 e5 Nf3 is listed as a mistake, but")
     solo = "white: Ra1 | goal: stars | stars: h8 | mistakes: |   Ra4 Rb5: Straight."
     assert faults(lesson_text(solo)) == []
-    assert " Straight. " in said(play(started(solo), "a1a4 a4b5"))
+    assert said(play(started(solo), "a1a4 a4b5")).startswith("Straight. ")
 
 
 @pytest.mark.parametrize(

@@ -196,7 +196,7 @@ def test_the_coach_keeps_quiet_where_the_piece_is_won_back(fen, move):
 
 def test_a_line_says_why_a_piece_is_given_for_a_pawn():
     task = started("fen: 8/2p2p1p/2k5/3N4/p6P/5KP1/8/8 w | goal: protect")
-    assert "The pawn on a3 is close to promotion." in said(play(task, "d5f6"))
+    assert "The pawn on a3 is close to the far side" in said(play(task, "d5f6"))
 
 
 def test_a_mate_after_two_checks_is_seen():

@@ -48,7 +48,7 @@ def test_marking_wants_exactly_those_squares(text, wanted):
         ("goal: mark | squares: e4", "d5", "That square is d5: file d, rank 5."),
         ("white: Qd1 | goal: mark | squares: e4", "d1", "That square is d1: file d, rank 1."),
         ("say: Tap e4. | goal: mark | squares: e4", "d5", "That square is d5"),
-        ("say: Tap the king. | white: Qd1 Ke1 | goal: mark | squares: e1", "d1", "That is the white queen."),
+        ("say: Tap the king. | white: Qd1 Ke1 | goal: mark | squares: e1", "d1", "That piece is the white queen, and"),
         ("say: Tap the king. | white: Ke1 | goal: mark | squares: e1", "d1", "That square is not part of the answer."),
         ("white: Na1 | goal: mark | moves-of: a1", "a3", "The knight never goes just straight"),
         (ATTACKED, "b1", "That square is empty"),

@@ -76,7 +76,12 @@ def test_the_moves_of_a_demonstration_are_named_and_stand_side_by_side(terminal)
 
 def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(terminal):
     out = terminal(["white: Kf7 Qg1 | black: Kh8 | goal: mate"], ["Qa1"]).words
-    parts = ("last move: h8>h7", "Check, but not mate", "The king still has a square to flee to.", "The move is taken back.")
+    parts = (
+        "last move: h8>h7",
+        "Check, but not mate",
+        "The king still has a square to flee to.",
+        "The move is taken back.",
+    )
     places = [out.index(part) for part in parts]
     assert places == sorted(places)
 

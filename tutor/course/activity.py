@@ -202,7 +202,7 @@ class Summary(NamedTuple):
     ideas: tuple[Words, ...] = ()
     """Wrong ideas, each named and set right."""
     is_finished: bool = True
-    """Else the recap is still to be learnt, and has no ticks."""
+    """Else the recap is of what is still to come, and has no ticks."""
 
 
 class Switch(NamedTuple):

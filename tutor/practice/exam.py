@@ -72,10 +72,10 @@ class Exam(Trial):
             note = nmsg("You have answered one question.", "You have answered {n} questions.", len(self._answers))
             again = Offer("again", msg("Start again"), "restart", Command.RESTART)
             exits = (*self._other_exits(), again, Offer("begin", msg("Continue"), "next", Command.NEXT))
-            return Summary(msg("Carry on where you left off"), (note,), exits, recap=points)
+            return Summary(msg("Carry on where you left off"), (note,), exits, recap=points, is_finished=False)
         note = msg("{count} questions on the pieces, check, mate and the special moves.", count=len(QUESTIONS))
         exits = (*self._other_exits(), Offer("begin", msg("Start"), "next", Command.NEXT))
-        return Summary(msg("Do you know the rules?"), (note,), exits, recap=points)
+        return Summary(msg("Do you know the rules?"), (note,), exits, recap=points, is_finished=False)
 
     def _other_exits(self) -> tuple[Offer, ...]:
         """A diploma, once earned, is not taken back."""

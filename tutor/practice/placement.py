@@ -58,7 +58,8 @@ class Placement(Trial):
             msg("The lessons that you know are marked, and you can still open them."),
         )
         exits = (BACK, Offer("begin", msg("Start"), "next", Command.NEXT))
-        return Summary(msg("What do you know already?"), (msg("A few minutes, with no hints."),), exits, recap=points)
+        heading, note = msg("What do you know already?"), msg("A few minutes, with no hints.")
+        return Summary(heading, (note,), exits, recap=points, is_finished=False)
 
     def _take_in(self, answer: Answered) -> None:
         lesson = answer.ask.topic

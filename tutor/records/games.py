@@ -122,8 +122,7 @@ class Games:
 
     @cached_property
     def _profiles(self) -> str:
-        """The learner's own, and those joined to it."""
-        return json.dumps([self._learner, *(it for it, to in self._store.owners().items() if to == self._learner)])
+        return self._store.joined(self._learner)
 
     def _under(self, query: str, prefix: str) -> list[Any]:
         return self._store.rows(query, self._profiles, prefix, f"{prefix}~")

@@ -1,6 +1,5 @@
 """One learner's progress and settings: read once, kept in memory, and written through."""
 
-import json
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -92,8 +91,7 @@ class Learner:
     @cached_property
     def once_known(self) -> set[str]:
         """Like ``known``, but a later slip takes nothing away."""
-        profiles = [self.id, *(it for it, owner in self.store.owners().items() if owner == self.id)]
-        return {name.removeprefix(_KNOWN) for (name,) in self.store.rows(_ONCE_KNOWN, json.dumps(profiles))}
+        return {name.removeprefix(_KNOWN) for (name,) in self.store.rows(_ONCE_KNOWN, self.store.joined(self.id))}
 
     def know(self, lesson: str, *, is_known: bool) -> None:
         if is_known:

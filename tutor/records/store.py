@@ -64,6 +64,10 @@ class Store(Connection):
         """For each profile that is part of a join, the pupil whom it belongs to."""
         return summaries.owners(self.rows(JOINS))
 
+    def joined(self, learner: str) -> str:
+        """The learner's own profile and those joined to it, as a JSON list for a query."""
+        return json.dumps([learner, *(it for it, owner in self.owners().items() if owner == learner)])
+
     def setting(self, learner: str, name: str) -> object:
         rows = self.rows(f"{_SETTING} LIMIT 1", learner, name)
         try:

@@ -120,7 +120,7 @@ def test_a_lesson_ends_with_an_unaided_check_on_its_ideas(simulated, lesson):
 
 def test_a_check_names_the_idea_and_leads_to_practice(simulated):
     it = at_its_end(simulated(Believer, "bishop-jumps"), "bishop").send("check").sit()
-    assert (it.page.heading, it.is_told(), it.learner.known) == ("A little more practice", True, set())
+    assert (it.page.heading, it.is_told(), it.learner.known) == ("This takes some practice", True, set())
     assert "bishop-jumps" in it.send(it.frame.obvious).puzzle.step.about
 
 
@@ -134,5 +134,5 @@ def test_a_unit_ends_with_a_mixed_check(simulated, unit):
 
 def test_the_last_lesson_of_a_unit_leads_to_it(simulated):
     it = at_its_end(simulated(), "values").send("check").sit()
-    assert it.send(it.frame.obvious).frame.header.title == "The board and the battle: check yourself"
+    assert it.send(it.frame.obvious).frame.header.title == "Challenge: The board and the battle"
     assert it.sit().send(it.frame.obvious).frame.header.title == "Check"

@@ -233,3 +233,19 @@ def test_the_terminal_has_the_path_the_ladder_and_the_shelf(tutor, learner, mode
     assert "The pieces Finished" in first and "Your pawn is here." in first
     assert "Unit 4 of 6 · Special moves 1. Castling" in moves
     assert "The pieces: New!" in shelf and "A safe king: Castle in a game." in shelf
+
+
+def test_the_button_goes_back_to_the_exercises_that_were_skipped(learner, home):
+    solve(learner, "castling", parts=1)
+    learner.bookmark("castling", None)
+    app = home()
+    assert next_stops(app) == ["lesson-castling"]
+    assert app.send("continue") and app.frame.header.subtitle.label.startswith("part 2 ")
+
+
+def test_a_check_leads_to_the_mini_game_until_it_is_won(simulated):
+    it = simulated()
+    solve(it.learner, "rook")
+    assert it.send("lesson-rook", Jump(99), "check").sit().frame.obvious == "rook-and-pawns"
+    it.learner.games.win("a", "rook-and-pawns", 1)
+    assert it.send(Go.BACK, "lesson-rook", Jump(99)).page.exits[-1].label == "Next lesson"

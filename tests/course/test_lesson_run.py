@@ -9,6 +9,7 @@ from tutor.course.activity import Command, GoTo
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.course.outline import EDITION, Kind, Link
 from tutor.course.run import LessonRun
+from tutor.language.language import Language
 
 
 class Notebook:
@@ -123,6 +124,10 @@ def test_a_review_that_is_due_is_the_obvious_way_on_once(parted, logbook):
 def test_the_list_of_parts_leads_to_any_of_them_and_back(parted):
     view = play(parted, "a1a8", Command.NEXT)
     parts = parted.act(view.subtitle.to).summary.findings
-    assert [(it.title.words, it.link.step) for it in parts] == [("Up", 0), ("Watch", 2), ("Across", 3)]
+    assert [(Language("en").say(it.title), it.link.step) for it in parts] == [
+        ("1. Up", 0),
+        ("2. Watch", 2),
+        ("3. Across", 3),
+    ]
     assert play(parted, Command.NEXT).progress == view.progress
     assert parted.act(parts[2].link).progress.first == 3

@@ -38,7 +38,7 @@ def terminal(tutor, tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(("lesson", "code"), list(zip(COURSE.lessons, itertools.cycle(LOCALES))))
+@pytest.mark.parametrize(("lesson", "code"), list(itertools.product(COURSE.lessons, LOCALES)))
 def test_every_lesson_can_be_typed_to_its_end(tutor, data_dir, lesson, code):
     ran = tutor("--text", "--lesson", lesson, "--lang", code, typed=lines_for(lesson, code))
     assert (ran.status, ran.err) == (0, "")

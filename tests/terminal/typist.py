@@ -13,7 +13,7 @@ def lines_for(lesson, code):
     """Moves are typed as coordinates and in the language's piece letters by turns."""
     lines = []
     for number, step in enumerate(load_lesson(lesson_path(lesson)).steps):
-        lines += [""] if number and step.part else []  # Past the end of the part before.
+        lines += ["2"] if number and step.part else []  # The next part, and not a review that may be due.
         task = task_for(step)
         view = task.start()
         for answer in task.solution():

@@ -56,7 +56,7 @@ def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong
     assert naming == {"to_work_on", "board", "teacher", "pupil_page"}
     assert headings >= {
         *("Do you know the rules?", "Carry on where you left off", "Not passed yet"),
-        *("What do you know already?", "Your place in the course", "A little more practice"),
+        *("What do you know already?", "Your place in the course", "This takes some practice"),
     }
 
 

@@ -72,7 +72,7 @@ def _lesson(target: str, library: Library, learner: Learner) -> Activity:
     first = parts.get(number, learner.resume(outline))
     if outline.path is not None:
         return OwnLesson(outline, outline.path, learner, first)
-    onward = tuple(after_lesson(library.course.built_in, name, learner.known))
+    onward = tuple(after_lesson(library.course.built_in, name, learner))
     return LessonRun(_load(name), learner, first, onward, another=partial(_another, name), added=outline.added)
 
 
@@ -88,12 +88,12 @@ def _generated(link: Link, course: Course, learner: Learner, seed: int) -> Activ
         return Practice(target, titles, learner, seed)
     if kind is Kind.CHECK:
         title = msg("{lesson}: check yourself", lesson=titles[target])
-        return Checkup(title, [target], tuple(after_check(course, target)), titles, learner, seed)
+        return Checkup(title, [target], tuple(after_check(course, target, learner)), titles, learner, seed)
     if kind is Kind.UNIT_CHECK:
         unit = course.unit_of(target)
         drilled = [it.id for it in unit.lessons if it.id in TOPICS]
         # The unit on playing a game has one rule of its own, and draws on all.
-        title, lessons = msg("{lesson}: check yourself", lesson=unit.title), drilled if drilled[1:] else TOPICS
+        title, lessons = msg("Challenge: {unit}", unit=unit.title), drilled if drilled[1:] else TOPICS
         last = unit.lessons[-1].id
         return Checkup(title, lessons, (after_unit(course, last),), titles, learner, seed, unit_record(last))
     if kind in (Kind.REVIEW, Kind.MIXED):

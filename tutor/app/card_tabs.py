@@ -44,7 +44,7 @@ def practice_page(session: Session) -> Cards:
         section(session, msg("For you"), together),
         section(session, msg("Practise a piece"), cards(PIECES)),
         section(session, msg("Practise a rule"), cards(DRILLED)),
-        section(session, msg("Check the whole unit"), units),
+        section(session, msg("The units' challenges"), units),
     )
     lead = msg("Show that you know the rules, and earn your diploma.")
     label = msg("Start") if learner.game(EXAM) is None else msg("Open")

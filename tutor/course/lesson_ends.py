@@ -31,16 +31,19 @@ def lesson_end(
 ) -> Summary:
     if left := outline.left(done):
         return Summary(_UNFINISHED, (_waiting(left),), (_REPEAT, TO_THE_PATH, FINISH), recap=recap, is_finished=False)
-    stars, note = outline.stars(done), [msg("You solved every exercise.")]
-    if stars < 3:
-        note.append(msg("Three stars are for solving each one at the first try, with no hint."))
+    stars = outline.stars(done)
+    note = (msg("Three stars are for no misses and no hints."),) if stars < 3 else ()
     exits = (MEND if stars < 3 else _REPEAT, TO_THE_PATH, *([_REVIEW] if review else []), *onward)
-    return Summary(msg("Lesson complete!"), tuple(note), exits, stars, True, recap)
+    return Summary(msg("Lesson complete!"), note, exits, stars, True, recap)
 
 
 def contents(outline: Outline, done: Done) -> Summary:
     parts = tuple(
-        Finding(_name(part, number), is_done, GoTo(outline.steps.index(part.steps[0])))
+        Finding(
+            msg("{number}. {part}", number=number + 1, part=part.title) if part.title else _name(part, number),
+            is_done,
+            GoTo(outline.steps.index(part.steps[0])),
+        )
         for number, (part, is_done) in enumerate(zip(outline.parts, outline.parts_done(done), strict=True))
     )
     stay = Offer("next", msg("Continue"), "next", Command.NEXT)

@@ -70,9 +70,11 @@ class Checkup(Trial):
         findings = self._findings((it.ask.topic for it in missed), known=False)
         link = Link(Kind.MIXED) if self._lessons[1:] else Link(Kind.PRACTICE, self._lessons[0])
         again = Offer("again", msg("Check again"), "restart", Command.RESTART)
-        exits = (back, again, *self._onward[-1:], Offer("practise", pmsg("tab", "Practise"), "target", link))
+        onward = (it for it in self._onward if it.id == "onward")
+        exits = (back, again, *onward, Offer("practise", pmsg("tab", "Practise"), "target", link))
         ideas = tuple(told(idea for it in missed for idea in it.fits[:1]))
-        return Summary(msg("A little more practice"), (score,), exits, findings=findings, ideas=ideas)
+        heading = msg("A little more practice") if 2 * len(missed) <= count else msg("This takes some practice")
+        return Summary(heading, (score,), exits, findings=findings, ideas=ideas)
 
 
 def _questions(chance: random.Random, lesson: str) -> list[Ask]:

@@ -156,8 +156,10 @@ class Learner:
         """
         lessons, (last, step) = list(course.lessons.values()), self._place()
         start = next((index for index, lesson in enumerate(lessons) if lesson.id == last), None)
-        if start is not None and step is not None and not lessons[start].stars(self.done(lessons[start].id)):
-            return lessons[start]
+        if start is not None and not lessons[start].stars(done := self.done(lessons[start].id)):
+            was_skipped_through = bool(done) and last not in self.known
+            if step is not None or was_skipped_through:
+                return lessons[start]
         # Whoever did only the release's first lesson has not met the pieces, which now come before it.
         start = 0 if start is None or last == _FIRST_IN_THE_RELEASE else start + 1
         unknown = (lesson for lesson in lessons[start:] + lessons[:start] if lesson.id not in self.known)

@@ -11,7 +11,7 @@ from tutor.rules.marks import Explanation, Refusal, Shape
 from tutor.rules.pawns import reaches_last_rank
 from tutor.rules.pieces import HOW_IT_MOVES, own_rank, victim_square
 from tutor.rules.reasons import Reason
-from tutor.text import Side, Text, msg, noun
+from tutor.text import Side, Text, kind, msg, noun
 
 _KING_FIRST = msg("No move may leave your own king under attack.")
 _THREE_SAFE = msg("In castling three squares must be safe: the king's own, the one he crosses and the one he reaches.")
@@ -176,6 +176,23 @@ def brief_state(board: chess.Board, state: Verdict | None = None) -> Explanation
     return Explanation((_HEADLINES[state], *sentences) if state in _HEADLINES else sentences, marks)
 
 
+def brief_check(board: chess.Board) -> Text:
+    """Who gives check. The side to move must be in check."""
+    first, *others = board.checkers()
+    if others:
+        return msg("Two pieces attack the king at once.")
+    return msg("{piece.Coloured} attacks the king.", piece=noun(board, first))
+
+
+def brief_special(board: chess.Board, move: chess.Move) -> Text:
+    """What a castling, a capture en passant or a promotion does."""
+    if move.promotion is not None:
+        return msg("The pawn reaches the far edge and becomes {piece.a}.", piece=kind(move.promotion))
+    if board.is_en_passant(move):
+        return msg("The pawn captures the other pawn, which has just gone two squares.")
+    return msg("The king goes two squares, and the rook lands on his other side.")
+
+
 def brief_reply(board: chess.Board, move: chess.Move) -> Text:
     """The other side's move, which the learner has just seen."""
     piece = noun(board, move.from_square)
@@ -188,6 +205,8 @@ def brief_reply(board: chess.Board, move: chess.Move) -> Text:
 def brief_loss(board: chess.Board, capture: chess.Move) -> Text:
     """For the learner's move that led to ``board``, and allows that capture."""
     attacker, victim = noun(board, capture.from_square), noun(board, victim_square(board, capture))
+    if attacker.piece.piece_type == victim.piece.piece_type:
+        return msg("That lets {attacker.coloured} capture {victim.your}.", attacker=attacker, victim=victim)
     return msg("That lets {attacker.the} capture {victim.your}.", attacker=attacker, victim=victim)
 
 

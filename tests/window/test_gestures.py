@@ -51,13 +51,14 @@ def test_a_refused_piece_slides_back_with_its_marks_and_sentence(exercise):
 
 def test_a_stray_click_leaves_the_explanation(exercise):
     driver = exercise(CASTLE)
-    driver.tap("e1", "g1", "h5")
+    driver.type("e1g1")
+    driver.tap("h5")
     assert driver.view.feedback.tone is Tone.REFUSAL
 
 
 def test_enter_on_an_empty_square_is_no_stray_click(exercise):
     driver = exercise(CASTLE, locale="en")
-    driver.tap("e1", "g1")
+    driver.type("e1g1")
     driver.keys(pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
     assert "That square is empty" in driver.text
 

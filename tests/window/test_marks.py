@@ -19,6 +19,7 @@ def picture(driver, square):
 
 def show(driver, **changes):
     stage = driver.painter.stage
+    driver.painter.hand.selected = changes.pop("picked", None)
     stage.shots = (stage.shot._replace(**{"glyphs": (), "move": None, "refused": None} | changes),)
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
 
@@ -28,7 +29,7 @@ def markings(square, other):
     for shape in Shape:
         yield shape.value, {"glyphs": (Glyph(shape.value, square, other if shape.value in ARROWS else None),)}
     yield "arrow from", {"glyphs": (Glyph("path", other, square),)}
-    yield "picked", {"refused": (square, other)}
+    yield "picked", {"picked": square}
     yield "left", {"move": (square, other)}
     yield "landed", {"move": (other, square)}
 
@@ -101,7 +102,7 @@ def test_picking_another_piece_puts_the_refusal_away_and_leaves_the_task_s_own_m
 
 def test_help_that_came_with_a_second_miss_outlasts_the_refusal(exercise):
     driver = exercise(CASTLE, locale="en")
-    driver.tap("h1", "g2", "h1", "f3")
+    driver.tap("h1", "g2", "f3")
     tip = driver.frame.page.remark.help
     driver.tap("e1")
     assert tip

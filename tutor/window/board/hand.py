@@ -13,11 +13,14 @@ _SHAKE = 0.3
 class Hand:
     """What the learner has picked up. A new position gets a new hand."""
 
-    def __init__(self, board: Board, tray_piece: str | None = None) -> None:
+    def __init__(self, board: Board, tray_piece: str | None = None, had: str | None = None) -> None:
+        """``had`` is what the hand before this one held."""
         self._board, self.grips = board, board.grips
         # The only piece that can move is picked already, so that its squares are lit.
         self._only = min(self.grips) if len(self.grips) == 1 and board.dots else None
-        self.selected = self._only
+        self.keeps = had in self.grips and any(it.refused and it.refused[0] == had for it in board.shots)
+        """Whether it still has a piece whose move was refused. The next tap may be on a square, or on it again."""
+        self.selected = had if self.keeps else self._only
         self.tray_piece = tray_piece if tray_piece in board.tray else next(iter(board.tray), None)
         self.held: Spot | None = None
         """Where the picked piece is while it is dragged."""
@@ -36,6 +39,8 @@ class Hand:
         return self.grips[self.promotion.origin].promotions[self.promotion.target] if self.promotion else {}
 
     def press(self, square: str | None, spot: Spot) -> BoardIntent | None:
+        if square is None and self.keeps and self.promotion is None:
+            return None
         if self.promotion is not None or square is None:
             move, piece = self.promotion, self.offered.get(square or "")
             self.let_go()
@@ -46,7 +51,8 @@ class Hand:
             return self._attempt(self.selected, square)
         if square not in self.grips:
             return TouchSquare(square)
-        self._drops_it, self.selected, self._pressed = square == self.selected, square, spot
+        self._drops_it, self.keeps = square == self.selected and not self.keeps, False
+        self.selected, self._pressed = square, spot
         return None
 
     def take(self, piece: str, spot: Spot | None) -> None:
@@ -72,6 +78,7 @@ class Hand:
         """Puts everything down, and says whether there was anything."""
         had = self.promotion is not None or self.selected != self._only or self.held is not None
         self.selected, self.promotion, self.held, self._pressed = self._only, None, None, None
+        self.keeps = False
         return had
 
     def _attempt(self, origin: str, target: str) -> MovePiece | None:

@@ -1,4 +1,4 @@
-"""A mistake's words and marks stand until the learner picks up another piece."""
+"""A mistake's words and marks stand until the learner picks up another piece, or puts that one down."""
 
 from tutor.app.boards import Board, Remark, Shot
 
@@ -23,7 +23,7 @@ class Mistakes:
         if not self._is_passing:
             self._before = board.shots[-1]
 
-    def pick(self, board: Board, square: str) -> bool:
+    def pick(self, board: Board, square: str | None) -> bool:
         """Says whether the mistake is put away now."""
         tried = board.shots[0].refused or (board.shots[0].move if board.shots[1:] else None)
         self._is_put_away |= self._is_passing and (tried is None or tried[0] != square)

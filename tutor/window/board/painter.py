@@ -66,8 +66,8 @@ class BoardPainter(ActivityPainter):
         self.page, self.stage.shots = page, page.shots
 
     def _pick(self, square: str | None) -> None:
-        """What was wrong with one piece's move is not left standing beside another's."""
-        if square is not None and self.shell.frame.obvious is None and self._mistakes.pick(self._whole, square):
+        """What was wrong with one piece's move is not left standing beside another's, or when it is put down."""
+        if self.shell.frame.obvious is None and self._mistakes.pick(self._whole, square):
             self._show(self._mistakes.shown(self._whole))
 
     def follow(self, cue: Cue) -> None:
@@ -88,7 +88,7 @@ class BoardPainter(ActivityPainter):
         page, drop, self._drop = self._whole, self._drop, None
         self._mistakes.note(page)
         self._show(page)
-        self.hand, self.example, self._is_new = Hand(page, self.hand.tray_piece), None, True
+        self.hand, self.example, self._is_new = Hand(page, self.hand.tray_piece, self.hand.selected), None, True
         self._shown_at = self._touched_at = self.shell.clock()
         if page.remark is not None and (page.remark != self._said or page.shots[0].refused):
             self._reacted_at = self._shown_at
@@ -155,11 +155,13 @@ class BoardPainter(ActivityPainter):
                 self.hand.take(piece, spot)
                 return
         # A press that cuts an animation short was aimed at another position, so it can only pick a piece up.
-        interrupts = self.stage.has_more and square not in self.page.grips and bool(self.page.grips)
+        grips, held = self.page.grips, self.hand.selected
+        interrupts = self.stage.has_more and square not in grips and bool(grips) and not self.hand.keeps
         if square is not None:
             self.stage.skip()
         intent = None if interrupts else self.hand.press(square, spot)
-        self._pick(square if square == self.hand.selected else None)
+        if square == self.hand.selected or held != self.hand.selected:
+            self._pick(self.hand.selected)
         # A stray click on an empty square should not wipe an explanation that is being read.
         is_stray = self.page.grips and self.page.remark and square not in self.stage.shot.pieces
         self._answer(None if is_stray and isinstance(intent, TouchSquare) else intent)
@@ -173,11 +175,16 @@ class BoardPainter(ActivityPainter):
     def _release(self, point: Point | None) -> None:
         if point is not None:
             self.hand.drag(self.geometry.spot_at(point))
-        drop = self.hand.held
-        self._answer(self.hand.release(None if point is None else self.geometry.square_at(point)), drop)
+        drop, held = self.hand.held, self.hand.selected
+        intent = self.hand.release(None if point is None else self.geometry.square_at(point))
+        if held != self.hand.selected:
+            self._pick(self.hand.selected)
+        self._answer(intent, drop)
 
     def escape(self) -> None:
-        if not self.hand.let_go():
+        if self.hand.let_go():
+            self._pick(self.hand.selected)
+        else:
             super().escape()
 
     def use(self, name: str) -> None:
@@ -218,12 +225,13 @@ class BoardPainter(ActivityPainter):
     def _use_cursor(self) -> None:
         self.stage.skip()
         hand, words = self.hand, self.page.vocabulary
-        held, intent = hand.selected, hand.press(self.cursor, spot_of(self.cursor))
+        held, kept, intent = hand.selected, hand.keeps, hand.press(self.cursor, spot_of(self.cursor))
         hand.release(self.cursor)
-        self._pick(self.cursor if self.cursor == hand.selected else None)
+        if self.cursor == hand.selected or held != hand.selected:
+            self._pick(hand.selected)
         if hand.offered:
             self.shell.say(words.promote)
-        elif intent is None and hand.selected not in (None, held):
+        elif intent is None and hand.selected not in (None, None if kept else held):
             self.shell.say(words.picked[self.stage.shot.pieces[self.cursor]])
         self._answer(intent)
 

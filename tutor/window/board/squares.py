@@ -52,8 +52,8 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
             stamp("left", shot.move[0], Color.INK)
         if shot.move[1] not in stage.glides:
             stamp("landed", shot.move[1], Color.SELECTED)
-    if picked := selected or (shot.refused and shot.refused[0]):
-        stamp("picked", picked, Color.STAR)
+    if selected is not None:
+        stamp("picked", selected, Color.STAR)
     for shape, color in _FRAMES.items():
         for square in _squares_with(marks, shape):
             stamp(shape, square, color)

@@ -14,7 +14,6 @@ steps:
     say: "The **knight** moves in an L: two squares straight, one sideways. Collect the stars!"
     paper: adapted
     white: Nc2
-    lit: c3 c4 d4
     arrows: c2d4
     goal: stars
     stars: d4 f5 g7

@@ -7,7 +7,7 @@ import pytest
 from tests.app.headless import Headless
 from tests.support import lesson_text, step_of
 from tutor.app.frames import Play, Say
-from tutor.app.intents import Jump, MovePiece
+from tutor.app.intents import Jump, MovePiece, Typed
 from tutor.app.playing import Playing
 from tutor.app.remarks import split
 from tutor.app.words import Word, read_word
@@ -116,8 +116,8 @@ def test_a_victory_has_the_sound_of_a_finish(at):
 
 
 def test_the_pace_is_counted_and_the_side_is_told_only_where_there_are_two(at):
-    page = at(BLOCKED).page
-    assert (page.pace, page.status) == ((0, 1), "You can do it in one move.")
+    page = at("white: Ra1 | goal: stars | stars: e5").page
+    assert (page.pace, page.status) == ((0, 2), "You can do it in 2 moves.")
     assert at("white: Ra1 | goal: line | moves: a1a5").page.status == ""
     assert at("white: Ra1 | black: h7 | goal: line | moves: a1a5").page.status == "You play White"
 
@@ -152,3 +152,10 @@ def test_the_terminal_gives_it_all_at_once_only_with_plain(tutor, tmp_path, plai
     closed, opened = (tutor(*arguments, typed=["a1 a5", *more]).words for more in ([], ["why"]))
     assert SENTENCE in closed and RULE in opened
     assert (RULE in closed, "Type “why” to know more." in closed) == (plain, not plain)
+
+
+def test_typing_next_at_the_end_of_a_part_goes_to_the_next_part_and_not_to_the_review(at):
+    exits = Offer("next", Prose("On"), "next", Command.NEXT), Offer("review", Prose("Review"), "next", Command.SKIP)
+    it = at(BLOCKED, summary=Summary(Prose("Done"), (), exits))
+    it.send(Typed("next"))
+    assert it.playing.activity.actions == [Command.NEXT]

@@ -23,6 +23,7 @@ from tutor.practice.asking import Ask, probes_of, told
 from tutor.practice.catalogue import LEVELS, kinds
 from tutor.practice.probes.table import PROBES
 from tutor.practice.standing import DRILLED, PIECES
+from tutor.rules.briefs import brief_check, brief_special
 from tutor.rules.ideas.table import IDEAS
 
 MOST_WORDS, MOST_OF_HELP = 18, 12
@@ -129,3 +130,10 @@ def test_so_is_that_of_the_free_board():
         feedbacks += [board.act(it).feedback for it in (Paste(random_game(seed, 10 * seed).fen()), Choose("ask"))]
         feedbacks += clumsy_game(board, seed, 4)
     assert unfit(feedbacks) == []
+
+
+def test_a_check_and_a_special_move_are_told_with_no_square():
+    board = chess.Board("4k3/1P6/8/3pP3/8/8/8/4K2R w K d6")
+    said = [brief_special(board, chess.Move.from_uci(it)) for it in ("e1g1", "e5d6", "b7b8q")]
+    said += [brief_check(chess.Board(f"4r2k/8/8/8/8/{it}/8/4K3 w")) for it in ("8", "5n2")]
+    assert len(set(said)) == 5 and naming(said) == []

@@ -42,7 +42,7 @@ def test_of_the_fastest_moves_a_hint_shows_one_that_shrinks_the_box():
 def test_an_ordinary_move_is_answered_without_a_word():
     view = play(started(CORNER), "c6c7")
     assert (view.feedback, names(view.scenes[-1].pieces)) == (None, "a7 b3 c7")
-    assert english(view.status) == "You have made one move. The shortest way takes 2."
+    assert (view.pace, english(view.status)) == ((1, 2), "You can do it in 2 moves.")
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_a_move_that_falls_to_a_forced_sequence_is_shown_it(step, move, words):
 
 
 def test_the_move_that_holds_is_praised():
-    assert said(play(started(BACK_RANK), "d5f3")).endswith("Now the other side wins nothing.")
+    assert said(play(started(BACK_RANK), "d5f3")).endswith("Now your pieces are safe.")
 
 
 @pytest.mark.parametrize(("step", "move"), [(FORKING_CHECK, "d1e1"), (SKEWER, "f8g8")])

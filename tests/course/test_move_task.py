@@ -4,8 +4,11 @@ import chess
 import pytest
 
 from tests.support import english, marked, names, play, said, started
+from tutor.authoring.course import lesson_path
+from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Choose, Command, Tap, Tone
 from tutor.course.solver import routes
+from tutor.practice.standing import PIECES
 from tutor.rules.marks import Shape
 
 ROUTE = "white: Ra1 | goal: stars | stars: a5 e5"
@@ -46,7 +49,7 @@ def test_an_illegal_attempt_slides_back_and_costs_no_move():
     (scene,) = view.scenes
     assert view.feedback.tone is Tone.REFUSAL
     assert (scene.refused.uci(), names(scene.pieces), marked(scene, Shape.CROSS)) == ("a5b6", "a5", "b6")
-    assert (view.pace, english(view.status)) == ((1, 2), "You have made one move. The shortest way takes 2.")
+    assert (view.pace, english(view.status)) == ((1, 2), "You can do it in 2 moves.")
     assert task.mistakes == [("wrong-shape", "rook")]
 
 
@@ -183,3 +186,57 @@ def test_a_step_too_large_to_search_can_still_be_played(monkeypatch):
     assert "too large" in said(play(task, HINT, HINT))
     assert play(task, "a1h1").feedback is None
     assert play(task, "h1h5 h5e5 e5a5").feedback.tone is Tone.SUCCESS
+
+
+def test_help_does_not_name_the_piece_that_has_just_been_tried():
+    step = "white: Ra1 Bc1 | goal: line | moves: a1a5"
+    assert english(play(started(step), "a1b2", "a1b2").feedback.help) == "Move your rook along the arrow."
+    assert english(play(started(step), "c1c2", "c1c2").feedback.help) == "Try your rook."
+
+
+def test_nor_the_file_that_has_just_been_tapped():
+    for taps, help in (("e1 e2", "Tap here."), ("e1 d2", "Look along file e.")):
+        task = started("white: Ka1 | goal: mark | squares: e4")
+        views = [task.act(Tap(chess.parse_square(it))) for it in taps.split()]
+        assert english(views[-1].feedback.help) == help
+
+
+@pytest.mark.parametrize("square", [chess.H2, chess.E5])
+def test_only_a_piece_that_has_a_move_is_marked_to_be_picked_up(square):
+    step = "white: Ba6 Bc1 b2 d2 h2 | piece: bishop | goal: line | moves: a6c4"
+    assert marked(started(step).act(Tap(square)).scenes[-1], Shape.TOUCH) == "a6"
+    assert marked(started(f"{step} | dots: no").act(Tap(square)).scenes[-1], Shape.TOUCH) == ""
+
+
+def test_a_refusal_shows_no_dots_in_a_step_that_has_none():
+    step = "white: Na1 | goal: stars | stars: c5"
+    assert marked(play(started(step), "a1a3").scenes[-1], Shape.DOT) != ""
+    assert marked(play(started(f"{step} | dots: no"), "a1a3").scenes[-1], Shape.DOT) == ""
+
+
+@pytest.mark.parametrize("lesson", PIECES)
+def test_a_pieces_exercise_points_only_at_squares_to_go_to_or_that_its_words_explain(lesson):
+    for step in load_lesson(lesson_path(lesson)).steps:
+        if step.goal is not None and "lit square" not in english(step.say):
+            assert [it for it in step.marks if it.shape is not Shape.PATH] == [], step.id
+
+
+def test_one_move_is_not_counted_until_it_has_been_missed():
+    task = started("white: Ra1 | goal: stars | stars: a5")
+    assert (task.start().pace, task.start().status) == (None, None)
+    view = play(task, "a1a2")
+    assert (view.pace, english(view.status)) == ((1, 1), "The shortest way takes one move.")
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [("a1a5 a5e5", "You found the shortest way."), ("a1a2 a2a5 a5e5", "You took 3 moves, and it can be done in 2.")],
+)
+def test_a_success_has_no_counter_no_hint_and_no_undo(moves, words):
+    view = play(started(ROUTE), moves)
+    assert (view.pace, view.status, view.tools, said(view)) == (None, None, (RESTART,), words)
+
+
+def test_a_piece_that_takes_its_like_is_named_with_its_colour():
+    view = play(started("white: Ra1 | black: Rh5 | goal: stars | stars: c8 | safe: yes"), "a1a5")
+    assert said(view) == "That lets the black rook capture your rook."

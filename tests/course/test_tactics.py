@@ -21,7 +21,7 @@ KNIGHT_ATTACKED = "white: Kg1 Na4 Bh3 g2 | black: Kg8 b5 g7 | goal: protect"
         ("white: Kg1 Nd5 | black: Ke8 Ra8 | goal: fork", "d5b6", Tone.MISS, "does not make two new attacks"),
         ("white: Kg1 Nd5 | black: Ke8 Ra8 Ba5 | goal: fork", "d5c7", Tone.MISS, "bishop captures the knight on c7"),
         (FORK_AT_RISK, "c4c5", Tone.MISS, "The black rook goes from b6 to b1"),
-        (KNIGHT_ATTACKED, "a4c3", Tone.SUCCESS, "wins nothing"),
+        (KNIGHT_ATTACKED, "a4c3", Tone.SUCCESS, "your pieces are safe"),
         (KNIGHT_ATTACKED, "h3e6", Tone.MISS, "That check only delays things"),
         (KNIGHT_ATTACKED, "g2g3", Tone.MISS, "That lets the pawn capture your knight"),
         ("white: Rd1 | black: Nd5 | goal: win-material", "d1d5", Tone.SUCCESS, "nothing can capture back"),

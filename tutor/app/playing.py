@@ -17,6 +17,7 @@ from tutor.app.words import Word, read_word
 from tutor.course.activity import Action, Activity, Command, GoTo, Mode, Offer, Paste, Put, Scene, Tap, Tone, Try, View
 from tutor.course.outline import Kind, Link
 from tutor.course.scenes import marked
+from tutor.course.ways import CLAIMING, answered_like
 from tutor.language.labels import standing
 from tutor.language.language import Language
 from tutor.language.narration import describe_balance
@@ -121,7 +122,10 @@ class Playing:
             self._describe()
         elif word is Word.WHY and self._reasons():
             self._explain(True)
-        elif not is_answer and session.pick("" if view.summary and word is Command.NEXT else text):
+        elif word is Command.NEXT and view.summary is not None:
+            exits = view.summary.exits
+            session.press(next((it.id for it in exits if it.to is Command.NEXT), exits[-1].id))
+        elif not is_answer and session.pick(text):
             return
         elif (
             square is not None and square in view.movers and (held is None or square not in castling_rooks(view, held))
@@ -175,17 +179,19 @@ class Playing:
             off_board = leads_on or view.mode in (Mode.WATCH, Mode.WRITE)
             session.cues.append(Signal.FOCUS_NOTHING if off_board else Signal.FOCUS_BOARD)
         self._asked, self._suggested = view.prompt, view.suggested
-        is_unmet = view.goal is not None and not session.learner.has_met(view.goal)
-        self._may_guide = is_unmet and feedback is None and opens
+        is_unmet = view.goal is not None and not any(map(session.learner.has_met, answered_like(view.goal)))
+        self._may_guide = is_unmet and (view.goal in CLAIMING or (feedback is None and opens))
         if is_unmet and view.goal and feedback is not None and feedback.tone is Tone.SUCCESS:
             session.chores.append(partial(session.learner.meet, view.goal))
 
     def _idle(self) -> bool:
-        """A hand shows how to answer the first exercise of a kind."""
+        """A hand shows each way of answering, until the learner has used it. Of a claim, it shows only the button."""
         if self.activity.is_stale():
             self._act()
             return True
         example, self._may_guide = self.activity.example() if self._may_guide else None, False
+        if self.view.goal in CLAIMING and example is not Command.CLAIM:
+            example = None
         if example is None:
             self.activity.prepare()
         else:

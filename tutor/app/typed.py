@@ -38,7 +38,10 @@ def read_actions(line: str, view: View, language: Language, held: chess.Square |
     if view.mode is Mode.WRITE and view.choices and line:
         return _written(line, view, language)
     if view.choices and view.suggested is None and line:
-        raise InputError(msg("Type a number from 1 to {last}.", last=len(view.choices)))
+        raise InputError(msg("Here you choose one of the answers."))
+    # The window shows these too, and its buttons have no numbers.
+    if view.mode is Mode.WATCH and view.suggested is not Command.NEXT and (offer := obvious(view)) is not None:
+        raise InputError(msg("Choose one of the options, or press Enter for: {choice}.", choice=offer.label))
     if not line or view.mode in (Mode.WATCH, Mode.WRITE):
         raise InputError(_how_to_answer(view, language))
     tokens = re.split(r"[\s,;]+", line.strip(",; "))

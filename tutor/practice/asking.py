@@ -1,6 +1,7 @@
 """What a round, a check or the exam may ask: a topic's puzzles, and the questions that catch its wrong ideas."""
 
-from collections.abc import Iterable, Iterator
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tutor.course.lesson import Step
@@ -9,6 +10,7 @@ from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
 from tutor.practice.catalogue import puzzle
 from tutor.practice.probes.table import PROBES, question
+from tutor.practice.standing import PIECES
 from tutor.rules.ideas.table import IDEAS
 from tutor.text import Words, msg
 
@@ -32,6 +34,15 @@ def probe(name: str) -> Ask:
 
 def probes_of(lesson: str) -> list[Ask]:
     return [probe(it.name) for it in PROBES.values() if it.lesson == lesson]
+
+
+def for_variety(chance: random.Random, lessons: Sequence[str]) -> list[Ask]:
+    """Routes and questions on the pieces, whose probes are nearly all answered by marking squares.
+
+    They catch few wrong ideas, so they go on top of the probes and never in their place.
+    """
+    pieces = [it for it in chance.sample(lessons, len(lessons)) if it in PIECES]
+    return [Ask(*it) for it in zip(pieces, ("stars", "legal", "capture-all", "legal"), strict=False)]
 
 
 def on_suspected(logbook: Logbook) -> list[Ask]:

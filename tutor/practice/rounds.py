@@ -140,7 +140,7 @@ class Round(Activity):
         progress = Progress(self._index, (*right, *[False] * (len(self._topics) - len(right))), jumps=False)
         onward = Command.NEXT if view.suggested is Command.NEXT else Command.SKIP
         # Skip goes with the tools. In the place of Next, a double click would throw a puzzle away.
-        tools = (*view.tools, Command.SKIP)
+        tools = (*view.tools, Command.SKIP) if onward is Command.SKIP else view.tools
         return view._replace(title=self._title, progress=progress, offers=view.offers | {onward}, tools=tools)
 
     def _findings(self) -> dict[str, bool]:

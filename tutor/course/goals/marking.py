@@ -180,11 +180,14 @@ class MarkAttackers(Marking):
             text = msg("That piece is on the defending side, so look at the other colour.")
         elif self.target in open_board_reach(piece.piece, square):
             blocker = in_the_way(board, square, self.target)[0]
-            text = msg(
-                "{piece.The} does not reach that far: {blocker.the} is in the way.",
-                piece=piece,
-                blocker=noun(board, blocker),
-            )
+            if board.piece_type_at(blocker) == piece.piece.piece_type:
+                text = msg("{piece.The} does not reach that far: another piece is in the way.", piece=piece)
+            else:
+                text = msg(
+                    "{piece.The} does not reach that far: {blocker.the} is in the way.",
+                    piece=piece,
+                    blocker=noun(board, blocker),
+                )
             marks += each(Shape.RING, blocker)
         else:
             text = msg("{piece.The} attacks only the squares with a dot.", piece=piece)

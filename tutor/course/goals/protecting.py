@@ -87,7 +87,7 @@ class Protect(MaterialGoal):
             return msg("No move saves everything here, so that one will do.")
         if any(material.is_bargain(played, move) for move in material.takings(played)):
             return msg("The other side can still capture, but in all you lose nothing.")
-        return msg("Now the other side wins nothing.")
+        return msg("Now your pieces are safe.")
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:
         board = step.board

@@ -34,6 +34,8 @@ def why_no_check(board: chess.Board, moved: chess.Square) -> Explanation:
             blocker=noun(board, blocker),
             piece=piece,
         )
+        if board.piece_type_at(blocker) == piece.piece.piece_type:
+            text = msg("There is no check: another piece stands between {piece.your} and the king.", piece=piece)
         return Explanation((text,), each(Shape.RING, blocker))
     text = msg("From there, {piece.your} does not attack the king.", piece=piece)
     return Explanation((text,), each(Shape.DOT, *board.attacks(moved) - board.occupied) + each(Shape.CIRCLE, king))

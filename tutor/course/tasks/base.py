@@ -209,8 +209,9 @@ class Exercise(Task, Generic[_Goal, _Part]):
             return view
         self._rung = max(1, self._rung)
         hints = self._hints()
-        is_said = self._rung < len(hints) and hints[self._rung].sentence in feedback.sentences
-        sentence, marks = self._climb(hints, self._rung + is_said)
+        rung, shown = hints[min(self._rung, len(hints) - 1)], set(view.scenes[-1].marks)
+        is_told = rung.sentence in feedback.sentences or (bool(rung.marks) and shown.issuperset(rung.marks))
+        sentence, marks = self._climb(hints, self._rung + is_told)
         return self._view((*view.scenes[:-1], marked(view.scenes[-1], marks)), feedback._replace(help=sentence))
 
     def _climb(self, hints: Sequence[Hint], rung: int) -> Hint:
@@ -242,7 +243,7 @@ class Exercise(Task, Generic[_Goal, _Part]):
             feedback=feedback,
             offers=frozenset(offers),
             goal=self.goal.name,
-            tools=(Command.HINT, Command.UNDO, Command.RESTART),
+            tools=(Command.RESTART,) if self.solved else (Command.HINT, Command.UNDO, Command.RESTART),
             suggested=Command.NEXT if self.solved else None,
             turned=step.turned,
             balance=step.balance and step.balance._replace(released=self.solved or self._misses > 0),

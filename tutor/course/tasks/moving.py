@@ -27,20 +27,17 @@ _STEP_BACK = msg("Undo your last move, and look for another way.")
 
 
 def _pace(moves: int, par: int) -> Text:
-    if not moves:
+    if moves < par:
         return nmsg("You can do it in one move.", "You can do it in {n} moves.", par)
-    return nmsg(
-        "You have made one move. The shortest way takes {par}.",
-        "You have made {n} moves. The shortest way takes {par}.",
-        moves,
-        par=par,
-    )
+    return nmsg("The shortest way takes one move.", "The shortest way takes {n} moves.", par)
 
 
 class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
     def __init__(self, step: Step, goal: MoveGoal) -> None:
         super().__init__(step, goal)
         self._start = goal.start(step)
+        self._tried: chess.Square | None = None
+        """Where the piece stands that the learner has just tried in vain."""
         self.par: int | None = None
         with suppress(LimitReachedError):
             self.par = goal.distance(step, self._start)
@@ -72,7 +69,9 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
     def _fill(self, view: View) -> View:
         board, _, moves = self._state
         if self.goal.counts_moves and self.par is not None:
-            view = view._replace(pace=(moves, self.par), status=_pace(moves, self.par))
+            # One move needs no counting, and at the end the guide says whether there is a shorter way.
+            if not self.solved and (moves or self.par > 1):
+                view = view._replace(pace=(moves, self.par), status=_pace(moves, self.par))
         elif self.step.board.occupied_co[not self.step.learner]:
             side = msg("You play White") if self.step.learner == chess.WHITE else msg("You play Black")
             view = view._replace(status=side)
@@ -113,7 +112,10 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
         move = one_spelling(board, answer.move) if step.special_moves else answer.move
         if board.color_at(move.from_square) == step.learner and (view := self._touch(move.from_square)):
             return view
+        self._tried = move.from_square
         if refused := self._rebuff(board, move):
+            if not step.dots:
+                refused = refused._replace(marks=tuple(it for it in refused.marks if it.shape is not Shape.DOT))
             words = self._fault(Try(move), refused.mistake, costs=self._asks_legality(move))
             self._suspect([refused.idea])
             return self._view([refused.scene(self._scene())], refused.feedback(*words))
@@ -143,7 +145,7 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
         board = self._state.board
         movers = chess.SquareSet(self.step.movers(board))
         if board.color_at(square) != board.turn:
-            return self._note(brief_touch(board, square), each(Shape.TOUCH, *movers))
+            return self._note(brief_touch(board, square), self._pickable())
         if self.step.piece is None or square in movers:
             return None
         text = nmsg(
@@ -152,7 +154,13 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             len(movers),
             mover=Noun(chess.Piece(self.step.piece, self.step.learner)),
         )
-        return self._note(text, each(Shape.TOUCH, *movers))
+        return self._note(text, self._pickable())
+
+    def _pickable(self) -> tuple[Mark, ...]:
+        """The pieces that have a move. With no dots, telling them from the others may be the very exercise."""
+        board = self._state.board
+        able = chess.SquareSet(move.from_square for move in self.step.moves(board))
+        return each(Shape.TOUCH, *able) if self.step.dots or able == self.step.movers(board) else ()
 
     def _note(self, text: Text, marks: tuple[Mark, ...], refused: chess.Move | None = None) -> View:
         scene = marked(self._scene(), marks)._replace(refused=refused)
@@ -173,7 +181,7 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             kept = tuple(it for it in spots if before.pieces.get(it.square) == last.pieces.get(it.square))
             return self._view([*scenes, marked(before, kept)], feedback)
         self._given.append((advance(state, move, ruling), ruling.outcome))
-        self._rung = 0
+        self._rung, self._tried = 0, None
         if ruling.outcome is Outcome.MET:
             return self._view(scenes, self._finish(ruling))
         scenes = [marked(scene, self._marks()) for scene in scenes]
@@ -194,8 +202,7 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
             costs = extra >= self.goal.leniency
             return won._replace(sentences=(longer, *won.sentences) if costs else (*won.sentences, longer))
         if self.goal.counts_moves and self.par is not None and not won.sentences:
-            shortest = nmsg("One move was all it took.", "{n} moves: there is no shorter way.", moves)
-            return won._replace(sentences=(shortest,))
+            return won._replace(sentences=(msg("You found the shortest way."),))
         return won
 
     def _hints(self) -> Sequence[Hint]:
@@ -216,8 +223,8 @@ class MoveTask(Exercise[MoveGoal, tuple[TaskState, Outcome]]):
         else:
             text = msg("Move the pawn along the arrow, and choose {piece.a}.", piece=kind(move.promotion))
         which = Hint(msg("Try {piece.your}.", piece=piece), each(Shape.TOUCH, move.from_square))
-        is_alone = self.step.movers(state.board).bit_count() == 1
-        return [self._idea(), *([] if is_alone else [which]), Hint(text, (path(move),))]
+        is_known = self.step.movers(state.board).bit_count() == 1 or move.from_square == self._tried
+        return [self._idea(), *([] if is_known else [which]), Hint(text, (path(move),))]
 
     def _right_answer(self) -> Hint:
         if isinstance(action := self.example(), Try):

@@ -17,6 +17,7 @@ class TapTask(Exercise[Marking, chess.Square]):
     def __init__(self, step: Step, goal: Marking) -> None:
         super().__init__(step, goal)
         self._wanted = goal.wanted(step)
+        self._missed_file: int | None = None
 
     def solution(self) -> list[Action]:
         return [Tap(square) for square in self._missing()]
@@ -50,6 +51,7 @@ class TapTask(Exercise[Marking, chess.Square]):
         if square not in self._wanted:
             sentences, marks, mistake, idea = self.goal.objection(self.step, square)
             self._suspect([idea])
+            self._missed_file = chess.square_file(square)
             feedback = Feedback(Tone.MISS, NOT_QUITE, (*self._fault(answer, mistake), *sentences), rule=mistake.rule)
             return self._view([marked(self._scene(), marks)], feedback)
         return self._accept(square)
@@ -60,7 +62,7 @@ class TapTask(Exercise[Marking, chess.Square]):
         lit = each(Shape.LIT, *chess.SquareSet(chess.BB_FILES[file]))
         along = Hint(msg("Look along file {file}.", file=chess.file_name(file)), lit)
         # In any other task, a lit file would seem to be the answer.
-        near = [along] if self.goal.is_about_names(self.step) else []
+        near = [along] if self.goal.is_about_names(self.step) and file != self._missed_file else []
         return [self._idea(), *near, Hint(msg("Tap here."), each(Shape.TOUCH, square))]
 
     def _right_answer(self) -> Hint:

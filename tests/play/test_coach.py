@@ -1,12 +1,17 @@
 """What the coach says, and when it keeps quiet."""
 
+import random
+import re
+
 import chess
 import pytest
 
 from tests.play.games import CAUTIONS, TWO, Notebook, buttons, fen_of, game_of, title
 from tests.support import english, marked, play, position, said
 from tutor.authoring.games import read_games
-from tutor.course.activity import Choose, Command, GoTo, Mode, Tone
+from tutor.course.activity import Choose, Command, GoTo, Mode, Tone, Try
+from tutor.language.language import Language
+from tutor.languages import LOCALES
 from tutor.play import coach
 from tutor.play.game import Game
 from tutor.play.setup import Setup
@@ -70,7 +75,7 @@ def test_a_warning_outlasts_a_look_at_the_position_before(back):
         ("Ke1 Rh1 / Ke8", "e1h1", "Castling", "the rook lands on f1"),
         ("Ke1 e5 / Ke8 d7 / b", "d7d5 e5d6", "En passant", "takes the pawn on d5"),
         ("Ke1 a7 / Kh7", "a7a8r", "Promotion", "becomes a rook"),
-        ("Ke1 a7 / Kh8", "a7a8q", "Promotion", "attacks the king on h8. The pawn reaches a8"),
+        ("Ke1 a7 / Kh8", "a7a8q", "Promotion", "attacks the king on h8. The pawn reaches the far edge"),
     ],
 )
 def test_it_names_special_moves(pieces, moves, name, why):
@@ -171,3 +176,60 @@ def test_it_warns_of_a_pawn_that_wins_by_the_last_capture():
 )
 def test_it_is_quiet_about_any_other_pawn(pieces, moves, setup):
     assert play(mini_at(pieces, setup), moves).feedback is None
+
+
+def test_it_praises_each_safe_capture_of_a_mini_game_in_other_words():
+    game = mini_at("Ra1 / a7 c7 e7 h7")
+    views = [play(game, moves) for moves in ("a1a7", "h7h6 a7c7", "h6h5 c7e7")]
+    assert [title(it) for it in views] == ["Good capture!"] * 3
+    assert len(set(map(said, views))) == 3
+
+
+def test_the_praise_outlasts_the_computers_reply():
+    assert title(play(mini_at("Ra1 / a7 h7", Setup()), "a1a7", Command.PROCEED)) == "Good capture!"
+
+
+@pytest.mark.parametrize(("move", "setup"), [("c4d5", COACHED), ("c4c5", COACHED), ("c4b5", TWO)])
+def test_it_praises_no_other_move_of_a_mini_game(move, setup):
+    assert play(mini_at("c4 h2 / b5 d5 e6", setup, "pawn-war"), move).feedback is None
+
+
+def named_squares(views):
+    """In what is shown without asking why."""
+    feedbacks = [it.feedback for it in views if it.feedback]
+    told = (words for it in feedbacks for words in (it.title, it.sentences[0], it.help))
+    shown = {*told, *(words for it in views for words in (it.prompt, it.status))} - {None}
+    texts = (Language(code).plain(it) for code in ("en", *LOCALES) for it in shown)
+    return [it for it in texts if re.search(r"\b([a-h][1-8]|ranks?|files?)\b", it)]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves"),
+    [
+        *(case[:2] for case in CAUTIONS),
+        ("", "f2f3 e7e5 g2g4"),
+        ("Kg1 Rd1 Ra1 f2 g2 h2 / Kh8 Re8 Re7 f7 g7 h7", "a1a2"),
+        ("Ke1 Rh1 / Ke8", "e1g1"),
+        ("Ke1 Rh1 / Ke8", "h1h8"),
+        ("Ke1 e5 / Ke8 d7 / b", "d7d5 e5d6"),
+        ("Ke1 a7 / Kh7", "a7a8r"),
+        ("Ke1 a7 / Kh8", "a7a8q"),
+    ],
+)
+def test_the_marks_do_the_pointing(pieces, moves):
+    view = play(game_of(pieces, COACHED), moves)
+    assert view.feedback and named_squares([view]) == []
+    assert view.scenes[-1].marks or title(view) == "Promotion"
+
+
+@pytest.mark.parametrize(("name", "seed"), [(None, 2), *((it, 1) for it in read_games())])
+def test_no_square_is_named_in_a_whole_game(name, seed):
+    chance, game = (
+        random.Random(seed),
+        Game(Notebook(), seed, name and read_games()[name], Setup(level=1 if name else 3)),
+    )
+    views = [game.start()]
+    while "rematch" not in buttons(view := views[-1]):
+        move = Try(chance.choice(view.legal)) if view.legal else Choose("play-on")
+        views.append(game.act(Command.PROCEED if view.pending else move))
+    assert named_squares(views) == []

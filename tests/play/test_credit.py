@@ -1,5 +1,7 @@
 """Wins and feats: what earns them, and what does not."""
 
+from datetime import date
+
 import chess
 import pytest
 
@@ -7,9 +9,12 @@ from tests.play.games import SCHOLARS_MATE, TWO, Notebook, against, fen_of
 from tests.support import english, play
 from tutor.authoring.games import read_games
 from tutor.course.activity import Choose, Command, Tone
+from tutor.course.tasks.base import Hint
 from tutor.play.game import Game
-from tutor.play.hints import Advice, advise
+from tutor.play.hints import Advice
+from tutor.play.revisits import PastGame
 from tutor.play.setup import Setup
+from tutor.text import msg
 
 QUIET = Setup(level=2, coach=False)
 HINTS = [Command.HINT] * 3
@@ -85,15 +90,40 @@ def test_a_move_that_a_hint_drew_is_no_feat_even_after_a_restart_but_the_win_sta
     assert (book.feats, len(book.won)) == (feats, 1)
 
 
-@pytest.mark.parametrize(("drawn", "counts"), [(2, True), (3, False)])
-def test_a_win_counts_unless_hints_drew_most_of_its_moves(book, monkeypatch, drawn, counts):
-    game, moves = Game(book, 1, setup=QUIET), SCHOLARS_MATE.split()
-    for at in range(0, len(moves), 2):
-        advice = Advice(chess.Move.from_uci(moves[at]), advise(chess.Board(), None).rungs)
+def hinted_win(book, monkeypatch, presses, setup=QUIET):
+    """With so many presses of Hint before each move. Gives the last view, and the move and rung of each warning."""
+    game, moves, warnings = Game(book, 1, setup=setup), SCHOLARS_MATE.split(), []
+    for number, count in enumerate(presses):
+        advice = Advice(chess.Move.from_uci(moves[2 * number]), (Hint(msg("Hint")),) * 3)
         monkeypatch.setattr("tutor.play.game.advise", lambda *_, it=advice: it)
-        play(game, *HINTS[: 3 if at < 2 * drawn else 1])
-        view = against(game, " ".join(moves[at : at + 2]))
-    assert (bool(book.won), "fewer hints" not in english(view.prompt)) == (counts, counts)
+        warnings += [(number + 1, rung + 1) for rung in range(count) if game.act(Command.HINT).feedback.help]
+        own = moves[2 * number : 2 * number + 2]
+        view = against(game, " ".join(own)) if setup.character else play(game, *own)
+    return view, warnings
+
+
+@pytest.mark.parametrize(("presses", "counts"), [((3, 3, 1, 1), True), ((3, 3, 3, 1), False)])
+def test_a_win_counts_unless_hints_drew_most_of_its_moves(book, monkeypatch, presses, counts):
+    view, _ = hinted_win(book, monkeypatch, presses)
+    assert (bool(book.won), view.feedback.celebrates, view.feedback.help is None) == (counts,) * 3
+    assert (view.feedback.tone, "help of the hints" in english(view.prompt)) == (Tone.SUCCESS, not counts)
+    ((key, kept),) = book.finished.items()
+    assert PastGame(key, kept, date.min).outcome == view.prompt
+
+
+@pytest.mark.parametrize(
+    ("presses", "setup", "warnings"),
+    [
+        ((3, 3, 3, 3), QUIET, [(1, 2), (1, 3)]),
+        ((0, 3, 3, 3), QUIET, [(3, 2), (3, 3)]),
+        ((1, 1, 3, 3), QUIET, []),
+        ((3, 3, 3, 3), TWO, []),
+    ],
+)
+def test_the_hint_that_would_cost_the_win_says_so_before_its_arrow_and_no_other_does(
+    book, monkeypatch, presses, setup, warnings
+):
+    assert hinted_win(book, monkeypatch, presses, setup)[1] == warnings
 
 
 def test_a_mini_game_is_won_under_its_own_name_and_its_promotion_is_no_feat(book):

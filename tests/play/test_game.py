@@ -114,7 +114,8 @@ def test_a_person_may_decline_and_nobody_accepts_what_was_not_offered():
 
 def test_it_is_the_learner_who_resigns_and_may_think_again():
     game = game_of(setup=Setup("black"))
-    assert "Black has resigned" in said(game.act(RESIGN))
+    view = game.act(RESIGN)
+    assert "You have resigned" in said(view) and "The Chick won" in english(view.prompt)
     assert game.act(Command.UNDO).pending
 
 
@@ -317,7 +318,7 @@ def test_options_start_the_game_at_once(tutor, data_dir, arguments, setup):
         ),
         (["--two-players"], [*(SHUFFLE * 2).split(), "claim"], ["White claimed a draw"]),
         (["--two-players"], ["e4", "e5", "more", "offer a draw", "yes"], ["Draw by agreement"]),
-        (["--level", "1"], ["e4", "more", "resign", "more", "save as pgn"], ["White has resigned", ".pgn"]),
+        (["--level", "1"], ["e4", "more", "resign", "more", "save as pgn"], ["You have resigned", ".pgn"]),
         (["--two-players"], [*LISTED, "e4", "d5", "exd5", "previous", ""], ["Captured: p", "earlier", "Black is to"]),
         (["--fen", fen_of("Kb6 Qh2 / Ka8")], ["Qc7", "play on"], ["take that move back?", "Draw by stalemate"]),
     ],

@@ -36,9 +36,10 @@ def test_each_follows_the_lesson_that_it_needs():
 @pytest.mark.parametrize("name", GAMES)
 def test_the_rules_are_shown_before_and_during_the_game(name):
     game = Game(Notebook(), 1, GAMES[name])
-    assert game.start().prompt == (first := game.act(Choose("begin"))).prompt == GAMES[name].say
+    before, first = game.start(), game.act(Choose("begin"))
+    assert before.prompt == first.prompt == GAMES[name].say
     assert ("cannot move, loses." in said(first)) is GAMES[name].no_move_loses
-    assert play(game, first.legal[0].uci(), Choose("play-on"), Command.PROCEED).status == GAMES[name].say
+    assert play(game, min(it.uci() for it in first.legal), Choose("play-on"), Command.PROCEED).status == GAMES[name].say
 
 
 @pytest.mark.parametrize(

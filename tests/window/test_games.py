@@ -18,6 +18,7 @@ from tutor.course.activity import Mode, Put, Tone, Try
 from tutor.language.language import Language
 from tutor.languages import LOCALES
 from tutor.play.game import Game
+from tutor.play.results import automatic_ending
 from tutor.play.setup import Setup
 
 LISTED = ("more", "choice-moves-on", "resume")
@@ -136,7 +137,7 @@ def test_every_mini_game_is_played_to_its_end(window, name, locale, side):
     for control in (f"game-{name}", "more", "new", f"choice-{side}", "begin"):
         driver.press(control)
     play_out(driver, board := chess.Board(mini.fen), child, special_moves=False)
-    assert driver.says(mini.why_over(board))
+    assert driver.says(automatic_ending(board, mini, Setup(side)).sentences[0])
 
 
 @every_locale
@@ -189,6 +190,10 @@ def test_three_moments_are_played_again_and_the_game_is_stepped_through(window, 
     against(game, "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1 d8g5 a2a3 g5d8 f3g5 a7a6 d1h5 a6a5 h5f7")
     game.leave()
     driver.press("tab-play")
+    assert driver.control("prize-chick") is not None
+    moments = [it for section in driver.frame.page.sections for it in section.cards if it.board]
+    assert [it.button.emphasis for it in moments] == ["study", "study", "plain"]
+    assert len({it.rect.y for it in driver.canvas.controls if it.id.startswith("moment-")}) == 1
     for name in ("missed-gift", "hung", "mate"):
         driver.press(f"moment-{name}")
         driver.answer(driver.puzzle.solution()[0])

@@ -63,6 +63,7 @@ class Application:
         session.chores += (
             partial(import_module, f"tutor.app.{name}") for name in ("activities", "play_page", "card_tabs")
         )
+        session.chores.append(lambda: import_module("tutor.authoring.games").read_games())
         return self._frame()
 
     def handle(self, intent: Intent) -> Frame:

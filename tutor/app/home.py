@@ -9,7 +9,7 @@ from tutor.app.pages import Card, Cards, Emphasis
 from tutor.app.path_page import ONWARD, Surveyor
 from tutor.app.paths import Path
 from tutor.app.session import Label, Session, Showing
-from tutor.app.trophies import TITLE, Trophy, shelf, won
+from tutor.app.trophies import TITLE, Trophy, announce, headline, prizes, shelf, with_prizes, won
 from tutor.course.outline import Link
 from tutor.language.labels import PRODUCT
 from tutor.text import msg, nmsg, pmsg
@@ -35,15 +35,19 @@ class _News(NamedTuple):
 _NO_NEWS = _News()
 
 
-def home(session: Session, tab: str = _PATH, rank: int | None = None, news: _News = _NO_NEWS) -> Showing:
-    """``rank`` is that of the landscape in view."""
+def home(
+    session: Session, tab: str = _PATH, rank: int | None = None, news: _News = _NO_NEWS, new: tuple[Trophy, ...] = ()
+) -> Showing:
+    """``rank`` is that of the landscape in view, and ``new`` the trophies that the page of games announces itself."""
     journey = Journey(session.library.course, session.learner)
+    if tab == "play":
+        new = prizes(session, journey, new)
     if fresh := _take_news(session, journey, news):
         news, rank = fresh, ONWARD if fresh.rose_from else rank
     if tab == _PATH and news.trophies and not news.is_shown:
         news = news._replace(is_shown=True)
         session.cues.append(Signal.CELEBRATE)
-    session.redo(home, session, tab, rank, news)
+    session.redo(home, session, tab, rank, news, new)
 
     def turn_to(other: str, landscape: int | None = None) -> None:
         session.redo(home, session, other, landscape, news)
@@ -58,7 +62,7 @@ def home(session: Session, tab: str = _PATH, rank: int | None = None, news: _New
 
     def open_shelf() -> None:
         session.redo(home, session, tab, rank)
-        session.show(shelf, session, [it.id for it in news.trophies])
+        session.show(shelf, session, [it.id for it in (*news.trophies, *new)])
 
     told = _told(session, journey, news)
     page: Path | Cards
@@ -81,7 +85,7 @@ def home(session: Session, tab: str = _PATH, rank: int | None = None, news: _New
     emphasis: Emphasis = "study" if told else "plain"
     button = session.button("trophies", TITLE, "trophy", open_shelf, emphasis)
     stars = [session.say(nmsg("One star", "{n} stars", journey.stars))] if journey.stars else []
-    return Showing(
+    showing = Showing(
         page._replace(tabs=tabs),
         PRODUCT,
         (*told, *speech),
@@ -91,6 +95,7 @@ def home(session: Session, tab: str = _PATH, rank: int | None = None, news: _New
         trophies=Card(button, (), (button.label, *stars, *told), journey.stars, note=": ".join(told)),
         on_idle=partial(take_in_lessons, session),
     )
+    return with_prizes(session, showing, new)
 
 
 def take_in_lessons(session: Session) -> bool:
@@ -102,15 +107,12 @@ def take_in_lessons(session: Session) -> bool:
 
 
 def _take_news(session: Session, journey: Journey, news: _News) -> _News | None:
-    """With what has been won since home last looked, if anything has. Each trophy is news once."""
-    learner, mine = session.learner, won(journey)
-    fresh = [it for it in mine if it.id not in learner.noticed]
-    if not fresh:
+    """With what has been won since home last looked, if anything has."""
+    mine, was_queen = won(journey), "exam" in session.learner.noticed
+    if not (fresh := announce(session, mine)):
         return None
     before = FIRST_RANK + sum(it.id.startswith("unit-") for it in mine if it not in fresh)
-    has_risen = "exam" not in learner.noticed and (before < journey.rank or journey.has_passed)
-    session.chores.append(learner.notice(it.id for it in fresh))
-    session.play("finish")
+    has_risen = not was_queen and (before < journey.rank or journey.has_passed)
     return _News((*news.trophies, *fresh), news.rose_from or (before if has_risen else None))
 
 
@@ -118,7 +120,7 @@ def _told(session: Session, journey: Journey, news: _News) -> tuple[str, ...]:
     """What the news is, and the name of its last trophy."""
     if not news.trophies:
         return ()
-    what = nmsg("New trophy", "{n} new trophies", len(news.trophies))
+    what = headline(len(news.trophies))
     if news.rose_from and len(news.trophies) == 1:
         risen = msg("Your pawn is now a queen!") if journey.has_passed else msg("Your pawn moves up!")
         return session.say(what), session.say(risen)

@@ -32,6 +32,7 @@ class Thumbnail(NamedTuple):
 class Card(NamedTuple):
     button: Button
     picture: tuple[str, ...] | Portrait
+    """That of a gold card is a trophy's."""
     spoken: tuple[str, ...]
     stars: int | None = None
     share: float | None = None

@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
+from tutor.app.journey import Journey
 from tutor.app.pages import Card, Cards, Section
 from tutor.app.playing import Playing
 from tutor.app.posters import poster, thumbnail
 from tutor.app.remarks import guide
 from tutor.app.session import Deed, Label, Session, Showing
+from tutor.app.trophies import Trophy, prizes, with_prizes
 from tutor.course.logbook import FULL_GAME
 from tutor.course.outline import Kind, Link
 from tutor.play.characters import CHARACTERS, next_opponent
@@ -46,7 +48,10 @@ def listing(session: Session, follow: Follow, first: int = 0) -> Showing:
     return Showing(Cards((Section(heading, tuple(cards)),)), YOUR_GAMES, (heading,), offers_settings=True)
 
 
-def past_game(session: Session, game: PastGame, follow: Follow) -> Showing:
+def past_game(session: Session, game: PastGame, follow: Follow, new: tuple[Trophy, ...] = ()) -> Showing:
+    new = prizes(session, Journey(session.library.course, session.learner), new)
+    session.redo(past_game, session, game, follow, new)
+
     def replay() -> None:
         if (table := game.table()) is None:
             raise InputError(msg("The moves of this game cannot be read."))
@@ -65,7 +70,7 @@ def past_game(session: Session, game: PastGame, follow: Follow) -> Showing:
     sections = (moments, Section(session.say(msg("What next?")), onward))
     page = Cards(sections if moments.cards else (moments._replace(cards=onward),))
     speech = (moments.title, *(words for it in moments.cards for words in (it.button.label, it.line)))
-    return Showing(page, msg("Your game"), speech, offers_settings=True)
+    return with_prizes(session, Showing(page, msg("Your game"), speech, offers_settings=True), new)
 
 
 def moments_section(session: Session, game: PastGame, follow: Follow) -> Section:
@@ -79,14 +84,14 @@ def moments_section(session: Session, game: PastGame, follow: Follow) -> Section
         shows_move = theme.is_proud or name == "hung"
         art = thumbnail(after(board, move), board.turn, move) if shows_move else thumbnail(board, board.turn)
         key = msg("Do it again") if theme.is_proud else msg("Try it"), "replay", partial(open_moment, moment)
-        return poster(session, f"moment-{name}", theme.title, theme.line, art, key)
+        return poster(session, f"moment-{name}", theme.title, theme.line, art, key, is_to_mend=not theme.is_proud)
 
     cards, title = tuple(map(card, game.moments())), game.outcome
     if cards:
         title = nmsg(
             "{result} A moment from your game", "{result} {n} moments from your game", len(cards), result=title
         )
-    is_won = game.winner not in (None, game.setup.computer)
+    is_won = game.winner not in (None, game.setup.computer) and not game.is_led
     return Section(session.say(title), cards, guide(session, "cheering" if is_won else "calm"))
 
 

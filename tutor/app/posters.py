@@ -2,7 +2,7 @@
 
 import chess
 
-from tutor.app.pages import Button, Card, Thumbnail
+from tutor.app.pages import Button, Card, Emphasis, Thumbnail
 from tutor.app.session import Deed, Label, Session
 
 
@@ -16,13 +16,15 @@ def poster(
     *,
     note: Label = "",
     is_next: bool = False,
+    is_to_mend: bool = False,
 ) -> Card:
     """``art`` is a board or a figure's name, and ``key`` the word and the icon for what a press does."""
     label, icon, deed = key
-    button = session.button(name, title, None, deed, "primary" if is_next else "plain")
+    emphasis: Emphasis = "primary" if is_next else "plain"
+    button = session.button(name, title, None, deed, "study" if is_to_mend else emphasis)
     line, note, label = session.say(line), session.say(note), session.say(label)
     spoken = tuple(filter(None, (button.label, line, note, label)))
-    card = Card(button, (), spoken, note=note, line=line, key=Button(name, label, icon, button.emphasis))
+    card = Card(button, (), spoken, note=note, line=line, key=Button(name, label, icon, emphasis))
     return card._replace(figure=art) if isinstance(art, str) else card._replace(board=art)
 
 

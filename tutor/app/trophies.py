@@ -1,11 +1,13 @@
 """Trophies, and their shelf. They are derived from the records, and never stored themselves."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
+from tutor.app.frames import Signal
 from tutor.app.journey import LANDSCAPES, Journey, mini_games
-from tutor.app.pages import Button, Card, Emphasis, Section
+from tutor.app.pages import Button, Card, Cards, Emphasis, Section
 from tutor.app.paths import Trophies
 from tutor.app.session import Session, Showing
 from tutor.course.logbook import FULL_GAME
@@ -13,11 +15,12 @@ from tutor.play.characters import CHARACTERS
 from tutor.text import Text, Words, msg, nmsg, pmsg
 
 TITLE = msg("Trophies")
+_WON = pmsg("trophy", "Won!")
 _FEATS = {
-    "castling": (msg("A safe king"), msg("Castle in a game.")),
-    "promotion": (msg("A new piece"), msg("Promote a pawn in a game.")),
-    "en-passant": (pmsg("trophy", "In passing"), msg("Capture en passant in a game.")),
-    "mate": (msg("First mate"), msg("Give checkmate in a game.")),
+    "castling": (msg("A safe king"), msg("Castle against the computer.")),
+    "promotion": (msg("A new piece"), msg("Promote a pawn against the computer.")),
+    "en-passant": (pmsg("trophy", "In passing"), msg("Capture en passant against the computer.")),
+    "mate": (msg("First mate"), msg("Give checkmate against the computer.")),
 }
 
 
@@ -27,6 +30,10 @@ class Trophy(NamedTuple):
     how: Words
     picture: tuple[str, ...]
     is_won: bool
+
+    @property
+    def is_of_a_game(self) -> bool:
+        return self.id != "exam" and not self.id.startswith("unit-")
 
 
 def trophies(journey: Journey) -> dict[Text, list[Trophy]]:
@@ -40,8 +47,20 @@ def trophies(journey: Journey) -> dict[Text, list[Trophy]]:
     ]
     minis = [games.wins(it.id) > 0 for it in mini_games()]
     feats = [
-        Trophy("mini-game", msg("First victory"), msg("Win a mini-game."), ("mini-game",), any(minis)),
-        Trophy("mini-games", msg("All the mini-games"), msg("Win every mini-game."), ("mini-games",), all(minis)),
+        Trophy(
+            "mini-game",
+            msg("First mini-game"),
+            msg("Win a mini-game against the computer."),
+            ("mini-game",),
+            any(minis),
+        ),
+        Trophy(
+            "mini-games",
+            msg("All the mini-games"),
+            msg("Win them all against the computer."),
+            ("mini-games",),
+            all(minis),
+        ),
         *(Trophy(feat, name, how, (feat,), feat in games.feats()) for feat, (name, how) in _FEATS.items()),
     ]
     beat = msg("Win a game against this opponent.")
@@ -57,6 +76,42 @@ def won(journey: Journey) -> list[Trophy]:
     return [it for row in trophies(journey).values() for it in row if it.is_won]
 
 
+def announce(session: Session, trophies: Iterable[Trophy]) -> tuple[Trophy, ...]:
+    """Those of the won ones that the learner has not been told of. Each is news once."""
+    fresh = tuple(it for it in trophies if it.id not in session.learner.noticed)
+    if fresh:
+        session.chores.append(session.learner.notice(it.id for it in fresh))
+        session.play("finish")
+    return fresh
+
+
+def headline(count: int) -> Text:
+    return nmsg("New trophy", "{n} new trophies", count)
+
+
+def prizes(session: Session, journey: Journey, shown: tuple[Trophy, ...]) -> tuple[Trophy, ...]:
+    """What games have just won, for the page that follows one. Those ``shown`` stay until the page is left."""
+    fresh = announce(session, (it for it in won(journey) if it.is_of_a_game))
+    if fresh:
+        session.cues.append(Signal.CELEBRATE)
+    return fresh if Signal.ARRIVE in session.cues else shown + fresh
+
+
+def with_prizes(session: Session, showing: Showing, new: tuple[Trophy, ...]) -> Showing:
+    """A page of cards, led by a card for each new trophy. They open the shelf."""
+
+    def card(it: Trophy) -> Card:
+        deed = partial(session.show, shelf, session, [it.id for it in new])
+        button, note = session.button(f"prize-{it.id}", it.name, None, deed, "gold"), session.say(_WON)
+        return Card(button, it.picture, (button.label, note), note=note)
+
+    if not new or not isinstance(page := showing.page, Cards):
+        return showing
+    section = Section(session.say(headline(len(new))), tuple(map(card, new)))
+    speech = section.title, *(it.name for it in new), *showing.speech
+    return showing._replace(page=page._replace(sections=(section, *page.sections)), speech=speech)
+
+
 def shelf(session: Session, new: Collection[str] = ()) -> Showing:
     """``new`` has the ids of those that have just been won."""
     journey, say = Journey(session.library.course, session.learner), session.say
@@ -64,7 +119,7 @@ def shelf(session: Session, new: Collection[str] = ()) -> Showing:
     def card(it: Trophy) -> Card:
         emphasis: Emphasis = "plain" if not it.is_won else "gold" if it.id in new else "known"
         button = Button(f"trophy-{it.id}", say(it.name), None, emphasis, enabled=False)
-        note = say(pmsg("trophy", "Won!") if it.is_won else it.how)
+        note = say(_WON if it.is_won else it.how)
         return Card(button, it.picture, (button.label, note), note=note)
 
     rows, count = trophies(journey), len(mine := won(journey))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tutor.course.logbook import FULL_GAME, Scorebook
-from tutor.text import Text, msg
+from tutor.text import Text, msg, pmsg
 
 
 class Character(NamedTuple):
@@ -19,6 +19,8 @@ class Character(NamedTuple):
     drew: Text
     thinks: Text
     plays_on: Text
+    subject: Text
+    """The name with its article, to begin a sentence."""
 
 
 CHARACTERS = {
@@ -32,6 +34,7 @@ CHARACTERS = {
         msg("You drew with the Chick."),
         msg("The Chick is thinking…"),
         msg("The Chick wants to play on."),
+        pmsg("subject", "The Chick"),
     ),
     2: Character(
         "rabbit",
@@ -43,6 +46,7 @@ CHARACTERS = {
         msg("You drew with the Rabbit."),
         msg("The Rabbit is thinking…"),
         msg("The Rabbit wants to play on."),
+        pmsg("subject", "The Rabbit"),
     ),
     3: Character(
         "fox",
@@ -54,6 +58,7 @@ CHARACTERS = {
         msg("You drew with the Fox."),
         msg("The Fox is thinking…"),
         msg("The Fox wants to play on."),
+        pmsg("subject", "The Fox"),
     ),
     4: Character(
         "owl",
@@ -65,6 +70,7 @@ CHARACTERS = {
         msg("You drew with the Owl."),
         msg("The Owl is thinking…"),
         msg("The Owl wants to play on."),
+        pmsg("subject", "The Owl"),
     ),
 }
 

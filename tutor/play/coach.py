@@ -14,7 +14,7 @@ from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.play import gifts, runners
 from tutor.play.gifts import SERIOUS, WARY_NODES
 from tutor.play.minigames import MiniGame
-from tutor.rules.briefs import brief_loss
+from tutor.rules.briefs import brief_loss, brief_special
 from tutor.rules.describe import describe_move
 from tutor.rules.endings import explain_stalemate
 from tutor.rules.marks import Mark, Shape, attack, each
@@ -22,6 +22,7 @@ from tutor.rules.positions import after, passed
 from tutor.text import Text, msg, noun, squares
 
 _CAREFUL = msg("Careful!")
+_GOOD_CAPTURE = msg("Good capture!")
 _WATCH_YOUR_KING = msg("Watch your king!")
 _WATCH_THAT_PAWN = msg("Watch that pawn!")
 _NODES = 30_000
@@ -53,7 +54,19 @@ def praise(board: chess.Board, move: chess.Move) -> Feedback | None:
         text = msg("You captured {victim.a} for free.", victim=noun(board, move.to_square))
     else:
         text = msg("That capture wins more than it costs.")
-    return Feedback(Tone.SUCCESS, msg("Good capture!"), (text,))
+    return Feedback(Tone.SUCCESS, _GOOD_CAPTURE, (text,))
+
+
+def mini_praise(board: chess.Board, move: chess.Move) -> Feedback | None:
+    """In a mini-game every safe capture is a good one. The sentences take turns as the other side's pieces go."""
+    if board.piece_at(move.to_square) is None or gifts.recaptures(board, move):
+        return None
+    texts = (
+        msg("You captured {victim.a} for free.", victim=noun(board, move.to_square)),
+        msg("You saw your chance, and took it."),
+        msg("And nothing can capture {piece.your} there.", piece=noun(board, move.from_square)),
+    )
+    return Feedback(Tone.SUCCESS, _GOOD_CAPTURE, (texts[board.occupied_co[not board.turn].bit_count() % len(texts)],))
 
 
 def pawn_warning(board: chess.Board, mini: MiniGame) -> tuple[Feedback, chess.Square] | None:
@@ -80,7 +93,7 @@ def remark(board: chess.Board, move: chess.Move) -> Feedback | None:
         title, rule = msg("Promotion"), "promotion"
     else:
         return None
-    return Feedback(Tone.NOTE, title, (describe_move(board, move),), rule=rule)
+    return Feedback(Tone.NOTE, title, (brief_special(board, move), describe_move(board, move)), rule=rule)
 
 
 def caution(board: chess.Board, move: chess.Move) -> Caution | None:
@@ -194,7 +207,7 @@ def _caution(title: Text, marks: tuple[Mark, ...], rule: str, better: chess.Move
 
 
 def _threat(board: chess.Board, loss: Exchange, better: chess.Move) -> Caution:
-    """One sentence, where the reply itself does the harm. Otherwise the moves that follow are told too."""
+    """The marks show the reply, and the reasoning names its squares. If the harm comes later, it tells the sequel."""
     reply = loss.line[0]
     attacker, target = noun(board, reply.from_square), squares(reply.to_square)
     marks = attack(reply.from_square, reply.to_square)
@@ -204,7 +217,8 @@ def _threat(board: chess.Board, loss: Exchange, better: chess.Move) -> Caution:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square} and give checkmate.", piece=attacker, square=target
         )
-        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, text, *special)
+        brief = msg("Now {piece.coloured} can give checkmate.", piece=attacker)
+        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, brief, text, *special)
     sentences = told(board, loss.line)[0]
     is_mate = loss.gain <= -MATE
     # The warning itself tells the reply, but of a mate it does not say what the reply captures.
@@ -216,14 +230,16 @@ def _threat(board: chess.Board, loss: Exchange, better: chess.Move) -> Caution:
             piece=attacker,
             square=target,
         )
-        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, text, *sequel)
+        brief = msg("If {piece.coloured} follows the arrow, you cannot stop checkmate.", piece=attacker)
+        return _caution(_WATCH_YOUR_KING, marks, "checkmate", better, brief, text, *sequel)
     if board.piece_at(reply.to_square) is None:
         text = msg(
             "Now {piece.the} on {piece.square} can go to {square}, and that costs you dearly.",
             piece=attacker,
             square=target,
         )
-        return _caution(_CAREFUL, marks, "protection", better, text, *sequel)
+        brief = msg("If {piece.coloured} follows the arrow, that costs you dearly.", piece=attacker)
+        return _caution(_CAREFUL, marks, "protection", better, brief, text, *sequel)
     text = msg(
         "Now {piece.the} on {piece.square} can capture {victim.your} on {victim.square}, and you come out worse.",
         piece=attacker,

@@ -38,11 +38,22 @@ class Credit:
 
     @property
     def is_led(self) -> bool:
-        """Whether hints drew most of the learner's moves."""
+        """Whether it is a win that would count, had hints not drawn most of the learner's moves."""
+        drawn, own = self._tally()
+        return self.is_real and self._match.is_won and 2 * drawn > own
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether hints will have drawn most of the learner's moves, if they draw the next one too."""
+        drawn, own = self._tally()
+        return self.is_real and 2 * (drawn + 1) > own + 1
+
+    def _tally(self) -> tuple[int, int]:
+        """How many of the learner's moves hints drew, and how many there are."""
         match = self._match
         first = int(match.table.start.turn == match.setup.computer)
         own = list(enumerate(match.board.move_stack))[first::2]
-        return 2 * sum(f"{at}:{move}" in self._shown for at, move in own) > len(own)
+        return sum(f"{at}:{move}" in self._shown for at, move in own), len(own)
 
     def show(self, move: chess.Move) -> None:
         """A hint has drawn this move in the present position."""
@@ -82,7 +93,7 @@ class Credit:
         if self.is_real and match.is_won and not self.is_led:
             games.win(self.key, self._name, match.setup.level)
         if match.mini is None:
-            self._finished = frozen(match.setup, match.table) | {"winner": ending.winner}
+            self._finished = frozen(match.setup, match.table) | {"winner": ending.winner, "led": self.is_led}
             games.finish(self.key, self._finished)
 
     def close(self) -> None:

@@ -24,6 +24,7 @@ from tutor.rules.marks import Shape, each
 from tutor.text import InputError, msg
 
 TITLE = msg("A game of chess")
+_AT_STAKE = msg("A win counts if you find half the moves without arrows.")
 
 
 class Game(Activity):
@@ -59,6 +60,8 @@ class Game(Activity):
         self._remark: Feedback | None = None
         self._advice: Advice | None = None
         self._rung = 0
+        self._warned_of: Advice | None = None
+        """The one advice of the game that says what arrows cost."""
         self._asked: set[chess.Square] = set()
         """Where the coach has pointed out a free piece or a pawn. It does so once while that piece stays there."""
 
@@ -101,8 +104,14 @@ class Game(Activity):
         self._rung = min(self._rung + 1, len(rungs))
         if move is not None and self._rung == len(rungs):
             self._credit.show(move)
+        # From the rung before the arrow, while the learner can still do without it.
+        if move is not None and self._rung >= len(rungs) - 1 and self._warned_of is None and self._credit.is_at_stake:
+            self._warned_of = self._advice
         sentence, marks = rungs[self._rung - 1]
-        return self._view([marked(self._match.table.scene(), marks)], Feedback(Tone.HINT, msg("Hint"), (sentence,)))
+        hint = Feedback(
+            Tone.HINT, msg("Hint"), (sentence,), help=_AT_STAKE if self._warned_of is self._advice else None
+        )
+        return self._view([marked(self._match.table.scene(), marks)], hint)
 
     def _try(self, move: chess.Move) -> View:
         match = self._match
@@ -115,7 +124,7 @@ class Game(Activity):
         if match.setup.coach:
             self._hold = objection = coach.objection(match.board, move, self._mini, self._asked)
             if objection is None:
-                praise = None if self._mini else coach.praise(match.board, move)
+                praise = (coach.mini_praise if self._mini else coach.praise)(match.board, move)
             elif objection.gift is not None:
                 self._asked.add(objection.gift)
         with self._logbook.together():
@@ -133,7 +142,10 @@ class Game(Activity):
     def _play(self, move: chess.Move, praise: Feedback | None = None) -> list[Scene]:
         match, mini = self._match, self._mini
         (scene,) = played(match.board, [move])
-        self._remark = (coach.remark(match.board, move) or praise) if match.setup.coach and mini is None else None
+        named = coach.remark(match.board, move) if match.setup.coach and mini is None else None
+        if named and match.board.is_castling(move):
+            scene = marked(scene, each(Shape.CIRCLE, (move.from_square + move.to_square) // 2))
+        self._remark = named or praise
         self._advice = None
         self._asked -= {move.from_square, move.to_square}
         match.table.push(move)
@@ -205,7 +217,7 @@ class Game(Activity):
         match = self._match
         setup, character = match.setup, match.setup.character
         view = playing(match, self._credit, self._hold, tuple(scenes), feedback) if self._begun else choosing(match)
-        if view.feedback is not None and view.feedback.celebrates and self._has_cheered:
+        if view.feedback is not None and view.feedback.tone is Tone.SUCCESS and self._has_cheered and match.is_won:
             view = view._replace(feedback=view.feedback.left_standing())
         self._has_cheered = match.is_won
         if self._hold is Asking.MENU and self._mini is None and not has_met_notation(self._logbook):

@@ -15,12 +15,14 @@ from tutor.play.credit import Credit
 from tutor.play.match import CLAIMABLE, Match
 from tutor.play.results import GAME_OVER, Ending, outcome
 from tutor.play.setup import Setup
+from tutor.rules.briefs import brief_check
 from tutor.rules.checks import describe_check
 from tutor.rules.draws import claim
 from tutor.rules.endings import explain, verdict
 from tutor.text import Side, Text, Words, msg
 
 _CHECK = msg("Check!")
+_ON_YOUR_OWN = msg("Now try with fewer hints, and earn your own win!")
 
 
 def _offer(name: str, label: Text, icon: str) -> Offer:
@@ -87,6 +89,8 @@ def playing(match: Match, credit: Credit, hold: Hold, scenes: tuple[Scene, ...],
         return view._replace(scenes=scenes, feedback=hold.feedback, buttons=(_PLAY_ON,), suggested=Command.UNDO)
     view = view._replace(feedback=feedback or news(match))
     if ending := match.ending:
+        if credit.is_led and view.feedback is not None and view.feedback.celebrates:
+            view = view._replace(feedback=view.feedback._replace(celebrates=False, help=_ON_YOUR_OWN))
         view = view._replace(scenes=(*view.scenes[:-1], marked(view.scenes[-1], ending.marks)), suggested=_REMATCH)
         if match.mini is None and match.board.move_stack:
             moments = Offer("moments", msg("Look back at the game"), "next", Link(Kind.PLAYED, credit.key))
@@ -132,9 +136,7 @@ def _prompt(match: Match, credit: Credit, hold: Hold) -> Words:
     if isinstance(hold, Caution):
         return msg("Do you want to take that move back?")
     if ending := match.ending:
-        result = outcome(ending.winner, match.setup)
-        if match.is_won and credit.is_real and credit.is_led:
-            return msg("{result} For it to count, try with fewer hints.", result=result)
+        result = outcome(ending.winner, match.setup, is_led=credit.is_led)
         if ending.winner is not None and not match.is_won:
             return msg("{result} Every game teaches you something.", result=result)
         return result
@@ -159,7 +161,7 @@ def news(match: Match, remark: Feedback | None = None) -> Feedback | None:
         if board.is_check() and not match.is_computers_turn:
             return Feedback(Tone.NOTE, TAKE_NOTE, (msg("Your king is attacked: find a way to save him."),))
         return remark or (Feedback(Tone.NOTE, TAKE_NOTE, mini.small_print()) if _is_opening(match) else None)
-    check = (describe_check(board),) if board.is_check() else ()
+    check = (brief_check(board), describe_check(board)) if board.is_check() else ()
     if remark is not None:
         # Only the first sentence is sure to be read, and a check must be answered.
         sentences = remark.sentences + check if match.is_computers_turn else check + remark.sentences

@@ -20,12 +20,12 @@ def free_captures(board: chess.Board) -> list[chess.Move]:
     """At a glance: the captures of more than a pawn that cannot be answered on their square, the largest first."""
     prey = board.occupied_co[not board.turn] & ~board.pawns
     captures = (it for it in board.generate_legal_moves(to_mask=prey) if it.promotion in (None, chess.QUEEN))
-    return sorted((it for it in captures if not _recaptures(board, it)), key=lambda it: -taken(board, it))
+    return sorted((it for it in captures if not recaptures(board, it)), key=lambda it: -taken(board, it))
 
 
 def is_free(board: chess.Board, move: chess.Move) -> bool:
     """Whether the capture keeps all that it takes."""
-    return not _recaptures(board, move) and _keeps(board, move, taken(board, move))
+    return not recaptures(board, move) and _keeps(board, move, taken(board, move))
 
 
 def is_good_capture(board: chess.Board, move: chess.Move) -> bool:
@@ -54,7 +54,7 @@ def missed_gifts(board: chess.Board, move: chess.Move) -> Iterator[chess.Move]:
                 yield other
 
 
-def _recaptures(board: chess.Board, move: chess.Move) -> bool:
+def recaptures(board: chess.Board, move: chess.Move) -> bool:
     return any(after(board, move).generate_legal_moves(to_mask=chess.BB_SQUARES[move.to_square]))
 
 

@@ -28,7 +28,7 @@ class Match:
 
     @property
     def ending(self) -> results.Ending | None:
-        return self._decided or results.automatic_ending(self.board, self.mini)
+        return self._decided or results.automatic_ending(self.board, self.mini, self.setup)
 
     @property
     def is_computers_turn(self) -> bool:
@@ -89,18 +89,14 @@ class Match:
         claimant = self.board.turn
         if move := claim(self.board).move:
             self.table.push(move)
-        self._decided = results.claimed(self.board, claimant)
+        self._decided = results.claimed(self.board, claimant, self.setup)
 
     def resign(self) -> None:
-        """The learner resigns. Between two people, the side to move does."""
-        computer = self.setup.computer
-        self._decided = results.resignation(
-            self.board, self.board.turn if computer is None else not computer, self.mini
-        )
+        self._decided = results.resignation(self.board, self.mini, self.setup)
 
     def agree_draw(self) -> bool:
         """Offers a draw, and says whether it is agreed: the computer may decline."""
         computer = self.setup.computer
         if computer is None or opponent.accepts_draw(self.board, computer, self.setup.level):
-            self._decided = results.agreement()
+            self._decided = results.agreement(self.setup)
         return self._decided is not None

@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import chess
 
-from tutor.text import Side, Text, Words, msg
+from tutor.text import Text, Words, msg
 
 Winner = chess.Color | Literal["draw"]
 
@@ -44,12 +44,3 @@ class MiniGame(NamedTuple):
             return (stuck,)
         first_step = msg("On its first move, a pawn may go two squares.")
         return msg("Pawns walk straight ahead, and capture diagonally."), first_step, stuck
-
-    def why_over(self, board: chess.Board) -> Text:
-        if board.promoted:
-            return msg("A pawn {side.of} has crossed the board.", side=Side(not board.turn))
-        if not board.occupied_co[board.turn] & ~board.kings:
-            return msg("{side.The} has captured everything that there was to capture.", side=Side(not board.turn))
-        if board.is_check():
-            return msg("The king is attacked, and no move saves him.")
-        return msg("{side.The} cannot move.", side=Side(board.turn))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import chess
 
+from tutor.play.characters import CHARACTERS
 from tutor.play.minigames import MiniGame
 from tutor.play.setup import Setup
 from tutor.rules.briefs import brief_state
@@ -42,24 +43,65 @@ class Ending(NamedTuple):
     marks: tuple[Mark, ...] = ()
 
 
-def outcome(winner: chess.Color | None, setup: Setup) -> Text:
+def outcome(winner: chess.Color | None, setup: Setup, *, is_led: bool = False) -> Text:
+    """``is_led`` is for a win that hints made, which does not count."""
+    if is_led:
+        return msg("**Good practice!** You won with the help of the hints.")
     if (character := setup.character) is not None:
         return character.drew if winner is None else character.won if winner == setup.computer else character.beaten
     return msg("The game is a **draw**.") if winner is None else msg("{side.The} **wins**.", side=Side(winner))
 
 
-def automatic_ending(board: chess.Board, mini: MiniGame | None) -> Ending | None:
+def _of(side: chess.Color, setup: Setup, *, colour: Text, you: Text, rival: Text) -> Text:
+    """The sentence about ``side``. Only two people are told apart by their colours."""
+    return colour if setup.computer is None else rival if side == setup.computer else you
+
+
+def automatic_ending(board: chess.Board, mini: MiniGame | None, setup: Setup) -> Ending | None:
     """An ending that needs nobody to claim it."""
     if mini is not None and (winner := mini.winner(board)) is not None:
         marks = each(Shape.CIRCLE, *chess.SquareSet(board.promoted))
-        return Ending(None if winner == "draw" else winner, GAME_OVER, (mini.why_over(board),), marks=marks)
+        return Ending(None if winner == "draw" else winner, GAME_OVER, (_why_over(board, setup),), marks=marks)
     state = verdict(board)
     if state not in AUTOMATIC or (state is Verdict.DEAD and mini is not None and not _is_stuck(board, mini)):
         return None
     if mini is not None:
         return Ending(None, GAME_OVER, (msg("Neither side is getting anywhere, so it is a draw."),))
-    sentences, marks = brief_state(board, state)
+    (first, *rest), marks = brief_state(board, state)
+    name = CHARACTERS[setup.level].subject
+    if state is Verdict.MATE:
+        you = msg("Your king is in check, and nothing can save him.")
+        rival = msg("{rival} cannot get the king out of your check.", rival=name)
+        first = _of(board.turn, setup, colour=first, you=you, rival=rival)
+    elif state is Verdict.STALEMATE:
+        you = msg("You have no legal move, and your king is not in check.")
+        rival = msg("{rival} has no legal move, and the king is not in check.", rival=name)
+        first = _of(board.turn, setup, colour=first, you=you, rival=rival)
+    sentences = first, *rest
     return Ending(not board.turn if state is Verdict.MATE else None, _NAMES[state], sentences, RULE_FOR[state], marks)
+
+
+def _why_over(board: chess.Board, setup: Setup) -> Text:
+    """Of a mini-game."""
+    side, name = board.turn, CHARACTERS[setup.level].subject
+    if board.promoted:
+        side = not side
+        colour = msg("A pawn {side.of} has crossed the board.", side=Side(side))
+        you = msg("Your pawn has crossed the board.")
+        rival = msg("{rival} has brought a pawn across the board.", rival=name)
+    elif not board.occupied_co[side] & ~board.kings:
+        side = not side
+        colour = msg("{side.The} has captured everything that there was to capture.", side=Side(side))
+        you = msg("You have captured everything that there was to capture.")
+        rival = msg("{rival} has captured everything that there was to capture.", rival=name)
+    elif board.is_check():
+        colour = msg("The king is attacked, and no move saves him.")
+        you = msg("Your king is attacked, and no move saves him.")
+        rival = msg("{rival} cannot save the king from your attack.", rival=name)
+    else:
+        colour = msg("{side.The} cannot move.", side=Side(side))
+        you, rival = msg("You have no move left."), msg("{rival} has no move left.", rival=name)
+    return _of(side, setup, colour=colour, you=you, rival=rival)
 
 
 def _is_stuck(board: chess.Board, mini: MiniGame) -> bool:
@@ -69,26 +111,39 @@ def _is_stuck(board: chess.Board, mini: MiniGame) -> bool:
     return all(wall & board.occupied_co[color] for color in chess.COLORS)
 
 
-def resignation(board: chess.Board, loser: chess.Color, mini: MiniGame | None) -> Ending:
-    if mini is None and has_both_kings(board) and cannot_mate(board, not loser):
-        text = msg(
+def resignation(board: chess.Board, mini: MiniGame | None, setup: Setup) -> Ending:
+    """The learner resigns. Between two people, the side to move does."""
+    loser, name = board.turn if setup.computer is None else not setup.computer, CHARACTERS[setup.level].subject
+    is_draw = mini is None and has_both_kings(board) and cannot_mate(board, not loser)
+    if is_draw:
+        colour = msg(
             "{side.The} has resigned, but {other.the} could never give checkmate. So the game is a draw.",
             side=Side(loser),
             other=Side(not loser),
         )
-        return Ending(None, msg("Resignation"), (text,), "etiquette")
-    text = msg("{side.The} has resigned, which gives the game to the other side.", side=Side(loser))
-    return Ending(not loser, msg("Resignation"), (text,), "etiquette")
+        you = msg("{rival} could never give checkmate, so your resignation is a draw.", rival=name)
+    else:
+        colour = msg("{side.The} has resigned, which gives the game to the other side.", side=Side(loser))
+        you = msg("You have resigned, and that ends the game.")
+    text = colour if setup.computer is None else you
+    return Ending(None if is_draw else not loser, msg("Resignation"), (text,), "etiquette")
 
 
-def agreement() -> Ending:
-    return Ending(
-        None, msg("Draw by agreement"), (msg("One side offered a draw, and the other accepted."),), "etiquette"
+def agreement(setup: Setup) -> Ending:
+    text = msg("One side offered a draw, and the other accepted.")
+    if setup.character is not None:
+        text = msg("{rival} accepted your offer of a draw.", rival=setup.character.subject)
+    return Ending(None, msg("Draw by agreement"), (text,), "etiquette")
+
+
+def claimed(board: chess.Board, claimant: chess.Color, setup: Setup) -> Ending:
+    text = _of(
+        claimant,
+        setup,
+        colour=msg("{side.The} claimed a draw.", side=Side(claimant)),
+        you=msg("You claimed a draw."),
+        rival=msg("{rival} claimed a draw.", rival=CHARACTERS[setup.level].subject),
     )
-
-
-def claimed(board: chess.Board, claimant: chess.Color) -> Ending:
-    text = msg("{side.The} claimed a draw.", side=Side(claimant))
     if board.is_repetition(3):
         return Ending(None, _NAMES[Verdict.FIVEFOLD], (text, *how_often(board)), "repetition")
     count = how_long(board) if board.is_fifty_moves() else msg("The move that was announced completes the fifty moves.")

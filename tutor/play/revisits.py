@@ -36,8 +36,12 @@ class PastGame(NamedTuple):
         return winner if isinstance(winner := self.kept.get("winner"), bool) else None
 
     @property
+    def is_led(self) -> bool:
+        return self.kept.get("led") is True
+
+    @property
     def outcome(self) -> Text:
-        return outcome(self.winner, self.setup)
+        return outcome(self.winner, self.setup, is_led=self.is_led)
 
     def moments(self) -> list[Moment]:
         return thawed_moments(self.kept.get("moments"))

@@ -6,17 +6,20 @@ from functools import lru_cache
 
 import pygame
 
+from tutor.app.frames import Cue, Signal
 from tutor.app.pages import Banner, Button, Card, Cards, Portrait, Section, Thumbnail
+from tutor.resources import ASSETS
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import Block
 from tutor.window.pages.painter import Painter
+from tutor.window.pages.path.shelf import draw_trophy
 from tutor.window.widgets.buttons import STYLES, button_width, draw_button, draw_key
 from tutor.window.widgets.header import draw_tabbed_header
 from tutor.window.widgets.pictures import cut, draw_bar, draw_picture, draw_stars
 
-_PAD, _FIGURE, _BOARD = 14, 104, 176
+_PAD, _FIGURE, _BOARD = 14, 124, 176
 _NARROWEST_UPRIGHT, _NARROWEST_BESIDE = 210, 385
 
 
@@ -25,6 +28,11 @@ class CardsPainter(Painter):
 
     def write(self, text: str) -> None:
         self.jump(() if self.page.tabs else self.page.numbered(), text)
+
+    def follow(self, cue: Cue) -> None:
+        super().follow(cue)
+        if cue is Signal.CELEBRATE:  # New trophies lead the page.
+            self.scroller.offset = 0
 
     def draw(self, canvas: Canvas) -> None:
         px, page, top = canvas.px, self.page, draw_tabbed_header(canvas, self.page.tabs)
@@ -49,6 +57,13 @@ class CardsPainter(Painter):
 
 
 PAINTER = CardsPainter
+
+
+def warm(canvas: Canvas) -> None:
+    """Renders the opponents ahead of the page of games, whose first frame they would hold up."""
+    for file in (ASSETS / "figures").glob("*.svg"):
+        if not file.stem.startswith("guide"):
+            art.figure(file.stem, canvas.px(_FIGURE))
 
 
 class _Shelf:
@@ -124,6 +139,8 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
     ground = canvas.shade(name, Color.CARD, Color.ACTION_GROUND, Color.PRESSED)
     if card.button.emphasis == "primary":
         canvas.box(rect, ground, edge=Color.ACTION)
+    elif card.button.emphasis == "gold":
+        canvas.box(rect, canvas.shade(name, Color.MISS_GROUND, Color.CARD, Color.PRESSED), edge=Color.STAR)
     else:
         canvas.card(rect, ground)
     if isinstance(card.picture, Portrait):
@@ -133,7 +150,10 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         canvas.write(block, (portrait.right + 3 * px(8) // 2, rect.centery - block.height // 2))
         return
     picture = pygame.Rect(rect.x + px(10), rect.centery - px(30), px(60), px(60))
-    if card.figure is None:
+    if card.button.emphasis == "gold":
+        picture.inflate_ip(px(10), px(10))
+        draw_trophy(canvas, picture, card.picture, is_won=True)
+    elif card.figure is None:
         draw_picture(canvas, picture, card.picture)
     else:
         art.centered(canvas.surface, art.figure(card.figure, picture.height), picture.center)
@@ -154,30 +174,33 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
 
 
 class _Posters:
-    """The large cards of one section, laid out alike: figures above their names, or else boards beside a sentence."""
+    """The large cards of one section, laid out alike, in full rows.
+
+    A figure stands above its name. A board stands beside its sentence, or above it if only so they all fit in one row.
+    """
 
     def __init__(self, canvas: Canvas, cards: Sequence[Card], gap: int) -> None:
-        self._canvas, px = canvas, canvas.px
-        self._is_upright = all(card.figure for card in cards)
-        fitting = max(
-            1, (canvas.inner + gap) // canvas.tx(_NARROWEST_UPRIGHT if self._is_upright else _NARROWEST_BESIDE)
-        )
-        # Four go two by two sooner than three and one, and two need not leave a gap for a third.
-        self.columns = 2 if fitting >= 2 and len(cards) in (2, 4) and len(cards) != min(4, fitting) else min(4, fitting)
-        if not self._is_upright:
-            self.columns = min(self.columns, 3)
-        self._side = px(_BOARD) // 8 * 8
+        self._canvas, px, count = canvas, canvas.px, len(cards)
+        upright, beside = ((canvas.inner + gap) // canvas.tx(it) for it in (_NARROWEST_UPRIGHT, _NARROWEST_BESIDE))
+        self._are_figures = all(card.figure for card in cards)
+        self._is_upright = self._are_figures or beside < count <= upright
+        fitting = max(1, upright if self._is_upright else min(3, beside))
+        # One alone is as wide as it would be in company.
+        self.columns = fitting if count == 1 else max(it for it in range(1, fitting + 1) if count % it == 0)
+        self._side = px(_FIGURE) if self._are_figures else px(_BOARD) // 8 * 8
+        self._above = self._side + px(-6 if self._are_figures else 8)
+        """From the top to an upright card's title. A figure has a margin of its own."""
         width = (canvas.inner + gap) // self.columns - gap - 2 * px(_PAD)
         self._room = width if self._is_upright else width - self._side - px(_PAD)
         self._title = max(self._blocks(card)[0].height for card in cards)
         self._line = max(self._blocks(card)[1].height for card in cards)
         self._note = canvas.tx(28) if any(card.note for card in cards) else 0
         words = self._title + self._line + self._note + px(10) + canvas.target
-        self.height = 2 * px(_PAD) + (px(_FIGURE + 6) + words if self._is_upright else max(words, self._side))
+        self.height = 2 * px(_PAD) + (self._above + words if self._is_upright else max(words, self._side))
 
     def _blocks(self, card: Card) -> tuple[Block, Block]:
         canvas = self._canvas
-        title = canvas.block(card.button.label, 24 if self._is_upright else 20, self._room, bold=True)
+        title = canvas.block(card.button.label, 24 if self._are_figures else 20, self._room, bold=True)
         return title, canvas.block(card.line, 17, self._room)
 
     def draw(self, rect: pygame.Rect, card: Card) -> None:
@@ -189,21 +212,20 @@ class _Posters:
         else:
             canvas.card(rect, ground)
         inner, (title, line) = rect.inflate(-2 * px(_PAD), -2 * px(_PAD)), self._blocks(card)
+        ink = Color.TEXT if self._are_figures else Color.MISS if card.button.emphasis == "study" else Color.ACTION
+        place = pygame.Rect(0, 0, self._side, self._side)
         if self._is_upright:
-            art.centered(
-                canvas.surface, art.figure(card.figure, px(_FIGURE)), (rect.centerx, inner.y + px(_FIGURE) / 2)
-            )
-            y = canvas.write(title, (rect.centerx, inner.y + px(_FIGURE + 6)), center=True).y + self._title
-            canvas.write(line, (rect.centerx, y), Color.QUIET, center=True)
+            place.midtop = inner.centerx, inner.y - px(4) * self._are_figures
+            y = canvas.write(title, (rect.centerx, inner.y + self._above), ink, center=True).y + self._title
+            canvas.write(line, (rect.centerx, y), Color.QUIET if self._are_figures else Color.TEXT, center=True)
             self._draw_note(card.note, (rect.centerx, y + self._line + self._note // 2 + px(2)))
         else:
-            place = pygame.Rect(inner.x, inner.centery - self._side // 2, self._side, self._side)
-            if card.board is not None:
-                _draw_board(canvas, place, card.board, ground)
-            else:
-                art.centered(canvas.surface, art.figure(card.figure, self._side * 3 // 4), place.center)
-            x = inner.right - self._room
-            canvas.write(line, (x, canvas.write(title, (x, inner.y), Color.ACTION).bottom + px(2)))
+            place.midleft, x = inner.midleft, inner.right - self._room
+            canvas.write(line, (x, canvas.write(title, (x, inner.y), ink).bottom + px(2)))
+        if card.board is not None:
+            _draw_board(canvas, place, card.board, ground)
+        else:
+            art.centered(canvas.surface, art.figure(card.figure, min(self._side, px(_FIGURE))), place.center)
         self._draw_key(
             pygame.Rect(inner.right - self._room, inner.bottom - canvas.target, self._room, canvas.target), card
         )
@@ -213,7 +235,7 @@ class _Posters:
             canvas, icon = self._canvas, self._canvas.tx(22)
             block = canvas.fitted(note, 18, (self._room - icon * 4 // 3, self._note), bold=True)
             left = center[0] - (block.width + icon * 4 // 3) // 2
-            canvas.icon("trophy", (left + icon // 2, center[1]), icon, Color.MISS)
+            canvas.icon("prize", (left + icon // 2, center[1]), icon, Color.STAR)
             canvas.write(block, (left + icon * 4 // 3, center[1] - block.height // 2))
 
     def _draw_key(self, rect: pygame.Rect, card: Card) -> None:

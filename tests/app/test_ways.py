@@ -2,15 +2,20 @@
 
 import pytest
 
-from tests.app.test_stars import at, solve
+from tests.app.headless import course
 from tutor.app.board_page import GOAL_PICTURES
 from tutor.app.frames import Guide, Notice
-from tutor.app.intents import Typed
+from tutor.app.intents import Jump, Typed
 from tutor.app.typed import read_actions
 from tutor.course.activity import Command, View
 from tutor.course.ways import WAYS
 from tutor.language.language import Language
 from tutor.text import InputError, Prose
+
+
+def at(it, lesson, step):
+    it.send(f"lesson-{lesson}")
+    return it.send(Jump(course().lessons[lesson].steps.index(step) - it.view.progress.first))
 
 
 def hand(it):
@@ -24,7 +29,7 @@ def test_every_goal_has_one_way():
 
 def test_whoever_has_moved_is_shown_no_other_move_but_is_shown_tapping(simulated):
     it = at(simulated(), "rook", "first-star")
-    assert (hand(it), solve(it), hand(it)) == (("d2", "d6"), 3, None)
+    assert (hand(it), hand(it.do(it.puzzle.solution()))) == (("d2", "d6"), None)
     assert hand(at(simulated(), "rook", "take-the-undefended")) is None
     assert hand(at(simulated(), "rook", "all-its-moves")) is not None
 

@@ -28,7 +28,7 @@ def test_the_second_comes_with_its_explanation_and_a_hint_on_the_board():
 
 def test_each_further_miss_climbs_a_rung_and_the_hint_is_on_the_position_that_stays():
     task = started(CHECK)
-    which, move = play(task, "a1a2 a1a3"), play(task, "e1e2")
+    which, move = play(task, "b1c3 b1d2"), play(task, "e1e2")
     assert (marked(which.scenes[-1], Shape.TOUCH), marked(which.scenes[-1], Shape.PATH)) == ("a1", "")
     assert [marked(scene, Shape.PATH) for scene in move.scenes] == ["", "a8"]
 
@@ -50,7 +50,7 @@ def test_a_restart_does_not_forget_the_first_miss():
         (
             "white: Kh1 | black: Kh8 Ra1 | goal: verdict",
             [Choose("mate"), Choose("nothing")],
-            "Look at the marks on the board.",
+            "Choose “Check”.",  # The first wrong answer has shown the marks already.
             Shape.CHECK,
             "h1",
         ),

@@ -94,7 +94,8 @@ def _route(chance: random.Random, step: Step, goal: SoloGoal) -> Step:
         need(len(free) >= len(goal.stars))
         goal = replace(goal, stars=frozenset(free[-len(goal.stars) :]))
         made = replace(made, goal=goal)
-    need(max(2, min(par, _NEAR)) <= found(goal.distance(made, goal.start(made))) <= par + _LONGER)
+    fewest = 3 if par > 2 and not goal.safe else 2
+    need(fewest <= found(goal.distance(made, goal.start(made))) <= par + _LONGER)
     return made
 
 

@@ -76,6 +76,6 @@ def test_following_them_wins_a_mini_game_and_nothing_that_is_said_names_a_square
         views += [game.act(Command.HINT) for _ in range(3)]
         (arrow,) = (it for it in views[-1].scenes[-1].marks if it.shape is Shape.PATH)
         views += [game.act(Try(chess.Move(arrow.origin, arrow.square))), game.act(Command.PROCEED)]
-    assert english(views[-1].prompt).startswith("You won against the Chick!")
+    assert english(views[-1].prompt) == "Good practice! You won with the help of the hints."
     words = (english(it.prompt, *(it.feedback.sentences if it.feedback else ())) for it in views)
     assert list(filter(NAMES_A_SQUARE.search, words)) == []

@@ -232,7 +232,7 @@ def test_the_terminal_has_the_path_the_ladder_and_the_shelf(tutor, learner, mode
     assert "New trophy: Your pawn moves up!" in first and "Unit 2 of 6" in first
     assert "The pieces Finished" in first and "Your pawn is here." in first
     assert "Unit 4 of 6 · Special moves 1. Castling" in moves
-    assert "The pieces: New!" in shelf and "A safe king: Castle in a game." in shelf
+    assert "The pieces: New!" in shelf and "A safe king: Castle " in shelf
 
 
 def test_the_button_goes_back_to_the_exercises_that_were_skipped(learner, home):

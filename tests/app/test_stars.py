@@ -108,3 +108,10 @@ def test_a_skipped_puzzle_leads_to_its_lesson(simulated):
         it.do(it.puzzle.solution()).send("next")
     assert (it.page.stars, it.page.exits[-1].label) == (2, "Lesson: Castling")
     assert it.send("study").playing.activity._lesson.id == "castling"
+
+
+def test_a_fresh_position_never_holds_up_whoever_has_solved_the_step(simulated):
+    it = at(simulated(), "castling", "b1-attacked")
+    assert "next" not in [button.id for button in it.send("hint").page.buttons]
+    solve(it)
+    assert "next" in [button.id for button in it.send("fresh", "hint").page.buttons]

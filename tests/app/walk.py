@@ -40,7 +40,7 @@ _FURTHER = {
     "the answer shown": (*_PRACTICE, "exam", "begin", "skip"),
     "an exam left halfway": (*_PRACTICE, "exam", "begin", "skip", Go.BACK, "exam"),
     "a place in the course": (*_PRACTICE, "placement", "begin", *_NO_IDEA * 3),
-    "a failed check": (*_PRACTICE, "unit", *_NO_IDEA * 8),
+    "a failed check": (*_PRACTICE, "unit", *_NO_IDEA * 12),
 }
 
 

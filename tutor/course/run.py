@@ -30,6 +30,7 @@ Another: TypeAlias = Callable[[Step], Callable[[], Task] | None]
 """What makes fresh positions like a step, if anything does."""
 
 _FRESH = Offer("fresh", msg("Win 3 stars"), "prize", Choose("/fresh"))
+_ONWARD = Offer("next", msg("Next"), "next", Command.NEXT)
 _CONTENTS = Choose("/parts")
 _MOST_TRIES = 4
 """In a day, at one step and its fresh positions. With no limit, guessing would win the stars in the end."""
@@ -187,6 +188,9 @@ class LessonRun(Activity):
 
     def _frame(self, view: View) -> View:
         task, feedback = self._task, view.feedback
+        if task is not None and not task.solved and self._done.get((step := self._lesson.steps[self._index]).id):
+            # A step that has been solved once never holds the learner up.
+            view = view._replace(buttons=(*view.buttons, *([] if task.step is step and task.is_clean else [_ONWARD])))
         if task is not None and (task.solved or not task.is_clean) and self._fresh():
             view = view._replace(buttons=(*view.buttons, _FRESH))
         elif feedback and feedback.tone is Tone.SUCCESS and self._done.get(self._lesson.steps[self._index].id, 3) < 3:

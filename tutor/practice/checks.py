@@ -9,7 +9,7 @@ from tutor.course.attempt import Attempt, Result
 from tutor.course.lesson_ends import TO_THE_PATH
 from tutor.course.logbook import Logbook
 from tutor.course.outline import UNIT_CHECK, Kind, Link
-from tutor.practice.asking import Ask, on_suspected, probes_of, told
+from tutor.practice.asking import Ask, for_variety, on_suspected, probes_of, told
 from tutor.practice.catalogue import kinds
 from tutor.practice.standing import DRILLED
 from tutor.practice.trial import Answered, Trial
@@ -45,6 +45,7 @@ class Checkup(Trial):
             suspected = [ask for ask in on_suspected(self._logbook) if ask.topic in self._lessons]
             in_turn = filter(None, chain.from_iterable(zip_longest(*pools)))
             self._plan = list(dict.fromkeys(chain(suspected[: _MIXED // 2], in_turn)))[:_MIXED]
+            self._plan += for_variety(chance, self._lessons)
         chance.shuffle(self._plan)
         return super().start()
 

@@ -28,7 +28,8 @@ def screens():
     for path in (REPOSITORY / "tutor/app").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
-            if is_screen and path.name not in ("session.py", "application.py"):
+            only_dresses = is_screen and "Showing" in ast.unparse(node.args)
+            if is_screen and not only_dresses and path.name not in ("session.py", "application.py"):
                 yield node.name
 
 

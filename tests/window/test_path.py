@@ -78,9 +78,34 @@ def test_the_name_of_every_part_fits_beside_a_review_and_its_stop_is_in_view(win
         assert stop.visible == stop.rect, lesson.id
 
 
-def test_the_first_unit_needs_no_scrolling_in_the_usual_window(window):
-    driver = window(size=(1280, 720))
+@pytest.mark.parametrize("is_done", [False, True])
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_the_first_unit_needs_no_scrolling_and_no_name_lies_on_the_road(window, size, locale, is_done, monkeypatch):
+    driver = window(locale, size)
+    solve(driver.learner, *lessons_of(1) if is_done else ())
+    driver.press("tab-lessons")
+    driver.press("rank-2")
     assert (len(driver.frame.page.stops), driver.control("scrollbar")) == (13, None)
+    names = [rect for text, rect in driver.canvas.texts if text in {it.button.label for it in driver.frame.page.stops}]
+    monkeypatch.setattr("tutor.window.pages.path.road.Road.draw_stops", lambda *_: None)
+    driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+    road = pygame.Color(palette(driver.frame.page.landscape, "light").road)
+    under = (driver.canvas.surface.subsurface(it.inflate(0, -6)) for it in names)
+    assert len(names) >= 13
+    assert [pygame.mask.from_threshold(it, road, (2, 2, 2)).count() for it in under] == [0] * len(names)
+
+
+def test_a_name_scrolls_out_of_sight_with_its_stop(window):
+    driver, counts = window(text="largest"), set()
+    for offset in range(0, 400, 15):
+        driver.painter.scroller.offset = offset
+        driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
+        top, written = driver.control("scrollbar").rect.top, [text for text, _ in driver.canvas.texts]
+        gone = [it for it in driver.frame.page.stops if driver.control(it.button.id).rect.centery < top - 10]
+        assert [it for it in gone if it.button.label in written or driver.control(it.button.id).visible] == []
+        counts.add(len(gone))
+    assert len(counts) > 1
 
 
 @pytest.mark.parametrize("theme", THEMES)

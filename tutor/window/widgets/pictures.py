@@ -13,10 +13,12 @@ from tutor.window.drawing.typeset import Block
 _GOAL_STRIDE = 0.62
 
 
-def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int, empty: Color = Color.EMPTY) -> None:
+def draw_stars(canvas: Canvas, corner: Point, size: int, earned: int) -> None:
+    """One still to win is an outline, which shows on every ground."""
     for index in range(3):
         center = (corner[0] + size * (index * 1.06 + 0.5), corner[1] + size / 2)
-        canvas.icon("prize" if index < earned else "star", center, size, Color.STAR if index < earned else empty)
+        name, color = ("prize", Color.STAR) if index < earned else ("star-to-come", Color.QUIET)
+        canvas.icon(name, center, size, color)
 
 
 def draw_bar(canvas: Canvas, rect: pygame.Rect, share: float, ground: Color = Color.EMPTY) -> None:

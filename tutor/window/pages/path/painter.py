@@ -74,8 +74,9 @@ class PathPainter(Painter):
         with self.scroller.view(canvas, view, road.height) as y:
             road.draw_land((land.x, y))
             road.draw_stops((land.x, y), hop)
-            mist = pygame.Rect(view.topleft, (view.width, min(px(24), view.y - y)))
-            scenery.fade(canvas.surface, mist, page.landscape, theme)
+            if y < view.y:  # A ridge, behind which the road goes out of sight.
+                ridge = scenery.palette(page.landscape, theme).dots
+                art.fill(canvas.surface, pygame.Rect(view.topleft, (view.width, px(3))), ridge)
         art.round_off(canvas.surface, land, canvas.color(Color.PAGE), px(18))
         words = pygame.Rect(land.x + px(24), land.y + px(12), land.width - px(48), head - px(20))
         lead, room = canvas.block(page.lead, 16), words.width if page.news is None else words.width * 9 // 20

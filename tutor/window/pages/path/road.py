@@ -10,7 +10,7 @@ from tutor.window.drawing.canvas import Canvas, Point
 from tutor.window.pages.path import scenery
 from tutor.window.pages.path.stops import draw_stop, measure
 
-_GUIDE = 86
+_GUIDE, _SMALL_GUIDE = 86, 62
 _TRIES = 70
 """Places at which a prop is tried."""
 
@@ -21,21 +21,27 @@ class Road:
     def __init__(self, canvas: Canvas, page: Path, size: tuple[int, int], sky: int) -> None:
         """``sky`` is the least height of the sky, which takes some of what the stops leave."""
         px, count, (width, height) = canvas.px, len(page.stops), size
-        self._canvas, self._page, self._wide = canvas, page, px(34)
-        narrowest = px(100) + canvas.tx(56)
+        # Where the road would have to scroll, normal text has a tighter one, with smaller stops.
+        roomy = max(2, (width - px(234)) // px(156) + 1)
+        is_tight = canvas.text_scale == 1 and -(-count // roomy) * px(146) > height - sky
+        self._canvas, self._page, self._wide = canvas, page, px(24 if is_tight else 34)
+        narrowest = px(136) if is_tight else px(100) + canvas.tx(56)
         self._reach = (narrowest + self._wide) // 2
-        side = self._reach + self._wide // 2 + px(10)
+        side = self._reach + self._wide // 2 + px(4 if is_tight else 10)
         most = max(2, (width - 2 * side) // narrowest + 1)
+        sky -= px(30) if is_tight and height > px(400) else 0
         rows = max(-(-count // most), 2 if count > 3 else 1)
         self._columns = columns = -(-count // rows)
         wider = px(18) if columns < most else 0
         self._reach += wider
         self._stride = stride = min(px(360), (width - 2 * (side + wider)) // max(1, columns - 1))
         radius = px(58 if rows < 3 and stride > px(200) and height > px(560) else 48)
+        radius, self._tall = (px(35), px(_SMALL_GUIDE)) if is_tight else (radius, px(_GUIDE))
         # A name at the end of a row keeps clear of the bend.
         rooms = [narrowest + wider if at in (0, columns - 1) else canvas.tx(230) for at in range(columns)]
         self._posts = [
-            measure(canvas, it, radius, min(stride, rooms[at % columns]) - px(8)) for at, it in enumerate(page.stops)
+            measure(canvas, it, radius, min(stride, rooms[at % columns]) - px(8), is_small=is_tight)
+            for at, it in enumerate(page.stops)
         ]
         depth = max(it.depth for it in self._posts) + px(6)
         spare = max(0, height - sky - rows * (radius + depth) - px(8))
@@ -73,15 +79,16 @@ class Road:
         for post, (x, y) in zip(self._posts, self._centers, strict=True):
             draw_stop(self._canvas, (corner[0] + x, corner[1] + y), post)
         for picture, rect in self._guide():
-            self._canvas.surface.blit(picture, rect.move(corner[0], corner[1] - hop))
+            if rect.centery + corner[1] >= self._canvas.surface.get_clip().top:
+                self._canvas.surface.blit(picture, rect.move(corner[0], corner[1] - hop))
 
     def _guide(self) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """On the right of the next stop, at which it points."""
         px = self._canvas.px
         for post, (x, y) in zip(self._posts, self._centers, strict=True):
             if self._page.guide is not None and post.stop.button.emphasis == "gold":
-                picture = art.figure(self._page.guide, px(_GUIDE))
-                yield picture, picture.get_rect(bottomleft=(x + post.radius - px(6), y + px(28)))
+                picture = art.figure(self._page.guide, self._tall)
+                yield picture, picture.get_rect(bottomleft=(x + post.radius - px(6), y + self._tall // 3))
 
     def _stretches(self, colors: scenery.Palette) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """It comes in from one edge, and goes on to another."""

@@ -101,15 +101,6 @@ def slope(color: str, width: int, height: int) -> pygame.Surface:
     return art.render(f'<path d="{curve}V{height}H0z" fill="{color}"/>', width, height)
 
 
-def fade(surface: pygame.Surface, rect: pygame.Rect, name: str, theme: str) -> None:
-    """What scrolls up fades into the ground, and is not cut off by a line."""
-    row = pygame.Surface((rect.width, 1))
-    row.fill(palette(name, theme).ground)
-    for step in range(rect.height):
-        row.set_alpha(255 - 255 * step // rect.height)
-        surface.blit(row, (rect.x, rect.y + step))
-
-
 def _road(line: str, size: tuple[int, int], width: int, colors: Palette) -> pygame.Surface:
     def stroke(color: str, wide: float, more: str = "") -> str:
         return f'<path d="{line}" fill="none" stroke="{color}" stroke-width="{wide}" {more}/>'
@@ -134,6 +125,8 @@ def stretch(length: int, width: int, colors: Palette) -> tuple[pygame.Surface, p
 @lru_cache(maxsize=1)
 def bend(reach: int, rise: int, width: int, colors: Palette) -> tuple[pygame.Surface, pygame.Surface]:
     """Road from one row to the next, out to the right and out to the left. Its ends are ``width`` from the corners."""
-    line = f"M0 {width}c{reach * 4 / 3} 0 {reach * 4 / 3} {rise} 0 {rise}"
+    turn = min(rise / 2, width * 1.5)  # Tight corners leave room for the name that stands inside.
+    arc = f"a{turn} {turn} 0 0 1"
+    line = f"M0 {width}H{reach - turn}{arc} {turn} {turn}v{rise - 2 * turn}{arc} {-turn} {turn}H0"
     picture = _road(line, (reach + width, rise + 2 * width), width, colors)
     return picture, pygame.transform.flip(picture, True, False)

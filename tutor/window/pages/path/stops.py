@@ -31,9 +31,9 @@ class Signpost(NamedTuple):
         return pygame.Rect(center[0] - half, center[1] - self.radius, 2 * half, self.radius + self.depth)
 
 
-def measure(canvas: Canvas, stop: Stop, radius: int, width: int) -> Signpost:
+def measure(canvas: Canvas, stop: Stop, radius: int, width: int, *, is_small: bool) -> Signpost:
     """A game by the wayside is smaller than a lesson."""
-    radius, size = (radius, 19) if stop.parts else (radius * 2 // 3, 16)
+    radius, size = (radius, 17 if is_small else 19) if stop.parts else (max(canvas.px(26), radius * 2 // 3), 16)
     name = canvas.fitted(stop.button.label, size, (width, 2 * round(canvas.type_size(size) * 1.3)), bold=True)
     note = canvas.block("" if stop.stars else stop.note, 16, width)
     return Signpost(stop, radius, name, note, radius + name.height + (canvas.px(_STAR) if stop.stars else note.height))
@@ -42,8 +42,11 @@ def measure(canvas: Canvas, stop: Stop, radius: int, width: int) -> Signpost:
 def draw_stop(canvas: Canvas, center: Point, post: Signpost) -> None:
     stop, radius, px, (x, y) = post.stop, post.radius, canvas.px, center
     name, emphasis = stop.button.id, stop.button.emphasis
-    canvas.control(name, rect := post.rect(center), *stop.spoken)
-    if not rect.colliderect(canvas.surface.get_clip()):
+    # Its words go out of sight with its disc, and do not stay behind without it.
+    view = canvas.surface.get_clip()
+    is_gone = y < view.top
+    canvas.control(name, rect := post.rect(center), *stop.spoken, keys_only=is_gone)
+    if is_gone or not rect.colliderect(view):
         return
     if stop.parts:
         ring = _ring(stop.parts, radius, canvas.color(Color.ACTION), canvas.color(Color.TEXT))
@@ -60,7 +63,7 @@ def draw_stop(canvas: Canvas, center: Point, post: Signpost) -> None:
         draw_tick(canvas, (face.right - px(5), face.top + px(5)))
     y = canvas.write(post.name, (x, y + radius), center=True).bottom
     if stop.stars:
-        draw_stars(canvas, (x - round(px(_STAR) * 1.56), y - px(1)), px(_STAR), stop.stars, Color.DISABLED)
+        draw_stars(canvas, (x - round(px(_STAR) * 1.56), y - px(1)), px(_STAR), stop.stars)
     elif stop.note:
         canvas.write(post.note, (x, y), center=True)
 

@@ -22,7 +22,6 @@ _HALF_WIDTH = 0.07
 """Of an arrow's shaft, in squares."""
 # These go round a piece, and under it. No mark hides a piece's face, or the colour of its square.
 _FRAMES = {
-    "lit": Color.LIT_MARK,
     "check": Color.FAULT_MARK,
     "ring": Color.FAULT_MARK,
     "gone": Color.FAULT_MARK,
@@ -46,6 +45,8 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     for square in SQUARES:
         color = Color.LIGHT_SQUARE if is_light(square) != turned else Color.DARK_SQUARE
         surface.blit(art.tile(side, canvas.color(color)), geometry.square_rect(square))
+    for square in _squares_with(marks, "lit"):  # Stripes, since a frame would look like something to tap.
+        stamp("lit", square, Color.LIT_MARK)
     art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
     if shot.move is not None:
         if shot.move[0] not in {*dots, *shot.pieces, *shot.stars, *(mark.square for mark in marks)}:
@@ -64,10 +65,13 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     for square in dots:
         stamp("take" if square in shot.pieces or square in shot.stars else "dot", square, Color.INK)
     filled = {*shot.pieces, *shot.stars, *_squares_with(marks, "cross")}
+    # Round a king in check, the check itself is the loudest mark, and the squares that are closed to it are quieter.
+    closed = _squares_with(marks, "cross") if _squares_with(marks, "check") and shot.refused is None else []
     for mark in marks:
-        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled)
+        if not any(_lies_along(mark, other) for other in marks):
+            _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, is_slim=mark.square in closed)
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
-    _draw_badges(canvas, geometry, marks, shot.pieces)
+    _draw_badges(canvas, geometry, marks, shot.pieces, closed)
     for square in stage.popping:
         star = art.icon("prize", round(side * 0.76), canvas.color(Color.STAR))
         grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
@@ -123,7 +127,9 @@ def _draw_pieces(
             art.centered(surface, _figure(stage.shot.pieces[square], geometry), geometry.center(spot))
 
 
-def _draw_badges(canvas: Canvas, geometry: Geometry, marks: tuple[Glyph, ...], occupied: Container[str]) -> None:
+def _draw_badges(
+    canvas: Canvas, geometry: Geometry, marks: tuple[Glyph, ...], occupied: Container[str], small: Container[str]
+) -> None:
     side = geometry.side
     for shape, color in _BADGES.items():
         for square in _squares_with(marks, shape):
@@ -131,35 +137,50 @@ def _draw_badges(canvas: Canvas, geometry: Geometry, marks: tuple[Glyph, ...], o
             if square in occupied:
                 canvas.icon(shape, (x + side * 0.34, y - side * 0.34), side * 11 // 20, color, "marks")
             else:
-                canvas.icon(shape, (x, y), side, color, "marks")
+                canvas.icon(shape, (x, y), side * 3 // 5 if square in small else side, color, "marks")
     for square in _squares_with(marks, "touch"):  # A small hand says what the brackets are for.
         x, y = geometry.square_rect(square).center
         draw_hand(canvas, (x + side * 0.26, y + side * 0.12), side // 2)
 
 
-def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool) -> None:
+def _lies_along(mark: Glyph, other: Glyph) -> bool:
+    """Whether it is an attack that a longer one, by the same piece, draws already."""
+    if mark.origin is None or mark.origin != other.origin or {mark.shape, other.shape} != {"attack"}:
+        return False
+    way, longer = (complex(*spot_of(it.square)) - complex(*spot_of(mark.origin)) for it in (mark, other))
+    turn = way * longer.conjugate()
+    return not mark.turn and turn.imag == 0 and turn.real > 0 and abs(way) < abs(longer)
+
+
+def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, is_slim: bool) -> None:
     if mark.origin is None or mark.origin == mark.square:
         return
     way = [geometry.square_rect(square) for square in (mark.origin, mark.turn, mark.square) if square is not None]
     area = way[0].union(way[-1])
     points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
     color = canvas.color(Color.FAULT_MARK if mark.shape == "attack" else Color.GUIDE_MARK)
-    for strip, place in _arrow(points, area.size, geometry.side, mark.shape, color, stops_short):
+    for strip, place in _arrow(points, area.size, geometry.side, mark.shape, color, stops_short, 0.5 if is_slim else 1):
         canvas.surface.blit(strip, place.move(area.topleft))
 
 
 @lru_cache(maxsize=10)
 def _arrow(
-    points: tuple[complex, ...], size: tuple[int, int], side: int, shape: str, color: str, stops_short: bool
+    points: tuple[complex, ...],
+    size: tuple[int, int],
+    side: int,
+    shape: str,
+    color: str,
+    stops_short: bool,
+    girth: float,
 ) -> art.Strips:
     """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
     body = ""
     for number, (origin, target) in enumerate(pairwise(points), 1):
         length, is_last = abs(target - origin) / side, number == len(points) - 1
         # Two legs meet edge to edge at the turn, so that their colour does not add up there.
-        start = _HALF_WIDTH if number > 1 else 0.36 if length > 1.2 else 0.2
+        start = _HALF_WIDTH * girth if number > 1 else 0.36 if length > 1.2 else 0.2
         tip = length - (0.32 if length > 1.2 else 0.28) if stops_short else length + 0.05
-        end = tip - 0.3 if is_last else length + _HALF_WIDTH
+        end = tip - 0.3 * girth if is_last else length + _HALF_WIDTH * girth
         count = 1 if shape == "attack" else max(1, round((end - start) / 0.36))
         stride = (end - start + 0.11) / count
         *dashes, (last, _) = [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
@@ -168,7 +189,8 @@ def _arrow(
         outline += f"M{last} -{_HALF_WIDTH}H{end}{head}V{_HALF_WIDTH}H{last}z"
         angle = math.degrees(cmath.phase(target - origin))
         body += (
-            f'<path transform="translate({origin.real} {origin.imag}) rotate({angle}) scale({side})" d="{outline}" '
+            f'<path transform="translate({origin.real} {origin.imag}) rotate({angle}) scale({side} {side * girth})" '
+            f'd="{outline}" '
             f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
         )
     return art.strips(art.render(body, *size), max(1, side // 2))

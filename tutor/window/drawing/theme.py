@@ -51,7 +51,7 @@ class Color(Enum):
     PIECE_GROUND = "piece ground", "#FFFFFF", "#C5CDC3", "#FFFFFF"
     FAULT_MARK = "fault mark", "#C8471B", "#B0350C", "#A31A00"
     GUIDE_MARK = "guide mark", "#1D5B9E", "#154C88", "#00307A"
-    LIT_MARK = "lit mark", "#FFE14D", "#FFE14D", "#FFE14D"
+    LIT_MARK = "lit mark", "#6CC0F5", "#58AEE8", "#1670C9"
     TOUCH_MARK = "touch mark", "#7433B0", "#63289C", "#4B0F85"
     GOOD_MARK = "good mark", "#17706B", "#105652", "#00403C"
 

@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from tests.window.driver import down, motion, up
+from tests.window.test_path import contrast
 from tutor.app.frames import Pips, Signal
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.window.drawing.theme import Color
+from tutor.window.widgets.pictures import draw_stars
 from tutor.window.widgets.pips import draw_pips
 
 CASTLE = "white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle"
@@ -71,7 +73,25 @@ def test_it_gets_smaller_and_then_goes_as_the_words_grow(exercise):
         arrive(driver, remark=remark._replace(more="palavra " * words))
         heights.append(sum(rect.height for _, rect in driver.canvas.figures))
         assert not any(rect.colliderect(it) for _, rect in driver.canvas.figures for _, it in driver.canvas.texts)
-    assert (heights[0] > 150, heights[-1], any(0 < it < 120 for it in heights)) == (True, 0, True)
+    assert (heights[:3], set(heights), heights[-1]) == ([144] * 3, {144, 80, 0}, 0)
+
+
+def test_it_keeps_its_size_through_a_mistake_its_reasoning_and_a_success(exercise):
+    driver = exercise(ROUTE, size=(1280, 720), motion=False)
+    heights = [driver.canvas.figures[0][1].height]
+    for deed, what in ((driver.tap, "b2"), (driver.press, "why"), (driver.tap, "a5"), (driver.tap, "e5")):
+        deed(what)
+        heights.append(driver.canvas.figures[0][1].height)
+    assert heights == [144] * 5
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_star_still_to_win_stands_out_from_the_bubble(exercise, theme):
+    canvas = exercise(ROUTE, theme=theme).canvas
+    ground = Color.ACTION_GROUND.in_theme(theme)
+    canvas.surface.fill(ground)
+    draw_stars(canvas, (0, 0), 24, 0)
+    assert max(contrast(canvas.surface.get_at((x, 10)), ground) for x in range(24)) >= 3
 
 
 @pytest.mark.parametrize(("text", "guide"), list(itertools.product(TEXT_SIZES, [True, False])))

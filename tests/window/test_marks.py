@@ -120,3 +120,40 @@ def test_being_told_to_start_with_a_piece_ends_when_one_is_picked_but_a_hint_sta
     driver.press("hint")
     driver.tap("e1")
     assert driver.painter.page.remark.tone == "hint"
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_lit_square_has_no_gold_and_no_frame(exercise, theme):
+    driver = exercise("white: Ka1, say: Look.", theme=theme, size=(1280, 720))
+    show(driver, glyphs=(Glyph("lit", "e4"),))
+    seen = picture(driver, "e4")
+    side, own = seen.get_width(), pygame.Color(Color.LIGHT_SQUARE.in_theme(theme))
+    assert not any((it := seen.get_at((x, y))).r - it.b > 40 for x in range(side) for y in range(side))
+    # A frame would be a line that runs unbroken along a side.
+    assert all(own in [seen.get_at((x, y)) for x in range(side // 4, side * 3 // 4)] for y in range(side))
+
+
+def test_an_attack_is_drawn_once_and_the_squares_closed_to_a_king_in_check_are_quieter(exercise):
+    driver = exercise("white: Qe8, black: Kh8, say: Look.", size=(1280, 720))
+    far, near, cross = Glyph("attack", "h8", "e8"), Glyph("attack", "g8", "e8"), Glyph("cross", "g7")
+
+    def red(square, *glyphs):
+        show(driver, glyphs=glyphs)
+        return pygame.mask.from_threshold(picture(driver, square), pygame.Color("#C8471B"), (40, 40, 40)).count()
+
+    assert red("g8", far, near) == red("g8", far) != red("g8", near)
+    assert 0 < red("g7", cross, Glyph("check", "h8")) < red("g7", cross) / 2
+
+
+def test_a_refusal_that_is_put_away_is_not_said_again_but_a_new_one_is(exercise, heard):
+    driver = exercise(CASTLE, locale="en", voice=True)
+    driver.tap("e1", "g1")
+    driver.key(pygame.K_F5)
+    whole = heard[-1][0]
+    driver.key(pygame.K_ESCAPE)
+    driver.tap("h1")
+    driver.key(pygame.K_F5)
+    assert "would cross" in whole
+    assert heard[-1][0] == driver.frame.page.prompt
+    driver.tap("e1", "g1")
+    assert "would cross" in heard[-1][0]

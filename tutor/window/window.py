@@ -105,6 +105,8 @@ class Window(Shell):
                 self.attention = Attention()
                 self.audio.voice.stop()
             case Say(sentences):
+                if Signal.PERFORM not in self.frame.cues:
+                    sentences = self.painter.still_true(sentences)
                 self.audio.voice.say(sentences, self.frame.language, queue=False)
             case Play(sound):
                 self.audio.play(sound)

@@ -14,15 +14,17 @@ _SIZE = 18
 class Foot:
     """Laid out for one frame."""
 
-    def __init__(self, canvas: Canvas, board: Board, column: pygame.Rect, tools: pygame.Rect) -> None:
+    def __init__(self, canvas: Canvas, board: Board, column: pygame.Rect, spare: list[pygame.Rect]) -> None:
+        """``spare`` has the rows that the tools leave free, which the other buttons take first."""
         self._canvas, self._place, gap = canvas, onward_place(canvas), canvas.px(10)
         # An answer stays out of that place, even when Enter gives it: a press too many would give it unmeant.
         obvious = (it for it in board.buttons if it.id == canvas.frame.obvious and not it.id.startswith("choice-"))
         self._onward = next(obvious, None)
         others = [it for it in board.buttons if it is not self._onward]
-        # A page with no tools has their row to spare.
-        self._in_tools = others if not board.tools and len(in_rows(canvas, others, tools.width, _SIZE)) == 1 else []
-        self._tools, others = tools, [] if self._in_tools else others
+        rows = in_rows(canvas, others, spare[0].width, _SIZE) if spare else []
+        self._in_tools = list(zip(spare, rows, strict=False))
+        others = others[sum(len(row) for _, row in self._in_tools) :]
+        self.is_empty = self._onward is None and not others
         self._rows, beside = (in_rows(canvas, others, it.width, _SIZE) for it in (column, self._place))
         spare_rows = 1 if column.width >= canvas.tx(440) else 0
         leaves_nook = (
@@ -41,6 +43,7 @@ class Foot:
         for number, row in enumerate(self._rows):
             top = self.rect.y + number * (canvas.row + canvas.px(10))
             draw_row(canvas, pygame.Rect(self.rect.x, top, self.rect.width, canvas.row), row, _SIZE)
-        draw_row(canvas, self._tools, self._in_tools, _SIZE)
+        for place, row in self._in_tools:
+            draw_row(canvas, place, row, _SIZE)
         if self._onward is not None:
             draw_button(canvas, self._place, self._onward, ONWARD_SIZE)

@@ -6,6 +6,7 @@ import pygame
 
 from tutor.window.board.geometry import Geometry
 from tutor.window.drawing.canvas import Canvas
+from tutor.window.widgets.guide import SLENDERNESS
 
 
 class Arrangement(NamedTuple):
@@ -13,14 +14,15 @@ class Arrangement(NamedTuple):
     column: pygame.Rect
     """Beside the board, down to the row of the obvious action, with that row."""
     tools: list[pygame.Rect]
-    """Under the column, or under the board where the column is too narrow for them."""
+    """Under the column, or under the board where the column is too narrow for them. Larger text has two rows."""
 
 
-def arrange(canvas: Canvas, black_below: bool = False, tool_rows: int = 1) -> Arrangement:
-    """The board is the largest that fits. Under the column, the tools have one row whatever ``tool_rows`` asks."""
+def arrange(canvas: Canvas, black_below: bool = False) -> Arrangement:
+    """The board is the largest that fits. It goes by the window and the size of text alone, so it never moves."""
     top, gap, bottom = canvas.top, canvas.margin, min(canvas.margin, canvas.px(20))
     width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
-    rows_below, stride = tool_rows if width - height < canvas.tx(480) else 0, canvas.row + canvas.px(10)
+    is_narrow, stride = width - height < canvas.tx(480), canvas.row + canvas.px(10)
+    rows_below = 0 if not is_narrow else 1 if canvas.text_scale == 1 else 2
     least = (canvas.px(366) + canvas.tx(366)) // 2
     side = min(height - rows_below * stride, width - least) // 8
     wide = min(width - 8 * side, canvas.tx(680))
@@ -40,3 +42,8 @@ def onward_place(canvas: Canvas) -> pygame.Rect:
     column, height = arrange(canvas).column, max(canvas.row, canvas.px(62))
     nook = min(canvas.px(180), column.width * 3 // 10)
     return pygame.Rect(column.x + nook, column.bottom - height, column.width - nook, height)
+
+
+def guide_height(canvas: Canvas) -> int:
+    """One for each window, at which it fits beside the obvious action."""
+    return min(canvas.px(144), int((onward_place(canvas).x - arrange(canvas).column.x) / SLENDERNESS))

@@ -70,6 +70,12 @@ class BoardPainter(ActivityPainter):
         if self.shell.frame.obvious is None and self._mistakes.pick(self._whole, square):
             self._show(self._mistakes.shown(self._whole))
 
+    def still_true(self, sentences: tuple[str, ...]) -> tuple[str, ...]:
+        old = self._whole.remark
+        if old is None or old == self.page.remark:
+            return sentences
+        return tuple(it for it in sentences if it not in (old.title, old.text, old.more))
+
     def follow(self, cue: Cue) -> None:
         super().follow(cue)
         match cue:
@@ -238,12 +244,12 @@ class BoardPainter(ActivityPainter):
     def draw(self, canvas: Canvas) -> None:
         page, now = self.page, self.shell.clock()
         tools = [self._lit(it) for it in page.tools]
-        tool_rows = 2 if len(tools) > 3 and canvas.text_scale > 1 else 1
-        self.geometry, column, places = arrange(canvas, page.black_below, tool_rows)
+        self.geometry, column, places = arrange(canvas, page.black_below)
+        rows = [tools[:2], tools[2:]] if tools[3:] and places[1:] else [tools] if tools else []
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
         draw_board(canvas, self.geometry, self.stage, self.hand, turned=page.turned)
-        self._draw_column(canvas, column, places[0])
-        for place, row in zip(places, [tools[:2], tools[2:]] if places[1:] else [tools], strict=True):
+        self._draw_column(canvas, column, places[len(rows) :])
+        for place, row in zip(places, rows, strict=False):
             draw_row(canvas, place, row, 19)
         if canvas.attention.focused == _BOARD:
             center = self.geometry.square_rect(self.cursor).center
@@ -255,16 +261,17 @@ class BoardPainter(ActivityPainter):
         if page.remark is not None and page.remark.celebrates:
             draw_confetti(canvas, now - self._reacted_at)
 
-    def _draw_column(self, canvas: Canvas, column: pygame.Rect, tools: pygame.Rect) -> None:
+    def _draw_column(self, canvas: Canvas, column: pygame.Rect, spare_rows: list[pygame.Rect]) -> None:
         page, notice, gap = self.page, self.shell.notice, canvas.px(12)
-        foot = Foot(canvas, page, column, tools)
+        foot = Foot(canvas, page, column, spare_rows)
         room = pygame.Rect(column.topleft, (column.width, foot.rect.top - gap - column.y))
         nook = pygame.Rect(column.x, room.bottom, foot.rect.x - column.x, column.bottom - room.bottom)
         if notice:
             slip = slip_in(canvas, room, notice)
             slip.draw(canvas)
             room.height, page = max(0, slip.rect.top - gap - room.y), page._replace(guide=None)
-        panel = Panel(canvas, page, room, nook if nook else pygame.Rect(0, 0, 0, 0), self.hand.tray_piece)
+        slack = column.bottom - room.bottom if foot.is_empty and not notice else 0
+        panel = Panel(canvas, page, room, nook if nook else pygame.Rect(0, 0, 0, 0), slack, self.hand.tray_piece)
         is_long = bool(notice or (page.remark and page.remark.more))
         reacting = self.shell.clock() - self._reacted_at
         panel.draw(self.scroller, self.stage.shot.meter, reacting, is_new=self._is_new, may_scroll=is_long)

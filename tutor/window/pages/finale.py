@@ -35,7 +35,8 @@ class FinalePainter(ActivityPainter):
         room = pygame.Rect(left, canvas.top, place.right - left, rows[0][0].top - gap - canvas.top)
         card = _Card(canvas, self.page, room)
         with self.scroller.view(canvas, pygame.Rect(0, room.y, canvas.width, room.height), card.height) as y:
-            card.draw(pygame.Rect(left, y, room.width, max(card.height, room.height)), elapsed)
+            top = y + max(0, room.height - card.height) // 2
+            card.draw(pygame.Rect(room.centerx - card.width // 2, top, card.width, card.height), elapsed)
         for rect, buttons in rows[:-1]:
             draw_row(canvas, rect, buttons)
         draw_button(canvas, rows[-1][0], self.page.exits[-1], ONWARD_SIZE)
@@ -68,48 +69,75 @@ def _exit_rows(
 
 
 class _Card:
-    """The guide stands beside the words. Where they need its room it gets smaller, and then goes."""
+    """As large as what it holds. The guide stands beside the words, which shrink a little for it. Where they need
+    more room it gets smaller, and then goes."""
 
     def __init__(self, canvas: Canvas, page: Finale, room: pygame.Rect) -> None:
-        self._canvas, self._page, self._pad = canvas, page, canvas.px(28 if room.height > canvas.px(440) else 16)
-        tallest = min(canvas.px(320), room.width * 3 // 10, room.height - 2 * self._pad)
-        guides = (tallest, tallest * 3 // 5) if page.guide else ()
-        for self._guide, size in (*((it, 23) for it in guides), (0, 23), (0, 20)):
-            self._lay_out(room.width, size)
+        self._canvas, self._page = canvas, page
+        self._pad = canvas.px(28 if room.height > canvas.px(440) and room.width > canvas.px(1000) else 16)
+        tallest = min(canvas.px(340), room.width * 3 // 10, room.height - 2 * self._pad)
+        guides = ((tallest, 23), (tallest, 20), (tallest * 3 // 5, 20), (tallest * 3 // 5, 18)) if page.guide else ()
+        is_brief = not (page.recap or page.ideas or page.findings)
+        tries = [
+            *([(tallest if page.guide else 0, 30)] if is_brief else []),
+            *guides,
+            (0, 23),
+            (0, 20),
+            (0, 18),
+            (0, 16),
+        ]
+        for self._guide, size in tries:
+            self._lay_out(room, size)
             if self.height <= room.height:
                 break
 
-    def _lay_out(self, width: int, size: int) -> None:
-        canvas, page, gap = self._canvas, self._page, self._canvas.px(10)
-        self._indent = self._guide and round(self._guide * SLENDERNESS) + self._pad
-        self._inner = inner = min(width - 2 * self._pad - self._indent, canvas.tx(1200 if page.findings else 680))
-        self._stars = 0 if page.stars is None else canvas.px(104)
+    def _lay_out(self, room: pygame.Rect, size: int) -> None:
+        canvas, page, gap, pad = self._canvas, self._page, self._canvas.px(10), self._pad
+        self._indent = self._guide and round(self._guide * (1 if page.celebrates else SLENDERNESS)) + pad
+        inner = min(room.width - 2 * pad - self._indent, canvas.tx(1200 if page.findings else 780))
+        self._star = canvas.px(92 if size > 20 else 64)
+        self._stars = 0 if page.stars is None else self._star * 9 // 8
         self._title = canvas.block(page.heading, size * 1.7, inner, bold=True)
         self._note = canvas.block(page.note, size - 1, inner)
         self._lines = [canvas.block(words, size, inner - canvas.px(40)) for words in (*page.recap, *page.ideas)]
-        self._across = across = max(1, min(4, inner // canvas.tx(260)))
-        self._grid = [page.findings[first : first + across] for first in range(0, len(page.findings), across)]
-        lists = sum(it.height + gap for it in self._lines) + len(self._grid) * (canvas.target + gap)
-        self.height = 2 * self._pad + self._stars + self._title.height + self._note.height + (lists and lists + gap)
+        words = self._stars + self._title.height + self._note.height + sum(it.height + gap for it in self._lines)
+        words += gap if self._lines or page.findings else 0
+        # Findings are one list, which goes on in another column only where it must.
+        stride, count = canvas.target + canvas.px(6), len(page.findings)
+        most = max(1, min(4, inner // canvas.tx(260)))
+        across = next((n for n in range(1, most) if words + -(-count // n) * stride + 2 * pad <= room.height), most)
+        down = -(-count // across)
+        self._columns = [page.findings[first : first + down] for first in range(0, count, down or 1)]
+        widest = max([canvas.tx(340), *(button_width(canvas, it, 18) + gap for it in page.findings)])
+        self._column = min((inner + gap) // max(1, len(self._columns)), widest + gap)
+        self._words = words + down * stride
+        lines = (it.width + canvas.px(40) for it in self._lines)
+        widths = self._title.width, self._note.width, self._column * len(self._columns) - gap, *lines
+        self._inner = min(inner, max(canvas.px(340), *widths) + 2 * pad)
+        self.width, self.height = self._indent + self._inner + 2 * pad, max(self._words, self._guide) + 2 * pad
 
     def draw(self, rect: pygame.Rect, elapsed: float) -> None:
         canvas, page, gap = self._canvas, self._page, self._canvas.px(10)
-        canvas.card(rect)
-        middle, y = rect.centerx + self._indent // 2, rect.centery - self.height // 2 + self._pad
+        canvas.box(rect, Color.CARD, 24, Color.STAR if page.celebrates else Color.EDGE)
+        middle, y = rect.centerx + self._indent // 2, rect.centery - self._words // 2
         if page.guide and self._guide:
-            feet = middle - (self._inner + self._indent + self._pad) // 2, rect.centery + self._guide // 2
-            draw_guide(canvas, page.guide, feet, self._guide, elapsed)
+            x, height = rect.x + (self._pad + self._indent) // 2, self._guide
+            if page.celebrates:
+                canvas.icon("rays", (x, rect.centery), self._guide, Color.STAR)
+                height = self._guide * 5 // 6
+            draw_guide(canvas, page.guide, (x, rect.centery + height // 2), height, elapsed)
         if page.stars is not None:
-            _draw_stars(canvas, (middle, y), page.stars, elapsed)
+            _draw_stars(canvas, (middle, y), self._star, page.stars, elapsed)
         y = canvas.write(self._title, (middle, y + self._stars), Color.ACTION, center=True).bottom
-        y = canvas.write(self._note, (middle, y), Color.QUIET, center=True).bottom + 2 * gap
+        y = canvas.write(self._note, (middle, y), Color.QUIET, center=True).bottom + 3 * gap // 2
         x = middle - (max((block.width for block in self._lines), default=0) + canvas.px(40)) // 2
         for index, block in enumerate(self._lines):
             y = self._draw_line(block, x, y, is_idea=index >= len(page.recap)) + gap
-        for findings in self._grid:
-            span = (self._inner + gap) * len(findings) // self._across - gap
-            draw_row(canvas, pygame.Rect(middle - span // 2, y, span, canvas.target), findings, 18, even=True)
-            y += canvas.target + gap
+        x = middle - (self._column * len(self._columns) - gap) // 2
+        for across, column in enumerate(self._columns):
+            for down, finding in enumerate(column):
+                corner = x + across * self._column, y + down * (canvas.target + canvas.px(6))
+                draw_button(canvas, pygame.Rect(corner, (self._column - gap, canvas.target)), finding, 18, flush=True)
 
     def _draw_line(self, block: Block, x: int, y: int, *, is_idea: bool) -> int:
         """Only what has been done gets a tick."""
@@ -122,12 +150,12 @@ class _Card:
         return canvas.write(block, (x + px(40), y)).bottom
 
 
-def _draw_stars(canvas: Canvas, top: tuple[int, int], earned: int, elapsed: float) -> None:
-    px = canvas.px
+def _draw_stars(canvas: Canvas, top: tuple[int, int], size: int, earned: int, elapsed: float) -> None:
     for index in range(3):
-        center = top[0] + (index - 1) * px(100), top[1] + px(38 if index == 1 else 48)
-        canvas.icon("star", center, px(92), Color.EMPTY)
+        center = top[0] + (index - 1) * size * 1.09, top[1] + size * (0.42 if index == 1 else 0.52)
         if index < earned and (age := elapsed - 0.25 * index) > 0:
             # Few sizes, because each is rendered and kept.
             growth = 1 if age >= 0.3 else (0.5, 0.9, 1.2)[int(age * 10)]
-            canvas.icon("prize", center, px(94 * growth), Color.STAR)
+            canvas.icon("prize", center, round(size * growth), Color.STAR)
+        else:
+            canvas.icon("star-to-come", center, size * 9 // 10, Color.DISABLED)

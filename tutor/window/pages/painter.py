@@ -78,6 +78,10 @@ class Painter(ABC):
         """The same screen, in a new frame."""
         self.page = page
 
+    def still_true(self, sentences: tuple[str, ...]) -> tuple[str, ...]:
+        """What the application would say again, without what the painter has put away meanwhile."""
+        return sentences
+
     def follow(self, cue: Cue) -> None:
         if cue is Signal.PERFORM:
             self.scroller.offset = 0

@@ -65,7 +65,10 @@ def draw_key(canvas: Canvas, rect: pygame.Rect, button: Button, radius: float = 
     return face
 
 
-def draw_button(canvas: Canvas, rect: pygame.Rect, button: Button, size: int = 20, group: str = "") -> None:
+def draw_button(
+    canvas: Canvas, rect: pygame.Rect, button: Button, size: int = 20, group: str = "", *, flush: bool = False
+) -> None:
+    """One in a list is ``flush`` with the left."""
     offer(canvas, rect, button, group)
     style, room_for_label = _style(button), (rect.width - _chrome(canvas, button), rect.height - 4)
     rect = draw_key(canvas, rect, button)
@@ -75,7 +78,7 @@ def draw_button(canvas: Canvas, rect: pygame.Rect, button: Button, size: int = 2
         return
     block = canvas.fitted(button.label, size, room_for_label, bold=True)
     room = canvas.tx(32) if button.icon else 0
-    left = rect.centerx - (block.width + room) // 2
+    left = rect.x + canvas.px(8) if flush else rect.centerx - (block.width + room) // 2
     onward = button.icon == "next"
     if button.icon:
         x = left + block.width + room - icon // 2 if onward else left + icon // 2

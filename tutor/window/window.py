@@ -150,6 +150,7 @@ class Window(Shell):
         if not self._is_warm:
             self._is_warm = True
             self.worker.submit(partial(import_module, _PAINTERS["Board"]))
+            self.worker.submit(lambda: import_module(_PAINTERS["Cards"]).warm(self.canvas))
             self.worker.submit(gc.freeze)  # Else a full collection walks every module, and holds up a frame.
 
     def _handle(self, event: pygame.event.Event) -> bool:

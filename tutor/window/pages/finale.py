@@ -72,6 +72,8 @@ class _Card:
     """As large as what it holds. The guide stands beside the words, which shrink a little for it. Where they need
     more room it gets smaller, and then goes."""
 
+    _guide: int
+
     def __init__(self, canvas: Canvas, page: Finale, room: pygame.Rect) -> None:
         self._canvas, self._page = canvas, page
         self._pad = canvas.px(28 if room.height > canvas.px(440) and room.width > canvas.px(1000) else 16)

@@ -131,6 +131,13 @@ def test_the_opponent_is_drawn_beside_the_task(exercise):
     assert [name for name, _ in driver.canvas.figures] == ["fox", "guide-calm"]
 
 
+def test_the_opponent_does_not_seem_to_ask_the_coach_s_question(exercise):
+    driver = exercise(CASTLE)
+    driver.window.frame = driver.frame._replace(obvious="undo")
+    arrive(driver, figure="fox")
+    assert [name for name, _ in driver.canvas.figures] == ["guide-calm"]
+
+
 def test_each_move_leaves_a_footprint(exercise):
     driver = exercise(ROUTE, size=(1280, 720), guide=False)
     card = pygame.Rect(driver.painter.geometry.rect.right, 76, 600, 250)

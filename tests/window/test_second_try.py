@@ -63,7 +63,7 @@ def test_a_dragged_piece_stays_too_and_a_tap_on_the_words_does_not_put_it_down(e
 
 @pytest.mark.parametrize("way", ["escape", "taps"])
 def test_its_dots_go_when_it_is_put_down(exercise, way):
-    driver = exercise("white: Ke1 Ne6, black: Kh8 g5, goal: capture")
+    driver = exercise("white: Ne6 Nb1, goal: stars, stars: g5")
     driver.tap("e6", "e4")
     assert "dot" in {it.shape for it in driver.painter.stage.shot.glyphs}
     if way == "escape":

@@ -263,6 +263,8 @@ class BoardPainter(ActivityPainter):
 
     def _draw_column(self, canvas: Canvas, column: pygame.Rect, spare_rows: list[pygame.Rect]) -> None:
         page, notice, gap = self.page, self.shell.notice, canvas.px(12)
+        if canvas.frame.obvious == "undo":  # The coach asks, and the opponent's face would claim the question.
+            page = page._replace(figure=None)
         foot = Foot(canvas, page, column, spare_rows)
         room = pygame.Rect(column.topleft, (column.width, foot.rect.top - gap - column.y))
         nook = pygame.Rect(column.x, room.bottom, foot.rect.x - column.x, column.bottom - room.bottom)

@@ -57,14 +57,14 @@ def test_a_lesson_with_skipped_exercises_leads_back_to_the_first_of_them(window)
     assert outline.steps[driver.view.progress.step] == outline.exercises[0]
 
 
-def test_the_end_of_a_lesson_leads_to_the_next(exercise):
+def test_the_end_of_a_lesson_gives_its_place_to_what_it_leads_to(exercise):
     driver = exercise(CASTLE)
     driver.tap("e1", "c1")
     driver.key(pygame.K_RETURN)
     driver.wait(1)
     assert driver.view.summary.stars == 3
     first = driver.frame.trail
-    driver.press("onward")
+    driver.press("rook-and-pawns")
     assert (len(driver.frame.trail), driver.frame.trail == first) == (2, False)
 
 

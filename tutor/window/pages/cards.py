@@ -14,7 +14,6 @@ from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import Block
 from tutor.window.pages.painter import Painter
-from tutor.window.pages.path.shelf import draw_trophy
 from tutor.window.widgets.buttons import STYLES, button_width, draw_button, draw_key
 from tutor.window.widgets.header import draw_tabbed_header
 from tutor.window.widgets.pictures import cut, draw_bar, draw_picture, draw_stars
@@ -151,6 +150,8 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         return
     picture = pygame.Rect(rect.x + px(10), rect.centery - px(30), px(60), px(60))
     if card.button.emphasis == "gold":
+        from tutor.window.pages.path.shelf import draw_trophy  # Not needed to start.
+
         picture.inflate_ip(px(10), px(10))
         draw_trophy(canvas, picture, card.picture, is_won=True)
     elif card.figure is None:

@@ -67,7 +67,8 @@ def test_resigning_loses_only_to_a_side_that_could_mate(pieces, headline, setup)
     view = play(game, Choose("resign"))
     against_the_chick = "You drew with the Chick." if headline == DRAW else "The Chick won"
     assert english(view.prompt).startswith(headline if setup == TWO else against_the_chick)
-    assert ("Black could never give checkmate" in said(view)) == (headline == DRAW)
+    who = "Black" if setup == TWO else "The Chick"
+    assert (f"{who} could never give checkmate" in said(view)) == (headline == DRAW)
     play(game, Choose("save"))
     assert f'[Result "{"1/2-1/2" if headline == DRAW else "0-1"}"]' in logbook.saved[0]
 

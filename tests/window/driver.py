@@ -195,3 +195,15 @@ def up(point):
 
 def motion(point):
     return pygame.event.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0))
+
+
+def arrive(driver, **changes):
+    """The page in view comes anew, with those changes."""
+    page = driver.frame.page._replace(**changes)
+    driver.window._arrive(driver.frame._replace(page=page, cues=(Signal.PERFORM,)))
+    driver.feed()
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)

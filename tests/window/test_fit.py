@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from tests.app.headless import course
-from tests.window.test_guide import arrive
-from tests.window.test_replay import can_be_made_by_mouse, first_answers, script
+from tests.window.driver import arrive
+from tests.window.scripts import can_be_made_by_mouse, first_answers, script
 from tutor.app.intents import Press
 from tutor.app.remarks import split
 from tutor.course.activity import Command, Try

@@ -5,9 +5,8 @@ import itertools
 import pygame
 import pytest
 
-from tests.window.driver import down, motion, up
-from tests.window.test_path import contrast
-from tutor.app.frames import Pips, Signal
+from tests.window.driver import arrive, contrast, down, motion, up
+from tutor.app.frames import Pips
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.pictures import draw_stars
@@ -19,13 +18,6 @@ ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
 
 def pixels(driver):
     return pygame.image.tobytes(driver.canvas.surface, "RGB")
-
-
-def arrive(driver, **changes):
-    """The page in view comes anew, with those changes."""
-    page = driver.frame.page._replace(**changes)
-    driver.window._arrive(driver.frame._replace(page=page, cues=(Signal.PERFORM,)))
-    driver.feed()
 
 
 def count(surface, color):

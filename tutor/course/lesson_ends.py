@@ -4,7 +4,7 @@ from tutor.course.activity import Choose, Command, Finding, GoTo, Offer, Summary
 from tutor.course.outline import Done, Kind, Link, Outline, Part
 from tutor.text import Text, Words, msg, nmsg, pmsg
 
-TO_THE_PATH = Offer("map", pmsg("tab", "Path"), "map", None)
+TO_THE_PATH = Offer("map", pmsg("tab", "Path"), "path", None)
 FINISH = Offer("finish", msg("Finish it"), "next", Choose("/finish"))
 MEND = Offer("again", msg("More stars"), "prize", Choose("/mend"))
 _REPEAT = Offer("again", msg("Repeat"), "restart", Command.RESTART)

@@ -6,6 +6,7 @@ import chess
 import pygame
 
 from tests.app.headless import Inside, application
+from tutor.app.frames import Signal
 from tutor.app.intents import Press
 from tutor.app.journey import FIRST_RANK
 from tutor.app.paths import Path
@@ -202,8 +203,3 @@ def arrive(driver, **changes):
     page = driver.frame.page._replace(**changes)
     driver.window._arrive(driver.frame._replace(page=page, cues=(Signal.PERFORM,)))
     driver.feed()
-
-
-def contrast(one, other):
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)

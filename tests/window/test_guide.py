@@ -5,7 +5,8 @@ import itertools
 import pygame
 import pytest
 
-from tests.window.driver import arrive, contrast, down, motion, up
+from tests.window.colours import contrast
+from tests.window.driver import arrive, down, motion, up
 from tutor.app.frames import Pips
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.window.drawing.theme import Color

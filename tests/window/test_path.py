@@ -8,7 +8,7 @@ import pytest
 
 from tests.app.headless import course
 from tests.app.travels import lessons_of, solve
-from tests.window.driver import contrast, pressed
+from tests.window.colours import contrast, pressed
 from tutor.app.intents import Go, Press
 from tutor.app.journey import LANDSCAPES
 from tutor.languages import LOCALES
@@ -23,12 +23,6 @@ from tutor.window.pages.path.scenery import PALETTES, palette
 
 LOOKS = [(*it, THEMES[at % 3], (800, 600)) for at, it in enumerate(itertools.product(TEXT_SIZES, LOCALES), 1)]
 LOOKS += [("largest", "es", "light", (1280, 720)), ("normal", "pt", "dark", (1280, 720))]
-
-
-def luminance(color):
-    shares = (it / 255 for it in pygame.Color(color)[:3])
-    linear = (it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in shares)
-    return sum(weight * it for weight, it in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
 
 
 def assert_sound(driver):

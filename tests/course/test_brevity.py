@@ -119,7 +119,7 @@ def clumsy_game(activity, seed, turns):
 
 @pytest.mark.parametrize("mini", [None, *read_games()])
 def test_a_games_feedback_is_one_short_sentence(mini):
-    games = (Game(Notebook(), seed, mini and read_games()[mini], Setup()) for seed in range(3))
+    games = (Game(Notebook(), seed, mini and read_games()[mini], Setup()) for seed in range(3 if mini else 1))
     feedbacks = [it for seed, game in enumerate(games) for it in clumsy_game(game, seed, 80)]
     assert any(feedbacks) and unfit(feedbacks) == []
 

@@ -1,6 +1,8 @@
 """Every page that the application can give, drawn."""
 
 import ast
+import itertools
+import os
 import shutil
 from contextlib import closing
 from typing import get_args, get_type_hints
@@ -14,6 +16,7 @@ from tutor.app import pages
 from tutor.app.frames import Page
 from tutor.languages import LOCALES
 from tutor.records.events import HOST
+from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS
 from tutor.window.drawing.canvas import SMALLEST_TARGET
@@ -21,6 +24,9 @@ from tutor.window.drawing.canvas import SMALLEST_TARGET
 SIZES = [(800, 600), (1024, 600), (1024, 768), (800, 1200), (1366, 700), (3840, 2160)]
 LOOKS = [(locale, SIZES[0], text) for locale in LOCALES for text in ("normal", "largest")]
 LOOKS += [(LOCALES[number % 3], size, "normal") for number, size in enumerate(SIZES[1:])]
+LOOKS = [(*look, THEMES[number % 3]) for number, look in enumerate(LOOKS)]
+if os.environ.get("TUTOR_TEST_EVERY_FIT"):  # It takes some minutes.
+    LOOKS = list(itertools.product(LOCALES, SIZES[:1], TEXT_SIZES, THEMES))
 
 
 def screens():
@@ -61,13 +67,14 @@ def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong
     }
 
 
-@pytest.mark.parametrize(("locale", "size", "text"), LOOKS)
-def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, monkeypatch, locale, size, text):
+@pytest.mark.parametrize(("locale", "size", "text", "theme"), LOOKS)
+def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, monkeypatch, locale, size, text, theme):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     stick = school(tmp_path)
     with closing(Store(tmp_path / "data")) as store:
         for who in (HOST, *store.pupils()):
             store.set(who, "text", text)
+            store.set(who, "theme", theme)
     for number, (kind, way) in enumerate(ways().items()):
         folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
         driver = window(locale, size, folder=folder, desk=stick, language_is_fixed=False)

@@ -8,7 +8,8 @@ import pytest
 
 from tests.app.headless import course
 from tests.app.travels import lessons_of, solve
-from tests.window.colours import contrast, pressed
+from tests.window.colours import contrast
+from tests.window.driver import pressed
 from tutor.app.intents import Go, Press
 from tutor.app.journey import LANDSCAPES
 from tutor.languages import LOCALES

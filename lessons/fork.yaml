@@ -77,7 +77,7 @@ steps:
     black: Kg8 Ra8 Be7 a7 g7 h6
     dots: no
     goal: fork
-    hint: Find the square where the king's diagonal crosses the rook's.
+    hint: Find a square with one diagonal to the king and another to the rook.
 
   - id: with-a-black-pawn
     say: Now you play Black. Find the **fork** with a pawn.

@@ -60,4 +60,4 @@ def test_the_course_is_printed_in_its_order_and_in_the_language_asked_for(tutor)
     found = rows(tutor("check", "--json", "--lang", "es"))
     steps = [(lesson.id, step) for lesson in course().lessons.values() for step in lesson.steps]
     assert [(row["lesson"], row["step"]) for row in found] == steps
-    assert found[0]["text"].startswith("El ajedrez")
+    assert found[0]["text"] == "Toca la torre y luego la estrella."

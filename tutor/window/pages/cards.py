@@ -160,7 +160,7 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         art.centered(canvas.surface, art.figure(card.figure, picture.height), picture.center)
     x = picture.right + px(14)
     below = 0 if card.stars is None and card.share is None and not card.note else canvas.tx(24)
-    title = canvas.fitted(card.button.label, 19, (rect.right - px(8) - x, rect.height - below - px(8)), bold=True)
+    title = canvas.fitted(card.button.label, 19, (rect.right - px(14) - x, rect.height - below - px(8)), bold=True)
     y = canvas.write(title, (x, rect.centery - (title.height + below) // 2)).bottom + px(2)
     if card.stars is not None:
         draw_stars(canvas, (x, y), px(22), card.stars)

@@ -27,6 +27,7 @@ def run(window: Window) -> None:
                 if (events or now - last_frame >= _FRAME) and window.turn(events):
                     last_frame = last_event = now
                     recovering = False
+                    urgent |= not events  # A press may have come while an animation was drawn.
             except Exception as error:
                 if recovering:  # Not even the apology can be drawn.
                     raise

@@ -49,6 +49,7 @@ class Window(Shell):
         self.is_waiting = self.by_keyboard = self._is_warm = self._closes_notice = False
         self._painters: dict[int, Painter] = {}
         self._deeds: deque[Callable[[], None]] = deque()
+        self._held_back: Intent | None = None
         self._idle_at = float("-inf")
         self._arrive(application.start())
         self.canvas = Canvas(self._glass.surface, self.frame, Attention())
@@ -68,6 +69,9 @@ class Window(Shell):
 
     def send(self, intent: Intent, patience: float = 0.008) -> None:
         self.in_turn(partial(self._ask, partial(self.application.handle, intent), patience))
+
+    def send_when_drawn(self, intent: Intent) -> None:
+        self._held_back, self.is_waiting, self._dirty = intent, True, True
 
     def _ask(self, job: Callable[[], Frame], patience: float) -> None:
         self.is_waiting = True
@@ -121,6 +125,7 @@ class Window(Shell):
 
     def recover(self, error: Exception) -> None:
         self._deeds.clear()
+        self._held_back = None
         self._glass.surface.set_clip(None)
         self._ask(partial(self.application.recover, error), 5)
 
@@ -140,6 +145,9 @@ class Window(Shell):
         if drew:
             self._draw()
             pygame.display.flip()
+        if self._held_back is not None:
+            self.worker.submit(partial(self.application.handle, self._held_back), self._answered)
+            self._held_back = None
         if not self.worker.pending and self.clock() - self._idle_at >= _LOOK_EVERY:
             self._idle()
         return drew

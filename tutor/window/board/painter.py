@@ -27,8 +27,6 @@ from tutor.window.widgets.guide import REACTION
 from tutor.window.widgets.notice import slip_in
 
 _BOARD = "board"
-# A legal move that has not been judged within this many seconds starts to glide meanwhile.
-_PATIENCE = 0.002
 # An instant reply from the computer would be over before a beginner has seen their own move land.
 _COURTESY = 0.45
 # After this many seconds with no answer, the hint button draws the eye.
@@ -125,15 +123,14 @@ class BoardPainter(ActivityPainter):
         if not isinstance(intent, MovePiece) or intent.target not in page.grips[intent.origin].targets:
             self.shell.send(intent)
             return
-        self.shell.send(intent, _PATIENCE)
-        if self.shell.is_waiting and self.page is page:
-            self.stage.move_ahead(intent.origin, intent.target, self.shell.clock(), drop)
-            self.hand, self._drop = Hand(page._replace(grips={})), None
+        self.stage.move_ahead(intent.origin, intent.target, self.shell.clock(), drop)
+        self.hand, self._drop = Hand(page._replace(grips={})), None
+        self.shell.send_when_drawn(intent)
 
     def tick(self) -> bool:
         shell, stage, now = self.shell, self.stage, self.shell.clock()
         if self.page.pending and not shell.is_waiting and not stage.has_more and now - self._shown_at >= _COURTESY:
-            shell.send(Go.PROCEED, _PATIENCE)
+            shell.send(Go.PROCEED, 0)
         beckoned, pointing = self._beckons, self.example is not None
         self._beckons = now - self._touched_at > _IDLE and shell.frame.obvious is None
         if pointing and stage.has_more:

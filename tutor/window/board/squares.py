@@ -4,11 +4,11 @@ import cmath
 import math
 from collections.abc import Container
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pygame
 
-from tutor.app.boards import FILES, RANKS, SQUARES, Glyph, is_light
+from tutor.app.boards import FILES, RANKS, Glyph
 from tutor.window.board.geometry import Geometry, spot_of
 from tutor.window.board.hand import Hand
 from tutor.window.board.stage import GLIDE, Stage
@@ -42,9 +42,10 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     def stamp(name: str, square: str, color: Color) -> None:
         canvas.icon(name, geometry.square_rect(square).center, side, color, "marks")
 
-    for square in SQUARES:
-        color = Color.LIGHT_SQUARE if is_light(square) != turned else Color.DARK_SQUARE
-        surface.blit(art.tile(side, canvas.color(color)), geometry.square_rect(square))
+    colors = (Color.DARK_SQUARE, Color.LIGHT_SQUARE) if turned else (Color.LIGHT_SQUARE, Color.DARK_SQUARE)
+    chequer = art.chequer(side, *map(canvas.color, colors))
+    for column, row in product(range(0, 8, 2), repeat=2):
+        surface.blit(chequer, (geometry.left + column * side, geometry.top + row * side))
     for square in _squares_with(marks, "lit"):  # Stripes, since a frame would look like something to tap.
         stamp("lit", square, Color.LIT_MARK)
     art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
@@ -159,19 +160,13 @@ def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short:
     area = way[0].union(way[-1])
     points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
     color = canvas.color(Color.FAULT_MARK if mark.shape == "attack" else Color.GUIDE_MARK)
-    for strip, place in _arrow(points, area.size, geometry.side, mark.shape, color, stops_short, 0.5 if is_slim else 1):
+    for strip, place in _arrow(points, geometry.side, mark.shape, color, stops_short, 0.5 if is_slim else 1):
         canvas.surface.blit(strip, place.move(area.topleft))
 
 
 @lru_cache(maxsize=10)
 def _arrow(
-    points: tuple[complex, ...],
-    size: tuple[int, int],
-    side: int,
-    shape: str,
-    color: str,
-    stops_short: bool,
-    girth: float,
+    points: tuple[complex, ...], side: int, shape: str, color: str, stops_short: bool, girth: float
 ) -> art.Strips:
     """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
     body = ""
@@ -193,7 +188,7 @@ def _arrow(
             f'd="{outline}" '
             f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
         )
-    return art.strips(art.render(body, *size), max(1, side // 2))
+    return art.strips(body, [(int(it.real), int(it.imag)) for it in points], side // 4 + 1)
 
 
 def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:

@@ -1,13 +1,16 @@
 """Pictures, rendered from SVG at the size at which they are shown."""
 
 import io
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import pygame
 
 from tutor.resources import ASSETS, piece_svg
 
 Strips = list[tuple[pygame.Surface, pygame.Rect]]
+_SWATCH = 256, 64
 
 
 def render(body: str, width: int, height: int) -> pygame.Surface:
@@ -56,11 +59,17 @@ def faded(picture: pygame.Surface, opacity: float) -> pygame.Surface:
     return copy
 
 
-def strips(picture: pygame.Surface, height: int) -> Strips:
-    """A picture that is mostly clear, cut down to what shows. It then takes less memory, and less time to draw."""
-    rows = (pygame.Rect(0, top, picture.get_width(), height) for top in range(0, picture.get_height(), height))
-    parts = (picture.subsurface(row.clip(picture.get_rect())).get_bounding_rect().move(0, row.y) for row in rows)
-    return [(picture.subsurface(part).copy(), part) for part in parts if part]
+def strips(body: str, way: Sequence[tuple[int, int]], margin: int) -> Strips:
+    """A picture that keeps within ``margin`` of a way through those points. Only that much is rendered, in strips,
+    which for a long diagonal takes a fraction of the time and the memory."""
+    left, right = min(x for x, _ in way) - margin, max(x for x, _ in way) + margin
+    found = []
+    for top in range(min(y for _, y in way) - margin, max(y for _, y in way) + margin, 2 * margin):
+        near = pygame.Rect(left, top - margin, right - left, 4 * margin + 1)
+        ends = [x for leg in pairwise(way) for x, _ in near.clipline(*leg)]
+        place = pygame.Rect(min(ends) - margin, top, max(ends) - min(ends) + 2 * margin, 2 * margin)
+        found.append((render(f'<g transform="translate({-place.x} {-place.y})">{body}</g>', *place.size), place))
+    return found
 
 
 def centered(surface: pygame.Surface, picture: pygame.Surface, center: tuple[float, float]) -> None:
@@ -84,22 +93,33 @@ def corners(surface: pygame.Surface, rect: pygame.Rect, picture: pygame.Surface)
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
-    # pygame shifts a rectangle that starts above or left of the surface instead of cutting it.
-    surface.fill(color, rect.clip(surface.get_clip()))
+    """By copying a swatch, which is about four times as fast as SDL's own filling."""
+    (left, top, width, height), swatch = rect.clip(surface.get_clip()), _swatch(color)
+    for y in range(0, height, _SWATCH[1]):
+        for x in range(0, width, _SWATCH[0]):
+            surface.blit(swatch, (left + x, top + y), (0, 0, width - x, height - y))
 
 
-@lru_cache(maxsize=8)
-def tile(side: int, color: str) -> pygame.Surface:
-    """Copying a small square is about four times as fast as filling it."""
-    surface = pygame.Surface((side, side)).convert()
+@lru_cache(maxsize=20)
+def _swatch(color: str) -> pygame.Surface:
+    surface = pygame.Surface(_SWATCH).convert()
     surface.fill(color)
+    return surface
+
+
+@lru_cache(maxsize=2)
+def chequer(side: int, first: str, second: str) -> pygame.Surface:
+    """Two squares by two, with the first colour at the top left."""
+    surface = pygame.Surface((2 * side, 2 * side)).convert()
+    surface.fill(first)
+    for corner in ((side, 0), (0, side)):
+        surface.fill(second, (*corner, side, side))
     return surface
 
 
 def box(surface: pygame.Surface, rect: pygame.Rect, color: str, radius: int) -> None:
     """A rounded rectangle. pygame's own has jagged corners."""
     radius = min(radius, rect.width // 2, rect.height // 2)
-    # In bands and not in columns, because a fill is paid for by the row.
     fill(surface, pygame.Rect(rect.x, rect.y + radius, rect.width, rect.height - 2 * radius), color)
     for y in (rect.y, rect.bottom - radius):
         fill(surface, pygame.Rect(rect.x + radius, y, rect.width - 2 * radius, radius), color)

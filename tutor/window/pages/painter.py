@@ -40,6 +40,10 @@ class Shell(ABC):
         """Most answers come within ``patience`` seconds, and then show in the frame of the click."""
 
     @abstractmethod
+    def send_when_drawn(self, intent: Intent) -> None:
+        """After the next frame, which so does not share the interpreter with the application. Call it `in_turn`."""
+
+    @abstractmethod
     def is_showing(self, painter: "Painter") -> bool: ...
 
     def focus(self, name: str | None) -> None:

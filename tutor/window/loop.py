@@ -9,7 +9,7 @@ from tutor.window.window import Window
 
 _FRAME = 1 / 60
 # pygame.event.wait() spins and takes 5% of a core. So the loop polls: often while someone is at work, else seldom.
-_BUSY_POLL, _IDLE_POLL, _BUSY_FOR = 0.002, 0.033, 2.0
+_BUSY_POLL, _IDLE_POLL, _BUSY_FOR = 0.001, 0.033, 2.0
 
 
 def run(window: Window) -> None:

@@ -92,7 +92,12 @@ def _joined(line: list[_Piece], word: list[_Piece]) -> list[_Piece]:
 
 
 def _width(pieces: list[_Piece], size: int) -> int:
-    return sum(font(size, bold).size(text)[0] for text, bold in pieces)
+    return sum(_measured(text, size, bold) for text, bold in pieces)
+
+
+@lru_cache(maxsize=512)
+def _measured(text: str, size: int, bold: bool) -> int:
+    return font(size, bold).size(text)[0]
 
 
 def _broken(word: list[_Piece], size: int, width: int) -> list[list[_Piece]]:

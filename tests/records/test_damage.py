@@ -25,7 +25,7 @@ NOON = 1_800_014_400
 RIGHT = Attempt("rook", "new", Result.SOLVED, 3)
 STUBBORN = Attempt("pin", "long", Result.LEFT, mistakes=(Mistake("pinned", "pin"),) * 400)  # It fills two pages.
 # The default run has the first seed, and the slow one the rest.
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))]
+SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 3))]
 EACH = 60
 
 

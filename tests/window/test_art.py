@@ -33,6 +33,6 @@ def test_a_fill_covers_its_rectangle_within_the_clip_and_no_more(rect):
     surface, clip = pygame.Surface((600, 300), depth=32), pygame.Rect(0, 10, 600, 285)
     surface.set_clip(clip)
     art.fill(surface, pygame.Rect(rect), "#FFFFFF")
-    filled, wanted = pygame.mask.from_threshold(surface, "#FFFFFF", (1, 1, 1, 255)), clip.clip(rect)
+    filled, wanted = pygame.mask.from_threshold(surface, (255, 255, 255), (1, 1, 1, 255)), clip.clip(rect)
     assert filled.get_bounding_rects() == ([wanted] if wanted else [])
     assert filled.count() == wanted.width * wanted.height

@@ -1,5 +1,6 @@
 """The tutor with no mouse."""
 
+import os
 import random
 
 import chess
@@ -68,9 +69,10 @@ def by_typing(driver, answer):
             driver.type(answer.value)
 
 
+@pytest.mark.parametrize("turn", range(len(LOCALES) if os.environ.get("TUTOR_TEST_EVERY_FIT") else 1))
 @pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
-def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson):
-    driver = window(LOCALES[number % 3], text="largest", theme=("light", "dark", "contrast")[number // 3 % 3])
+def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson, turn):
+    driver = window(LOCALES[(number + turn) % 3], text="largest", theme=("light", "dark", "contrast")[number // 3 % 3])
     driver.turn_to(lesson)
     use(driver, f"lesson-{lesson}")
     for index, solution in enumerate(solutions(lesson)):

@@ -1,0 +1,47 @@
+/** The shelves of trophies. One that is not won yet is an outline. */
+
+import { art, h } from "../dom.js";
+import { spoken } from "../widgets/buttons.js";
+import { redrawing } from "../widgets/focus.js";
+import { trophy } from "../widgets/pictures.js";
+
+/** @returns {Painter} */
+export function createTrophies() {
+  // With nothing else to stop at, the keyboard could not scroll it.
+  const element = h("div", { class: "page shelves", tabindex: "0" });
+  const draw = redrawing(element);
+  return {
+    element,
+    update(frame) {
+      const page = /** @type {Wire.Trophies} */ (frame.page);
+      const shelf = (/** @type {Wire.Section} */ { title, cards }) =>
+        h(
+          "section",
+          { class: "card" },
+          h("h2", {}, title),
+          h(
+            "ul",
+            {},
+            cards.map((it) => place(it, page.new)),
+          ),
+        );
+      draw(page, () => [h("p", {}, art("icons", "trophy"), page.tally), ...page.shelves.map(shelf)]);
+    },
+  };
+}
+
+/**
+ * @param {Wire.Card} card
+ * @param {string} word For one that has just been won.
+ */
+function place(card, word) {
+  const { emphasis, label } = card.button;
+  const isNew = emphasis === "gold";
+  return h(
+    "li",
+    { "data-emphasis": emphasis },
+    h("div", { class: "plank" }, isNew && art("icons", "rays", "won"), trophy(card.picture)),
+    h("p", { "aria-hidden": "true" }, h("strong", {}, label), isNew ? word : card.note),
+    h("span", { class: "visually-hidden" }, spoken(card.spoken)),
+  );
+}

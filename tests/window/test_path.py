@@ -20,7 +20,7 @@ from tutor.records.store import Store
 from tutor.text import msg
 from tutor.window.drawing.canvas import SMALLEST_TARGET
 from tutor.window.drawing.theme import Color
-from tutor.window.pages.path.scenery import PALETTES, palette
+from tutor.window.drawing.tones import PALETTES, palette
 
 LOOKS = [(*it, THEMES[at % 3], (800, 600)) for at, it in enumerate(itertools.product(TEXT_SIZES, LOCALES), 1)]
 LOOKS += [("largest", "es", "light", (1280, 720)), ("normal", "pt", "dark", (1280, 720))]

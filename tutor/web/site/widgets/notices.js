@@ -68,6 +68,7 @@ export function createNotices(refocus) {
       closeLabel = frame.phrases.close;
       const told = frame.cues.flatMap((cue) => {
         if (cue.type === "Notice") return [cue];
+        if (cue.type === "Describe") return [{ text: cue.shot.words, kind: "news" }];
         return cue.type === "Signal" && cue.value === "help" ? [{ text: frame.how.join(" "), kind: "news" }] : [];
       });
       if (!told.length) return;

@@ -10,6 +10,7 @@ from tutor.app.paths import Path
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import SMALLEST_TARGET, Canvas
 from tutor.window.drawing.theme import Color
+from tutor.window.drawing.tones import palette
 from tutor.window.pages.painter import Painter
 from tutor.window.pages.path import scenery
 from tutor.window.pages.path.road import Road
@@ -75,7 +76,7 @@ class PathPainter(Painter):
             road.draw_land((land.x, y))
             road.draw_stops((land.x, y), hop)
             if y < view.y:  # A ridge, behind which the road goes out of sight.
-                ridge = scenery.palette(page.landscape, theme).dots
+                ridge = palette(page.landscape, theme).dots
                 art.fill(canvas.surface, pygame.Rect(view.topleft, (view.width, px(3))), ridge)
         art.round_off(canvas.surface, land, canvas.color(Color.PAGE), px(18))
         words = pygame.Rect(land.x + px(24), land.y + px(12), land.width - px(48), head - px(20))

@@ -7,6 +7,7 @@ import pygame
 from tutor.app.paths import Path
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.tones import Palette, palette
 from tutor.window.pages.path import scenery
 from tutor.window.pages.path.stops import draw_stop, measure
 
@@ -66,7 +67,7 @@ class Road:
     def draw_land(self, corner: Point) -> None:
         canvas, name, (x, y) = self._canvas, self._page.landscape, corner
         surface, theme = canvas.surface, canvas.preferences.theme
-        colors, near, slope = scenery.palette(name, theme), self._near, canvas.px(36)
+        colors, near, slope = palette(name, theme), self._near, canvas.px(36)
         art.fill(surface, pygame.Rect(x, y, self._width, near), colors.ground)
         art.fill(surface, pygame.Rect(x, y + near, self._width, self.height - near), colors.near)
         surface.blit(scenery.slope(colors.near, self._width, slope), (x, y + near - slope))
@@ -90,7 +91,7 @@ class Road:
                 picture = art.figure(self._page.guide, self._tall)
                 yield picture, picture.get_rect(bottomleft=(x + post.radius - px(6), y + self._tall // 3))
 
-    def _stretches(self, colors: scenery.Palette) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    def _stretches(self, colors: Palette) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """It comes in from one edge, and goes on to another."""
         wide, (x, y) = self._wide, self._centers[0]
         stretches = scenery.stretch(self._stride, wide, colors)

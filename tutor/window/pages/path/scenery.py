@@ -6,57 +6,14 @@ are plain fills, and only the skyline, one slope, a few props and two stretches 
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 
 from tutor.resources import ASSETS
 from tutor.window.drawing import art
+from tutor.window.drawing.tones import ON_PROPS, Palette, palette, toned
 
 _SKYLINE = 1500, 170
-_LIT = "#FBE39B"
-"""The colour of the sun and of windows, which alone stays bright by night."""
-_NIGHT_SKY = "#16233D"
-
-
-class Palette(NamedTuple):
-    sky: str
-    ground: str
-    """The skyline ends in it."""
-    near: str
-    road: str
-    dots: str
-
-
-PALETTES = {
-    "meadow": Palette("#DCEDF0", "#CBE4B9", "#BBDCA6", "#F8EDD6", "#D9C79B"),
-    "fields": Palette("#FBEFD5", "#F3E3AC", "#EBD693", "#FFF9EA", "#D9C79B"),
-    "forest": Palette("#DDEEE4", "#B9DAB2", "#A8D0A4", "#EFE2C4", "#C9B488"),
-    "coast": Palette("#DCF0F6", "#F5E2B8", "#EED6A2", "#FFFAEE", "#DCC48E"),
-    "mountains": Palette("#D9E5F6", "#F1F6FA", "#E3ECF5", "#C9D8EA", "#FFFFFF"),
-    "town": Palette("#FBE6DD", "#F0E6D8", "#E8DAC6", "#CFD3DA", "#FFFFFF"),
-    "castle": Palette("#E6E1F5", "#C6E2BE", "#B5D9AE", "#F7DFA0", "#D3AB4A"),
-    "school": Palette("#DCEDF0", "#D3E7BC", "#C5DFAA", "#F8EDD6", "#D9C79B"),
-}
-
-
-def _toned(color: str, theme: str, light: int = 100) -> str:
-    """``light`` is the share of the moonlight that falls on it, in percent."""
-    red, green, blue = bytes.fromhex(color[1:])
-    if theme == "contrast":
-        return "#" + bytes(255 - (255 - it) * 2 // 5 for it in (red, green, blue)).hex()
-    if theme == "light" or color == _LIT:
-        return color
-    channels = ((4, red * 22), (8, green * 32), (22, blue * 34))
-    return "#" + bytes(least + lit * light // 10_000 for least, lit in channels).hex()
-
-
-@lru_cache(maxsize=4)
-def palette(name: str, theme: str) -> Palette:
-    colors = Palette(*(_toned(it, theme) for it in PALETTES[name]))
-    if theme == "contrast":
-        return colors._replace(sky="#FFFFFF", near=colors.ground, road="#FFFFFF", dots="#000000")
-    return colors._replace(sky=_NIGHT_SKY, road="#5A6675", dots="#39485A") if theme == "dark" else colors
 
 
 def _drawing(name: str, theme: str, light: int = 100) -> tuple[str, int, int]:
@@ -65,7 +22,7 @@ def _drawing(name: str, theme: str, light: int = 100) -> tuple[str, int, int]:
     width, height = map(int, head.rstrip('"').split()[-2:])
     body = body.rpartition("</svg>")[0]
     if theme != "light":
-        body = re.sub("#[0-9A-F]{6}", lambda found: _toned(found[0], theme, light), body)
+        body = re.sub("#[0-9A-F]{6}", lambda found: toned(found[0], theme, light), body)
     if theme == "dark":
         body = body.replace(' display="none"', "")  # The stars come out.
     elif theme == "contrast":
@@ -90,7 +47,7 @@ def _skyline(name: str, theme: str, width: int, height: int) -> pygame.Surface:
 @lru_cache(maxsize=3)
 def prop(name: str, number: int, theme: str, scale: float) -> pygame.Surface:
     """A landscape has three, from the largest to the smallest."""
-    body, width, height = _drawing(f"{name}-{number}", theme, 190)  # No text stands on a prop.
+    body, width, height = _drawing(f"{name}-{number}", theme, ON_PROPS)
     return art.render(f'<g transform="scale({scale})">{body}</g>', round(width * scale), round(height * scale))
 
 

@@ -12,13 +12,13 @@ from tutor.resources import ASSETS
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
+from tutor.window.drawing.tones import WOOD
 from tutor.window.drawing.typeset import Block
 from tutor.window.pages.painter import Painter
 from tutor.window.widgets.header import draw_header
 
 _SIDE = 120
 """Of a trophy's drawing, and of an opponent's."""
-_WOOD = {"light": ("#C79A6B", "#A9825F"), "dark": ("#8C6A52", "#6F523F"), "contrast": ("#000000", "#000000")}
 
 
 class ShelfPainter(Painter):
@@ -52,7 +52,7 @@ class ShelfPainter(Painter):
                 for (it, _, _), place in zip(row, places, strict=True):
                     canvas.control(it.button.id, place.inflate(-gap, 0), *it.spoken)
                 board = pygame.Rect(card.x + px(14), top + picture - px(1), card.width - px(28), plank)
-                light, dark = _WOOD[canvas.preferences.theme]
+                light, dark = WOOD[canvas.preferences.theme]
                 art.box(canvas.surface, board, dark, px(5))
                 art.box(canvas.surface, pygame.Rect(board.topleft, (board.width, plank * 2 // 3)), light, px(4))
                 for (it, name, note), place in zip(row, places, strict=True):

@@ -108,8 +108,7 @@ class Application:
 
     def _greet(self) -> None:
         session, learner = self.session, self.session.learner
-        may_ask = not (self._is_scripted and (learner.is_host or self._opening))
-        if may_ask and session.fixed_language is None and learner.language is None:
+        if self._may_ask_language() and session.fixed_language is None and learner.language is None:
             session.show(welcome, session)
         elif learner.is_host:
             from tutor.app.who import who  # A lone learner never needs it.
@@ -122,6 +121,9 @@ class Application:
                 from tutor.app.activities import begin
 
                 begin(session, partial(opening, learner), raises=self._is_scripted)
+
+    def _may_ask_language(self) -> bool:
+        return not (self._is_scripted and (self.session.learner.is_host or self._opening))
 
     def _take(self, intent: Intent) -> None:
         showing = self._showing

@@ -48,6 +48,7 @@ class Signal(Enum):
     FOCUS_NOTHING = "focus-nothing"  # So that Enter does the obvious.
     PASTE = "paste"  # Send the `Clipboard`.
     PROCEED = "proceed"  # Send `Go.PROCEED` at once: slow work is waiting.
+    FETCH_PAPER = "fetch-paper"  # That work is a PDF, whose libraries a browser has left for now.
     HELP = "help"
     QUIT = "quit"
 
@@ -91,7 +92,14 @@ class HandOver(NamedTuple):
     data: bytes
 
 
-Cue: TypeAlias = Signal | Say | Play | Notice | PickUp | Describe | Guide | HandOver
+class Copy(NamedTuple):
+    """For the clipboard. The notice is for when that has worked."""
+
+    text: str
+    notice: str
+
+
+Cue: TypeAlias = Signal | Say | Play | Notice | PickUp | Describe | Guide | HandOver | Copy
 
 
 class Frame(NamedTuple):

@@ -16,6 +16,9 @@ Stamps = dict[Path, tuple[int, int] | Text]
 class Library:
     """``home`` is the data folder's lessons folder, where new lessons are put."""
 
+    can_be_edited = True
+    """Whether an editor can reach that folder."""
+
     def __init__(self, built_in: Course, home: Path, others: Sequence[Path] = ()) -> None:
         self.course, self.home = built_in, home
         self._built_in, self._folders = built_in, (*others, home)

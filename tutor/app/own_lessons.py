@@ -106,9 +106,7 @@ class Shelf:
 def take_in(path: Path, library: Library, language: str) -> list[Text]:
     """Adds a dropped lesson, PGN, list of positions or puzzle file to the library. Says what came of it."""
     try:
-        notices = (
-            _copy(path, library.home) if path.suffix.lower() in LESSON_SUFFIXES else _import(path, library, language)
-        )
+        notices = _copy(path, library) if path.suffix.lower() in LESSON_SUFFIXES else _import(path, library, language)
     except InputError as error:
         return [error.text]
     except OSError as error:
@@ -117,12 +115,14 @@ def take_in(path: Path, library: Library, language: str) -> list[Text]:
     return notices
 
 
-def _copy(path: Path, home: Path) -> list[Text]:
-    file = read_lesson(path)
+def _copy(path: Path, library: Library) -> list[Text]:
+    file, home = read_lesson(path), library.home
     if faults := check_lesson(file)[1]:
         return [msg("The lesson was not added."), *(fault.text for fault in faults[:2])]
     names = chain([home / path.name], (home / f"{path.stem}-{number}{path.suffix}" for number in count(2)))
     copy = write_new(names, path.read_bytes(), make_folder=True, unless_there=True)
+    if not library.can_be_edited:
+        return [msg("“{title}” is on the path.", title=file.lesson.title)]
     return [msg("“{title}” is on the path. To change it, edit {file}.", title=file.lesson.title, file=str(copy))]
 
 

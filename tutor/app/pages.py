@@ -14,6 +14,8 @@ class Button(NamedTuple):
     enabled: bool = True
     bare: bool = False
     """Whether only its icon is shown. The label is still spoken."""
+    chooses_file: bool = False
+    """In place of a press, the front end lets a file be chosen, and sends it. A browser allows that only at once."""
 
 
 class Portrait(NamedTuple):

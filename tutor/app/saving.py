@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from tutor.app.device import Folder
-from tutor.app.frames import HandOver
+from tutor.app.frames import HandOver, Signal
 from tutor.app.pages import Group
 from tutor.app.session import Session, Showing, sheet
 from tutor.files import write_new
@@ -32,6 +32,8 @@ def save(session: Session, saver: Saver) -> None:
     def hand_over() -> None:
         path = saver(session.spool())
         session.cues.append(HandOver(path.name, path.read_bytes()))
+        if session.site is not None:
+            session.tell(msg("Look for {file} among your downloads.", file=path.name))
 
     if session.desk is None:
         session.slowly(hand_over)
@@ -74,6 +76,8 @@ def save_pdf(session: Session, name: Words, pupils: list[str], make: Callable[[L
         session.tell(*misprints(pupils)[:3])
         return path
 
+    if session.site is not None:
+        session.cues.append(Signal.FETCH_PAPER)
     save(session, write)
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeAlias
 
-from tutor.app.device import Desk, Speakers
+from tutor.app.device import Desk, Site, Speakers
 from tutor.app.frames import Cue, Notice, Page, Pips, Play, Signal
 from tutor.app.intents import BoardIntent, Typed
 from tutor.app.library import Library
@@ -67,6 +67,8 @@ class Session:
         """``greet`` opens the first screens of whoever has signed in."""
         self.library, self.learner, self.language, self._greet = library, learner, language, greet
         self.desk, self.speakers = desk, speakers
+        self.site: Site | None = None
+        """Only in a browser."""
         self.fixed_language: str | None = None
         """It outranks what each learner has stored, until somebody chooses another."""
         self.visits: list[Visit] = []
@@ -173,6 +175,9 @@ class Session:
         if deed is not None:
             self.offer(name, deed, label, name, *also)
         return Button(name, label, icon, emphasis, deed is not None, bare)
+
+    def file_button(self, label: Label, emphasis: Emphasis = "plain") -> Button:
+        return Button("choose-file", self.say(label), "file", emphasis, chooses_file=True)
 
     def option(self, name: str, label: Label, icon: str | None, deed: Deed, *, chosen: bool) -> Button:
         return self.button(name, label, icon, deed, "chosen" if chosen else "plain")

@@ -55,7 +55,7 @@ def welcome(session: Session, has_offered: bool = False) -> Showing:
 
     def accept_voice() -> None:
         session.learner.prefer("voice", True)
-        session.saying = msg("The voice is on. Press F1 to hear the keys."), onward
+        session.saying = _voice_is_on(session), onward
 
     def choose(code: str) -> None:
         session.choose_language(code)
@@ -104,24 +104,32 @@ def settings(session: Session) -> Showing:
         notes["voice"] = msg(
             "The settings from here to “Keyboard” are for the window. They change nothing in the terminal."
         )
-    about = (
-        msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)),
+    about = [
         msg(
             "Version {version}. Free software under the GPL. Pieces by Colin M. L. Burnett; typeface by the "
             "Braille Institute.",
             version=__version__,
-        ),
-    )
+        )
+    ]
     group, button, title = session.group, session.button, msg("Settings")
+    if session.site is None:
+        about.insert(0, msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)))
+        progress, licences = [], []
+    else:
+        from tutor.app.carrying import licences_button, progress_group
+
+        progress, licences = [progress_group(session)], [licences_button(session)]
     groups = (
         group(msg("Language"), *_languages(session, session.choose_language)),
+        *progress,
         *(
             group(heading, *_options(session, name), notes=filter(None, [notes.get(name)]))
             for name, (heading, _) in _PREFERENCES.items()
+            if name != "fullscreen" or session.site is None
         ),
         group(msg("Keyboard"), button("keys", msg("See the keys"), "keyboard", lambda: session.show(keys, session))),
         group(msg("Several learners"), button("teachers", msg("For teachers"), "people", open_gate)),
-        group(msg("About"), notes=about),
+        group(msg("About"), *licences, notes=about),
     )
     return Showing(Sheet(groups), title, (title,), on_idle=lambda: problems() != known)
 
@@ -149,7 +157,11 @@ def prefer(session: Session, name: str, value: bool | str) -> None:
     if name == "sound":
         session.play("star")
     elif name == "voice":
-        session.cues.append(Say((session.say(msg("The voice is on. Press F1 to hear the keys.")),) if value else ()))
+        session.cues.append(Say((session.say(_voice_is_on(session)),) if value else ()))
+
+
+def _voice_is_on(session: Session) -> Text:
+    return msg("The voice is on.") if session.site else msg("The voice is on. Press F1 to hear the keys.")
 
 
 def _languages(session: Session, choose: Callable[[str], None]) -> list[Button]:

@@ -8,10 +8,11 @@ from typing import Any
 from tutor.app import boards, frames, intents, pages, paths
 
 _KINDS = {name: it for module in (boards, frames, intents, pages, paths) for name, it in vars(module).items()}
+_AS_IT_IS = {str, bool, int, type(None)}
 
 
 def to_json(value: frames.Frame | intents.Intent) -> str:
-    return json.dumps(_plain(value), ensure_ascii=False)
+    return json.dumps(_plain(value), ensure_ascii=False, separators=(",", ":"))
 
 
 def from_json(text: str) -> Any:
@@ -19,6 +20,8 @@ def from_json(text: str) -> Any:
 
 
 def _plain(value: Any) -> Any:
+    if type(value) in _AS_IT_IS:
+        return value
     if isinstance(value, bytes):
         return {"type": "bytes", "value": base64.b64encode(value).decode()}
     if isinstance(value, Enum):

@@ -9,6 +9,7 @@ from tutor.app.own_lessons import Shelf
 from tutor.authoring.fields import unknown
 from tutor.authoring.games import read_games
 from tutor.course.logbook import FULL_GAME
+from tutor.course.outline import Kind
 from tutor.play.free_board import FreeBoard
 from tutor.play.game import Game
 from tutor.play.pasted import read_pasted
@@ -16,7 +17,7 @@ from tutor.play.setup import Setup
 from tutor.rules.positions import flaws, missing_kings, parse_fen
 from tutor.text import InputError, UsageError, msg
 
-FREE_BOARD = "free-board"
+FREE_BOARD = Kind.FREE_BOARD.value
 
 
 def chosen_game(arguments: argparse.Namespace, library: Library) -> Opening:

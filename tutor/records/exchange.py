@@ -1,7 +1,6 @@
 """Class files, which carry events from one computer to another. docs/records.md describes them."""
 
 import sqlite3
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +11,6 @@ from tutor.files import replacing
 from tutor.records import summaries
 from tutor.records.checking import CLASS_FORMAT, State, digest, examine
 from tutor.records.database import (
-    DEAD,
     EVENTS_SCHEMA,
     PROFILES,
     READ_ERRORS,
@@ -95,21 +93,12 @@ def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merge
         elif not (store.path.exists() and path.samefile(store.path)):
             sources.append(_events(path, state))
     with store.transaction() as db:
-        before, owners = set(store.pupils()), store.owners()
-        dead = {learner for (learner,) in db.execute(DEAD)}
-        attempts = Counter[str]()
-        for event in (it for source in sources for it in source):
-            _, learner, kind, *_ = event
-            if (learner not in dead or kind == "deleted") and insert(db, [event]):
-                attempts[learner] += kind == "attempt"
-        purged = summaries.forget_the_deleted(db)
-        dead = {learner for (learner,) in db.execute(DEAD)}
-        rejoined = {*owners, *store.owners()} if owners != store.owners() else set()
-        summaries.replay(db, {*+attempts, *rejoined} - dead)
-        new = len(set(store.pupils()) - before), sum(n for who, n in attempts.items() if who not in dead)
+        before = set(store.pupils())
+        attempts, purged = summaries.take_in(db, (it for source in sources for it in source))
+        pupils = len(set(store.pupils()) - before)
     if purged:
         store.rows("VACUUM")
-    return Merged(*new, tuple(remarks))
+    return Merged(pupils, attempts, tuple(remarks))
 
 
 def _state(path: Path) -> State:

@@ -134,12 +134,9 @@ class Learner:
         self.games.keep(name, game)
 
     def save_pgn(self, pgn: str) -> str:
-        """Writes a new file beside the progress, and gives its path."""
-        from tutor.files import write_new  # Not needed to start.
-
-        folder = self.path.parent / "games"
-        paths = (folder / f"{date.fromtimestamp(self._clock())}-{number}.pgn" for number in count(1))
-        return str(write_new(paths, pgn.encode(), make_folder=True))
+        """Says where."""
+        names = (f"{date.fromtimestamp(self._clock())}-{number}.pgn" for number in count(1))
+        return self.store.save_game(names, pgn.encode())
 
     def bookmark(self, lesson: str, step: str | None) -> None:
         self._set("place", [lesson, step])
@@ -187,7 +184,7 @@ class Learner:
 
     @property
     def preferences(self) -> Preferences:
-        preferences = Preferences()
+        preferences = self.store.usual
         for name in Preferences._fields:
             preferences = preferences.changed(name, self._settings[name])
         return preferences

@@ -6,7 +6,7 @@ Every event has a random id, so merging two files is a set union. docs/records.m
 import json
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from tutor.records import summaries
 from tutor.records.connection import Connection
 from tutor.records.database import COPY_NAME, FILE_NAME, PROFILES, READ_ERRORS, connect, insert
 from tutor.records.events import HOST, LAST_TIME, attempt_body, new_id, read_attempt
+from tutor.records.preferences import Preferences
 from tutor.records.summaries import JOINS, Achieved
 from tutor.text import InputError
 
@@ -46,6 +47,9 @@ def remembered_language(folder: Path) -> str | None:
 
 
 class Store(Connection):
+    usual = Preferences()
+    """What a learner gets who has not chosen."""
+
     def learner(self) -> str:
         """Whom the tutor starts as: the one who learns here, made on first use, or `HOST` if there are several."""
         who = new_id()
@@ -127,6 +131,12 @@ class Store(Connection):
     def record_exam(self, learner: str, known: int, asked: int, when: float) -> None:
         event = new_id()
         self.write(lambda _: self.append(learner, "exam", "", [known, asked], when, event=event))
+
+    def save_game(self, names: Iterable[str], pgn: bytes) -> str:
+        """Writes a file beside the progress, under the first name that is free, and gives its path."""
+        from tutor.files import write_new  # Not needed to start.
+
+        return str(write_new((self.path.parent / "games" / name for name in names), pgn, make_folder=True))
 
     def rebuild(self) -> None:
         """Makes the summaries again from the events."""

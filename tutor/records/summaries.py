@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from tutor.course.attempt import Attempt, Result
 from tutor.practice.standing import Standing, updated
-from tutor.records.database import DEAD, PROFILES, SUMMARIES, purge
-from tutor.records.events import read_attempt
+from tutor.records.database import DEAD, PROFILES, SUMMARIES, insert, purge
+from tutor.records.events import Event, read_attempt
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _TABLES = (*SUMMARIES, "checksums")
+_SINCE = "FROM events WHERE kind = 'attempt' AND {} AND name = '' AND counter >= ?"
 _MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
 
 
@@ -83,11 +84,42 @@ def replay(db: sqlite3.Connection, learners: Iterable[str] | None = None) -> Non
     """Makes the summaries of these learners, or of all, again."""
     learners = [learner for learner, _ in db.execute(PROFILES)] if learners is None else learners
     for profiles in {family(db, learner) for learner in learners}:
-        among = f"learner IN ({', '.join('?' * len(profiles))})"
         for table in _TABLES:
-            db.execute(f"DELETE FROM {table} WHERE {among}", profiles)
-        query = f"SELECT body, time FROM events WHERE kind = 'attempt' AND {among} ORDER BY counter, id"
-        add(db, profiles[0], [(read_attempt(body), when) for body, when in db.execute(query, profiles)])
+            db.execute(f"DELETE FROM {table} WHERE {_among(profiles)}", profiles)
+        add(db, profiles[0], _attempts(db, profiles))
+
+
+def take_in(db: sqlite3.Connection, events: Iterable[Event]) -> tuple[int, int]:
+    """Adds events from elsewhere. Says how many attempts were new, and how many events were of deleted profiles."""
+    before, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
+    counters: dict[str, list[int]] = {}
+    for event in events:
+        _, learner, kind, _, counter, _, _ = event
+        if (learner not in dead or kind == "deleted") and insert(db, [event]) and kind == "attempt":
+            counters.setdefault(learner, []).append(counter)
+    purged = forget_the_deleted(db)
+    after, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
+    stale = {*before, *after} - dead if before != after else set()
+    for profiles in {family(db, learner) for learner in counters.keys() - dead - stale}:
+        new = [counter for it in profiles for counter in counters.get(it, ())]
+        # Attempts that come after all the others need no replay, which for a year's takes seconds in a browser.
+        since = f"SELECT count(*) {_SINCE.format(_among(profiles))}"
+        if db.execute(since, (*profiles, min(new))).fetchone()[0] == len(new) and are_sound(db, profiles[0]):
+            add(db, profiles[0], _attempts(db, profiles, min(new)))
+        else:
+            stale.add(profiles[0])
+    replay(db, stale)
+    return sum(len(its) for learner, its in counters.items() if learner not in dead), purged
+
+
+def _among(profiles: tuple[str, ...]) -> str:
+    return f"learner IN ({', '.join('?' * len(profiles))})"
+
+
+def _attempts(db: sqlite3.Connection, profiles: tuple[str, ...], since: int = 0) -> list[tuple[Attempt, float]]:
+    """In the order of play, from that counter on."""
+    rows = db.execute(f"SELECT body, time {_SINCE.format(_among(profiles))} ORDER BY counter, id", (*profiles, since))
+    return [(read_attempt(body), when) for body, when in rows]
 
 
 def forget_the_deleted(db: sqlite3.Connection) -> int:

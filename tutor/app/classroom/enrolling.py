@@ -5,7 +5,7 @@ from pathlib import Path
 
 import chess
 
-from tutor.app.classroom.files import file_buttons, merge_files
+from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files
 from tutor.app.classroom.room import Room
 from tutor.app.frames import Signal
 from tutor.app.pages import Button, Card, Field, Form, Section
@@ -53,7 +53,10 @@ def lists(room: Room) -> Showing:
     groups = [session.group(msg("Names"), paste, notes=[how])]
     for folder in (it for it in folders(session, *ROSTER_SUFFIXES) if it.files):
         groups.append(session.group(folder.title, *file_buttons(room, folder, partial(take_file, room))))
-    groups.append(look_again(session, msg("You can also drop a CSV or text file on this window.")))
+    if session.site is None:
+        groups.append(look_again(session, msg("You can also drop a CSV or text file on this window.")))
+    else:
+        groups.append(session.group(msg("A CSV or text file"), session.file_button(CHOOSE)))
     return sheet(_ADD_A_LIST, groups)._replace(on_paste=partial(paste_list, room))
 
 

@@ -12,6 +12,7 @@ from tutor.app.session import Showing, sheet
 from tutor.records.exchange import SUFFIX, BadFileError, DamagedError, export, merge
 from tutor.text import msg, nmsg, pmsg
 
+CHOOSE = msg("Choose a file")
 _MOST_FILES = 12
 
 
@@ -32,7 +33,10 @@ def save_class(room: Room, folder: Path) -> Path:
 
 
 def merging(room: Room) -> Showing:
-    session, groups = room.session, []
+    session, groups, title = room.session, [], msg("Merge class files")
+    if session.site is not None:
+        how = msg("Choose one class file, or several. Nothing that is here is lost.")
+        return sheet(title, [session.group(title, session.file_button(CHOOSE, "primary"), notes=[how])])
     for folder in (it for it in folders(session, SUFFIX) if it.files):
         buttons = file_buttons(room, folder, lambda path: merge_files(room, [path], close=1))
         if len(folder.files) > 1:
@@ -42,7 +46,7 @@ def merging(room: Room) -> Showing:
         groups.append(session.group(folder.title, *buttons))
     none = [] if groups else [msg("No class file was found.")]
     last = look_again(session, msg("You can also drop a file on this window."), lead=none)
-    return sheet(msg("Merge class files"), (*groups, last))
+    return sheet(title, (*groups, last))
 
 
 def merge_files(room: Room, paths: Sequence[Path], *, close: int = 0, salvage: bool = False) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tutor.app.classroom.enrolling import lists, paste_list, profile, take_file
 from tutor.app.classroom.files import merging, save_class
+from tutor.app.classroom.homework import browser_groups
 from tutor.app.classroom.printing import Order, printing
 from tutor.app.classroom.pupil_page import choosing, pupil_page
 from tutor.app.classroom.room import Room, short
@@ -57,11 +58,16 @@ def _groups(room: Room) -> Iterator[Group]:
     titles = tuple(lessons[it].title for it in room.store.today() if it in lessons)
     note = Listed(titles) if titles else msg("The lessons that you choose come first on every pupil's map.")
     yield group(_TODAY, button("today", msg("Choose lessons"), "map", lambda: show(today, room)), notes=[note])
+    if session.site is None:
+        how = msg("After class, save to the same USB stick on each computer. Before the next, merge from it.")
+    else:
+        how = msg("Save the class on each device, and merge the files here or in the tutor on a computer.")
+        yield from browser_groups(session)
     yield group(
         msg("Other computers"),
         button("export", msg("Save the class"), "save", lambda: save(session, partial(save_class, room))),
         button("merge", msg("Merge class files"), "swap", lambda: show(merging, room)),
-        notes=[msg("After class, save to the same USB stick on each computer. Before the next, merge from it.")],
+        notes=[how],
     )
     label = msg("Worksheets, rules and diplomas")
     yield group(msg("Print"), button("print", label, "print", lambda: show(printing, room, Order(room))))

@@ -1,0 +1,75 @@
+"""In a browser's settings: progress that leaves as a class file and comes back as one, and the licences."""
+
+from functools import partial
+from pathlib import Path
+
+from tutor.app.frames import HandOver
+from tutor.app.pages import Button, Field, Form, Group
+from tutor.app.saving import numbered, save
+from tutor.app.session import Session, Showing
+from tutor.records import pupils
+from tutor.records.exchange import SUFFIX, export, merge
+from tutor.records.learner import Learner
+from tutor.resources import ROOT
+from tutor.text import msg, pmsg
+
+SUFFIXES = (SUFFIX, ".sqlite3")
+_TITLE = msg("Your progress")
+
+
+def progress_group(session: Session) -> Group:
+    def begin() -> None:
+        if session.learner.is_host or _name(session):
+            save(session, partial(_write, session))
+        else:
+            session.show(own_name, session)
+
+    note = msg("It is kept only in this browser. Save it in a file to keep it safe, or to take it to another device.")
+    keep = session.button("save-progress", msg("Save in a file"), "save", begin)
+    return session.group(_TITLE, keep, session.file_button(msg("Open a file")), notes=[note])
+
+
+def own_name(session: Session) -> Showing:
+    """Else a teacher could not tell one pupil's homework from another's."""
+
+    def go_on(name: str) -> None:
+        learner = session.learner
+        if name := pupils.tidy(name)[: pupils.LONGEST_NAME]:
+            pupils.edit(learner.store, learner.id, name, pupils.as_pupil(learner.id, learner.profile).picture)
+            learner.profile = learner.store.profiles([learner.id])[0]
+        session.back()
+        save(session, partial(_write, session))
+
+    question = msg("If the file is for your teacher, type your name.")
+    buttons = (
+        session.button("cancel", msg("Cancel"), "no", session.back),
+        Button("save", session.say(msg("Save")), "save", "primary"),
+    )
+    page = Form(Field(session.say(msg("Name")), pupils.LONGEST_NAME), buttons, "list", session.say(question))
+    return Showing(page, _TITLE, (question,), how=(msg("Then press Enter."),), on_submit=go_on)
+
+
+def take_progress(session: Session, path: Path) -> None:
+    """It may bring other learners, or the only one who has done anything, so the tutor starts afresh."""
+    store = session.learner.store
+    merged = merge(store, [path])
+    session.sign_in(Learner(store))
+    session.tell(merged.sentence())
+
+
+def licences_button(session: Session) -> Button:
+    def hand_over() -> None:
+        session.cues.append(HandOver("licences.txt", (ROOT / "licences.txt").read_bytes()))
+
+    return session.button("licences", msg("Licences"), "book", hand_over)
+
+
+def _name(session: Session) -> str:
+    return pupils.as_pupil(session.learner.id, session.learner.profile).name
+
+
+def _write(session: Session, folder: Path) -> Path:
+    name = "" if session.learner.has_company else _name(session)
+    path = next(numbered(folder, session.language.plain(pmsg("file name", "progress {name}", name=name)), SUFFIX))
+    export(session.learner.store, path)
+    return path

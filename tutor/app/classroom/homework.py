@@ -1,0 +1,68 @@
+"""What a teacher has only in a browser: links to send, and the files of their own lessons."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from tutor.app.classroom.room import short
+from tutor.app.frames import Copy, HandOver
+from tutor.app.pages import Button, Group
+from tutor.app.session import Session, Showing, sheet
+from tutor.practice.standing import TOPICS
+from tutor.text import Words, msg, pmsg
+
+_HOMEWORK, _OWN = msg("Homework"), msg("Your own lessons")
+
+
+def browser_groups(session: Session) -> Iterator[Group]:
+    if session.site is not None and session.site.address is not None:
+        choose = partial(session.show, homework, session, session.site.address)
+        note = msg("A link opens a lesson or its practice on any phone or computer.")
+        yield session.group(_HOMEWORK, session.button("homework", msg("Get a link"), "globe", choose), notes=[note])
+    manage = session.button("own", msg("Add or remove lessons"), "edit", partial(session.show, own_files, session))
+    yield session.group(_OWN, manage)
+
+
+def homework(session: Session, address: str) -> Showing:
+    def button(name: str, label: Words, icon: str, title: Words, end: str) -> Button:
+        link = f"{address}#{end}&lang={session.language.code}"
+        return session.button(name, label, icon, partial(session.show, homework_link, session, title, link))
+
+    groups = []
+    for it in session.library.course.built_in.lessons.values():
+        buttons = [button(f"lesson-{it.id}", msg("Lesson"), "book", it.title, f"lesson={it.id}")]
+        if it.id in TOPICS:
+            label = pmsg("tab", "Practise")
+            buttons.append(button(f"practice-{it.id}", label, "target", it.title, f"practice={it.id}"))
+        groups.append(session.group(it.title, *buttons))
+    exam = msg("Exam")
+    return sheet(_HOMEWORK, (*groups, session.group(exam, button("exam", exam, "exam", exam, "exam"))))
+
+
+def homework_link(session: Session, title: Words, link: str) -> Showing:
+    cue = Copy(link, session.say(msg("The link is copied. Paste it into a message.")))
+    copy = session.button("copy", msg("Copy the link"), "paste", lambda: session.cues.append(cue), "primary")
+    back = msg("To see what a pupil has done, ask them to save their progress in a file, in Settings, and send it.")
+    return sheet(_HOMEWORK, [session.group(title, copy, notes=[link, back])])._replace(obvious=copy.id)
+
+
+def own_files(session: Session) -> Showing:
+    def row(path: Path) -> Group:
+        def hand_over() -> None:
+            session.cues.append(HandOver(path.name, path.read_bytes()))
+
+        def remove() -> None:
+            hand_over()  # A slip of the finger loses nothing.
+            path.unlink()
+            session.tell(msg("The lesson is removed. A copy of {file} is among your downloads.", file=path.name))
+
+        return session.group(
+            short(path.name),
+            session.button(f"save-{path.name}", msg("Save in a file"), "save", hand_over),
+            session.button(f"remove-{path.name}", msg("Remove"), "clear", remove, "grave"),
+        )
+
+    session.library.refresh()
+    note = msg("Choose a lesson file, a PGN or a list of positions. It goes on the path, in this browser.")
+    add = session.group(_OWN, session.file_button(msg("Choose a file"), "primary"), notes=[note])
+    return sheet(_OWN, (add, *(row(it.path) for it in session.library.course.lessons.values() if it.path)))

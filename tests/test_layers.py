@@ -14,9 +14,9 @@ from tests.support import REPOSITORY
 LAYERS = [
     *("text", "languages", "resources", "failures", "files"),
     *("rules", "course", "practice", "play", "language", "authoring", "records", "paper"),
-    *("app", "voice", "window", "terminal", "cli", "__main__"),
+    *("app", "voice", "window", "terminal", "web", "cli", "__main__"),
 ]
-FRONT_ENDS = ("window", "terminal")
+FRONT_ENDS = ("window", "terminal", "web")
 NETWORK = {
     *("socket", "ssl", "http", "urllib", "urllib3", "ftplib", "smtplib", "socketserver", "xmlrpc"),
     *("requests", "httpx", "aiohttp", "webbrowser"),
@@ -69,7 +69,7 @@ def test_the_application_has_no_screen_or_thread_and_a_front_end_no_rules_or_rec
     assert importers("pygame") == {"window", "voice"}
     assert "app" not in importers("threading", "queue", "concurrent", "multiprocessing", "asyncio", "subprocess")
     assert importers("chess", "sqlite3").isdisjoint(FRONT_ENDS)
-    offered = {"application", "boards", "frames", "intents", "pages", "paths", "words"}
+    offered = {"application", "boards", "browser", "frames", "intents", "pages", "paths", "sounds", "wire", "words"}
     assert {it.split(".")[2] for name, it in OURS if layer(name) in FRONT_ENDS and layer(it) == "app"} == offered
 
 

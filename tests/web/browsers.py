@@ -1,0 +1,182 @@
+"""The built site on a server of its own, and a tab of Chromium that is used as a learner would."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from tests.support import REPOSITORY
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PATH = "/escola/xadrez/"
+"""The site must work under any path."""
+AXE = REPOSITORY / ".build" / "node_modules" / "axe-core" / "axe.min.js"
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+# The frames are read as the worker posts them, so the product has no door for tests.
+_SPY = """{
+  const Real = Worker;
+  window.Worker = class extends Real {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", ({ data }) => {
+        if (typeof data.value === "string" && data.value.startsWith('{"frame":{')) window.reply = data.value;
+      });
+    }
+  };
+  addEventListener("securitypolicyviolation", (it) => console.error(`${it.violatedDirective} ${it.blockedURI}`));
+}"""
+SETTLED = """new Promise((done, fail) => {
+  const root = document.documentElement, late = Date.now() + 120000;
+  const isStill = () => !document.querySelector("html[data-busy], [data-playing]");
+  const look = () => {
+    if (Date.now() > late) fail(new Error("it never settled"));
+    else if (["failed", "old", "stopped"].includes(root.dataset.state)) done(root.dataset.state);
+    else if (root.dataset.state === "running" && isStill()) done("running");
+    else setTimeout(look, 4);
+  };
+  look();
+})"""
+
+
+def built_site(folder):
+    subprocess.run([sys.executable, REPOSITORY / ".build" / "web.py", "-o", folder], check=True)
+    return Path(folder)
+
+
+def chromium_options():
+    path = os.environ.get("TUTOR_TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "Install Chromium, or name it in TUTOR_TEST_CHROMIUM."
+    return {"executable_path": path, "args": FLAGS}
+
+
+class Server:
+    """It serves ``folder`` under `PATH`, notes what is asked for, and fails for any path with a word in ``broken``."""
+
+    def __init__(self, folder):
+        self.folder, self.asked, self.broken = folder, [], set()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, self))
+        self._server.handle_error = lambda *_: None  # A tab that is closed in mid-download.
+        self.url = f"http://127.0.0.1:{self._server.server_port}{PATH}"
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def __init__(self, owner, *arguments):
+        self.owner = owner
+        super().__init__(*arguments, directory=str(owner.folder))
+
+    def do_GET(self):
+        self.owner.asked.append(self.path)
+        if not self.path.startswith(PATH) or any(word in self.path for word in self.owner.broken):
+            self.send_error(503)
+        else:
+            self.path = self.path.removeprefix(PATH[:-1])
+            super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+class Tab:
+    """``page`` is Playwright's. ``errors`` has what the console reports, and any request to another origin."""
+
+    def __init__(self, context, url, *, state="running"):
+        self.page, self.errors = context.new_page(), []
+        self.cdp = context.new_cdp_session(self.page)
+        self.page.add_init_script(_SPY)
+        own = ("data:", "blob:", url.split("#")[0].rpartition("/")[0])
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("request", lambda it: it.url.startswith(own) or self.errors.append(it.url))
+        self.page.goto(url)
+        self.has_touch = self.page.evaluate("navigator.maxTouchPoints > 0")
+        self.settle(state)
+
+    def settle(self, state="running"):
+        assert self.page.evaluate(SETTLED) == state, self.errors
+
+    def reload(self, state="running"):
+        self.page.reload()
+        self.settle(state)
+
+    @property
+    def frame(self):
+        """The last one, as JSON has it."""
+        return self.page.evaluate("JSON.parse(window.reply).frame")
+
+    def middle(self, selector):
+        """Of what a finger would hit, once it has been scrolled into view. It must not be covered."""
+        return self.page.evaluate(_MIDDLE, selector)
+
+    def tap(self, *selectors):
+        """With a finger on a phone, and else with the mouse."""
+        for selector in selectors:
+            x, y = self.middle(selector)
+            (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
+            self.settle()
+
+    def press(self, *ids):
+        self.tap(*(f'[data-id="{it}"]' for it in ids))
+
+    def touch(self, *squares):
+        self.tap(*(f'[data-square="{it}"]' for it in squares))
+
+    def submit(self, text):
+        self.page.fill("form input", text)
+        self.page.keyboard.press("Enter")
+        self.settle()
+
+    def teach(self):
+        """From a page with the settings' button."""
+        self.press("settings", "teachers")
+        one, other = (int(it) for it in self.frame["page"]["heading"].replace("?", "").split() if it.isdigit())
+        self.submit(str(one * other))
+
+    def upload(self, *paths):
+        with self.page.expect_file_chooser() as chooser:
+            self.press("choose-file")
+        before = self.page.evaluate("window.reply = ''")
+        chooser.value.set_files(paths)
+        self.page.wait_for_function("before => window.reply !== before", arg=before)
+        self.settle()
+
+    def download(self, folder, deed):
+        with self.page.expect_download(timeout=120_000) as download:
+            deed()
+        download.value.save_as(path := folder / download.value.suggested_filename)
+        return path
+
+    @property
+    def notice(self):
+        return " ".join(self.page.locator(".notice").all_inner_texts()).strip()
+
+    def axe(self):
+        """What axe-core finds: each rule's name, with the elements."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']}).then(it => it.violations)")
+        return {it["id"]: [(node["html"][:160], node["failureSummary"]) for node in it["nodes"][:3]] for it in found}
+
+
+_MIDDLE = """(selector) => {
+  const element = [...document.querySelectorAll(selector)].find((it) => it.getClientRects().length);
+  if (!element) throw new Error(`no ${selector} on ${document.querySelector("#app main")?.dataset.screen}`);
+  const middle = () => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const top = () => document.elementFromPoint(...middle());
+  const isHit = () => element.contains(top());
+  if (!isHit()) element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  if (!isHit()) throw new Error(`${selector} is under ${top()?.outerHTML.slice(0, 200)}`);
+  return middle();
+}"""

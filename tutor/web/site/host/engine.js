@@ -1,0 +1,79 @@
+// The page's end of the worker that runs Python.
+
+import { cargo, site } from "./cargo.js";
+
+const BOOT_PATIENCE = 180_000;
+
+/** The browser cannot compile Python's WebAssembly. */
+export class TooOld extends Error {}
+
+export class Engine {
+  /** @type {Map<number, {resolve: (value: any) => void, reject: (error: Error) => void}>} */
+  #waiting = new Map();
+  #calls = 0;
+  #worker = new Worker(site.worker, { type: "module" });
+  #hasPaper = false;
+
+  /** @param {(error: unknown) => void} onFailure */
+  constructor(onFailure) {
+    this.#worker.onerror = (event) => onFailure(new Error(event.message));
+    this.#worker.onmessage = ({ data: { id, value, error, took } }) => {
+      const call = this.#waiting.get(id);
+      this.#waiting.delete(id);
+      this.busyFor += took;
+      if (error === undefined) call?.resolve(value);
+      else call?.reject(error.startsWith("CompileError") ? new TooOld(error) : new Error(error));
+    };
+  }
+
+  /** The milliseconds that Python has worked so far. */
+  busyFor = 0;
+
+  async boot() {
+    const [python] = await Promise.all([
+      cargo("python"),
+      Promise.all([cargo("loader"), cargo("runtime")]).then((scripts) => this.#ask("load", scripts)),
+      cargo("wasm").then((wasm) => this.#ask("compile", [wasm])),
+    ]);
+    const late = new Promise((_, reject) => setTimeout(reject, BOOT_PATIENCE, new Error("Python did not start")));
+    await Promise.race([
+      this.#ask("boot", [python, JSON.stringify(site.pyodide), navigator.languages.join(":")]),
+      late,
+    ]);
+  }
+
+  /** The libraries that make PDFs. If they cannot be had, the application finds them missing, and says so. */
+  async fetchPaper() {
+    if (this.#hasPaper) return;
+    try {
+      await this.#ask("unpack", [await cargo("paper")]);
+      this.#hasPaper = true;
+    } catch (error) {
+      console.warn(error);
+    }
+  }
+
+  /**
+   * Calls a method of `Bridge`, in `tutor/web/bridge.py`.
+   * @param {string} method
+   * @param {(string | ArrayBuffer)[]} values
+   */
+  async call(method, ...values) {
+    const value = await this.#ask("call", [method, ...values]);
+    return typeof value === "string" ? JSON.parse(value) : value;
+  }
+
+  /**
+   * @param {string} job
+   * @param {(string | ArrayBuffer)[]} values
+   * @returns {Promise<any>}
+   */
+  #ask(job, values) {
+    return new Promise((resolve, reject) => {
+      const id = this.#calls++;
+      const buffers = values.filter((it) => it instanceof ArrayBuffer);
+      this.#waiting.set(id, { resolve, reject });
+      this.#worker.postMessage({ id, job, values }, buffers);
+    });
+  }
+}

@@ -1,0 +1,98 @@
+// Runs Python. It imports nothing by a relative path, since in the single file it has no address.
+
+const BLOCK = 512;
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
+const START = `
+import gc
+gc.disable()  # Until the first frame is out: a start makes little but modules.
+from tutor.web.bridge import Bridge
+Bridge()
+`;
+
+/** @type {any} */ let loadPyodide;
+/** @type {any} */ let createPyodideModule;
+/** @type {WebAssembly.Module} */ let module;
+/** @type {any} */ let pyodide;
+/** @type {any} */ let bridge;
+
+/**
+ * Lays out a tar archive in Python's file system. The files keep their bytes where they are.
+ * @param {any} files
+ * @param {ArrayBuffer} archive
+ */
+function untar(files, archive) {
+  const [bytes, decoder, folders] = [new Uint8Array(archive), new TextDecoder(), new Set()];
+  const field = (/** @type {number} */ at, /** @type {number} */ length) =>
+    decoder.decode(bytes.subarray(at, at + length)).split("\0")[0];
+  for (let at = 0; bytes[at]; ) {
+    const [path, size] = [`/${field(at + 345, 155)}/${field(at, 100)}`, Number.parseInt(field(at + 124, 12), 8)];
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!folders.has(folder)) files.mkdirTree(folder);
+    folders.add(folder);
+    files.writeFile(path, bytes.subarray(at + BLOCK, at + BLOCK + size), { canOwn: true });
+    at += BLOCK * (1 + Math.ceil(size / BLOCK));
+  }
+}
+
+/** @type {Record<string, (...values: any[]) => unknown>} */
+const jobs = {
+  async load(loader, runtime) {
+    // In the single file, no other kind of address can be imported in every browser.
+    const address = (/** @type {ArrayBuffer} */ code) =>
+      new FileReaderSync().readAsDataURL(new Blob([code, "\n//# sourceURL=pyodide"], { type: "text/javascript" }));
+    ({ loadPyodide } = await import(address(loader)));
+    createPyodideModule = (await import(address(runtime))).default;
+  },
+
+  // Pyodide would wait for ever where this fails.
+  async compile(wasm) {
+    module = await WebAssembly.compile(wasm);
+  },
+
+  async boot(python, info, languages) {
+    // All that it would fetch is here already, and the standard library is not to come as a zip.
+    self.fetch = async () => new Response(EMPTY_ZIP);
+    const failure = new Promise((_, reject) => {
+      WebAssembly.instantiateStreaming = async (_source, imports) => {
+        const instance = WebAssembly.instantiate(module, imports);
+        instance.catch(reject);
+        return { module, instance: await instance };
+      };
+    });
+    const options = {
+      indexURL: "https://pyodide.invalid/",
+      lockFileContents: { info: JSON.parse(info), packages: {} },
+      createPyodideModule,
+      env: { LANGUAGE: languages, PYTHONPATH: "/python" },
+      fsInit: (/** @type {any} */ files) => untar(files, python),
+    };
+    pyodide = await Promise.race([loadPyodide(options), failure]);
+    bridge = pyodide.runPython(START);
+  },
+
+  unpack(archive) {
+    untar(pyodide.FS, archive);
+    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  },
+
+  call(method, ...values) {
+    const given = values.map((it) => (it instanceof ArrayBuffer ? pyodide.toPy(new Uint8Array(it)) : it));
+    const value = bridge[method](...given);
+    for (const it of given) it.destroy?.();
+    if (typeof value === "string") return value;
+    const bytes = value.toJs();
+    value.destroy();
+    return bytes.buffer;
+  },
+};
+
+self.onmessage = async ({ data: { id, job, values } }) => {
+  const began = performance.now();
+  try {
+    const value = await jobs[job](...values);
+    const transfer = value instanceof ArrayBuffer ? [value] : [];
+    self.postMessage({ id, value, took: performance.now() - began }, { transfer });
+  } catch (error) {
+    self.postMessage({ id, error: String(error), took: 0 });
+  }
+};

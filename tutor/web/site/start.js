@@ -1,0 +1,47 @@
+// Starts everything that is slow at once: Python, the downloads, the stored progress and the rest of the page.
+
+import { cargo, site } from "./host/cargo.js";
+import { Engine, TooOld } from "./host/engine.js";
+import { Vault } from "./host/vault.js";
+
+const root = document.documentElement;
+
+/** @param {unknown} error */
+function stop(error) {
+  console.error(error);
+  const app = /** @type {HTMLElement} */ (document.getElementById("app"));
+  if (root.dataset.state === "loading") root.dataset.state = error instanceof TooOld ? "old" : "failed";
+  else if (root.dataset.state === "running") root.dataset.state = "stopped";
+  app.hidden = true;
+}
+
+async function addDrawings() {
+  const sprite = new DOMParser().parseFromString(new TextDecoder().decode(await cargo("drawings")), "image/svg+xml");
+  document.body.append(sprite.documentElement);
+}
+
+/**
+ * @param {string} name
+ * @param {string} weight
+ */
+async function addFont(name, weight) {
+  document.fonts.add(await new FontFace("Atkinson Hyperlegible", await cargo(name), { weight }).load());
+}
+
+try {
+  const engine = new Engine(stop);
+  const vault = new Vault();
+  const [, stored, { run }] = await Promise.all([
+    engine.boot(),
+    vault.read(),
+    import("./main.js"),
+    addDrawings(),
+    addFont("regular", "400"),
+    addFont("bold", "700"),
+  ]);
+  await run(engine, vault, stored, stop);
+  // Over plain http there is none, and the tutor works only while it is online.
+  if (site.serviceWorker) navigator.serviceWorker?.register(site.serviceWorker).catch(console.warn);
+} catch (error) {
+  stop(error);
+}

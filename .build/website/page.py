@@ -14,11 +14,12 @@ from tutor.records.preferences import TEXT_SIZES
 from tutor.resources import ASSETS
 from tutor.text import Text
 from tutor.web.words import FIRST_SCREEN
+from tutor.window.drawing.theme import Color
 from website import pictures
 from website.supplies import SOURCES
 
 FIRSTS = [codes[0] for codes in VARIETIES.values()]
-PAGE_COLOR = str(pictures.COLORS.PAGE.in_theme("light"))
+PAGE_COLOR = Color.PAGE.in_theme("light")
 
 
 def page(site: Mapping[str, object], head: Iterable[str], *, imports: Mapping[str, str] = {}, tail: str = "") -> str:

@@ -19,15 +19,14 @@ export function createHeader(shell) {
   const [drawBefore, drawProgress, drawAfter] = [redrawing(before), redrawing(progress), redrawing(after)];
 
   /** @param {Wire.Frame} frame */
-  function update({ header, page, phrases, preferences }) {
+  function update({ header, page, phrases }) {
     const { back, learner, subtitle, pips, trophies, buttons, languages } = header;
     const tabs = "tabs" in page ? page.tabs : [];
     const text = plain(header.title || phrases.product);
     if (title.textContent !== text) title.textContent = text;
     const isActivity = page.type === "Board" || pips !== null;
-    const isLong = text.length > (preferences.text === "normal" ? SHORT : SHORT - 3);
     element.dataset.kind = !languages.length ? "bare" : tabs.length ? "home" : isActivity ? "activity" : "titled";
-    element.classList.toggle("long", isLong);
+    element.classList.toggle("long", text.length > SHORT);
     element.classList.toggle("has-pips", pips !== null);
     element.classList.toggle("has-learner", learner !== null);
     drawBefore([back, learner], () => [back && button(shell, back), learner && learnerBadge(shell, learner)]);

@@ -13,7 +13,7 @@ export function createNotices(refocus) {
   const polite = h("div", { role: "status", "aria-atomic": "false" });
   const urgent = h("div", { role: "alert", "aria-atomic": "false" });
   const element = h("footer", { class: "notices" }, urgent, polite);
-  /** @type {HTMLElement | null} The last frame's. */
+  /** @type {HTMLElement | null} The one that the next press closes. */
   let passing = null;
   /** @type {HTMLElement | null} */
   let pressedOver = null;
@@ -78,14 +78,17 @@ export function createNotices(refocus) {
     },
 
     /**
-     * One about the browser is said only once, so it stays until it is closed.
+     * Trouble with the browser is told only once, so it stays until it is closed.
      * @param {string} text
      * @param {string} kind
      * @param {Action} [action]
      */
     notify(text, kind, action) {
       for (const it of element.querySelectorAll(".notice p")) if (it.textContent === text) close(it.parentElement);
-      add(text, kind, action);
+      const notice = add(text, kind, action);
+      if (kind === "trouble") return;
+      close(passing);
+      passing = notice;
     },
 
     /** Closes one, and says whether there was any. */

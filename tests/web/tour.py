@@ -1,0 +1,137 @@
+"""A way through every kind of page of the site. Each part of it yields a name wherever there is a new page to look at."""
+
+from contextlib import closing
+
+from tests.app.walk import LONG, UNNAMED, school
+from tutor.records.exchange import export
+from tutor.records.pupils import Entry, enrol
+from tutor.records.store import Store
+
+MARKUP = "<img src=x>"
+
+
+def class_file(folder):
+    """The pupils of `school`, and one whose name and class are markup."""
+    school(folder)
+    with closing(Store(folder / "data")) as store:
+        enrol(store, [Entry(MARKUP, "<b>5C</b>")])
+        export(store, file := folder / "turma.xadrez")
+    return file
+
+
+def first(tab, *beginnings):
+    tab.tap(*(f'main [data-id^="{it}"]' for it in beginnings))
+
+
+def back(tab, times=1):
+    tab.press(*["back"] * times)
+
+
+def pupil(tab, name):
+    cards = (card["button"] for it in tab.frame["page"]["sections"] for card in it["cards"])
+    tab.press(next(it["id"] for it in cards if it["label"].startswith(name)))
+
+
+def alone(tab):
+    """From the first screen of a new learner."""
+    yield "welcome"
+    tab.press("start")
+    yield "path"
+    tab.press("continue")
+    yield "lesson"
+    tab.press("steps")
+    yield "steps"
+    tab.press("steps", "parts")
+    yield "parts"
+    back(tab)
+    tab.press("tab-practice")
+    yield "practice"
+    tab.press("tab-rules")
+    yield "rules"
+    first(tab, "rule")
+    yield "rule"
+    back(tab)
+    tab.press("tab-play")
+    yield "opponents"
+    first(tab, "free")
+    tab.press("compose")
+    yield "free-board"
+    back(tab)
+    tab.press("settings")
+    yield "settings"
+    tab.press("keys")
+    yield "keys"
+    back(tab)
+    tab.press("save-progress")
+    yield "name"
+    back(tab, 2)
+
+
+def teaching(tab, folder):
+    """From home. It ends at “Who are you?”."""
+    tab.press("settings", "teachers")
+    tab.submit("1")
+    yield "gate"
+    back(tab, 2)
+    tab.teach()
+    tab.press("merge")
+    tab.upload(class_file(folder))
+    yield "teacher"
+    tab.press("grid")
+    yield "grid"
+    tab.tap(f'main button:has([data-name]):not([data-id$="{UNNAMED}"])')
+    yield "pupil"
+    first(tab, "delete")
+    yield "question"
+    back(tab, 3)
+    tab.press("add")
+    yield "portrait"
+    back(tab)
+    tab.press("list")
+    (names := folder / "names.txt").write_text(f"{MARKUP}\n{LONG}\nAna\nAna", encoding="utf-8")
+    tab.upload(names)
+    yield "list"
+    back(tab, 2)
+    tab.press("print")
+    yield "printing"
+    back(tab)
+    tab.press("homework", "lesson-en-passant")
+    yield "link"
+    back(tab, 3)
+    yield "who"
+
+
+def learning(tab):
+    """From “Who are you?”, as the pupil who has something on every page."""
+    pupil(tab, LONG[:5])
+    yield "news"
+    tab.press("news")
+    yield "trophies"
+    back(tab)
+    tab.press("tab-play")
+    first(tab, "opponent")
+    yield "which-game"
+    back(tab)
+    first(tab, "continue")
+    yield "game"
+    back(tab)
+    first(tab, "played", "played")
+    yield "moments"
+    back(tab, 2)
+    tab.press("tab-practice")
+    first(tab, "exam")
+    yield "exam"
+    tab.press("begin", "skip")
+    yield "answer"
+    back(tab)
+    tab.press("switch", f"pupil-{UNNAMED}", "tab-practice")
+    first(tab, "ideas")
+    yield "ideas"
+    first(tab, "exam")
+    yield "findings"
+
+
+def everywhere(tab, folder):
+    yield from alone(tab)
+    yield from teaching(tab, folder)
+    yield from learning(tab)

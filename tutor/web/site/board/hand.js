@@ -2,7 +2,7 @@
 
 /** What the learner has picked up. A new position gets a new hand. */
 export class Hand {
-  /** @param {Wire.Board} board @param {Hand} [before] */
+  /** @param {Wire.Board} board @param {{selected: string, trayPiece: string}} [before] */
   constructor(board, before) {
     const movers = Object.keys(board.grips);
     const had = before?.selected ?? "";
@@ -11,9 +11,7 @@ export class Hand {
     this.only = movers.length === 1 && board.dots ? movers[0] : "";
     /** Whether it still has a piece whose move was refused. The next tap may be on a square, or on it again. */
     this.keeps = had in board.grips && board.shots.some((shot) => shot.refused?.[0] === had);
-    /** @type {string} */
     this.selected = this.keeps ? had : this.only;
-    /** @type {string} */
     this.trayPiece = before && board.tray.includes(before.trayPiece) ? before.trayPiece : (board.tray[0] ?? "");
     /** The target of a move that waits for its new piece to be chosen. */
     this.promotion = "";

@@ -59,7 +59,9 @@ class BoardPage {
     this.#element = element;
     this.#frame = frame;
     this.#table = table;
-    this.#typing = new Typing((line) => (line || !this.#frame.obvious ? table.submit(line) : this.#use(this.#frame.obvious)));
+    this.#typing = new Typing((line) =>
+      line || !this.#frame.obvious ? table.submit(line) : this.#use(this.#frame.obvious),
+    );
     this.#panel = new Panel(this.#shell, this.#typing.element, (to) => table.waitFor(shell.send({ type: "Jump", to })));
     const { task, foot } = this.#panel;
     element.append(h("div", { class: "board-layout" }, task.element, table.element, this.#panel.element, foot.element));
@@ -128,7 +130,11 @@ class BoardPage {
   /** Tells a screen reader of a new task. The feedback has a live region of its own. @param {Wire.Board} board */
   #announce(board) {
     if (board.pending) return;
-    const texts = { task: [board.prompt, ...board.points].join(" "), scales: board.scales?.words, status: board.status };
+    const texts = {
+      task: [board.prompt, ...board.points].join(" "),
+      scales: board.scales?.words,
+      status: board.status,
+    };
     const isNewStep = hasCue(this.#frame, "perform") && board.shots[0].cut;
     for (const [kind, text = ""] of Object.entries(texts)) {
       if (text && (isNewStep || text !== this.#announced[kind])) this.#shell.announce(plain(text));
@@ -158,6 +164,7 @@ class BoardPage {
   /** The learner is at work, and needs no prompting. @param {boolean} byKeyboard */
   #touch(byKeyboard) {
     this.#table.byKeyboard = byKeyboard;
+    this.#element.toggleAttribute("data-keys", byKeyboard);
     this.#example = null;
     this.#stopPointing();
     this.#element.removeAttribute("data-idle");

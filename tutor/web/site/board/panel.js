@@ -78,7 +78,9 @@ export class Panel {
     const isSaid = this.#remark.fill(said, () => (remark ? remarkWords(remark) : []));
     this.#drawAnswers(board, frame.language);
     this.#drawButtons(board, frame.obvious);
-    const hasMoved = this.#moves.fill([moves, words.moves], () => [moves && moveList(moves, vocabulary, words.moves, this.#jump)]);
+    const hasMoved = this.#moves.fill([moves, words.moves], () => [
+      moves && moveList(moves, vocabulary, words.moves, this.#jump),
+    ]);
     // Measured when the browser lays the page out anyway.
     if (isSaid || hasMoved) requestAnimationFrame(() => this.#reveal(Boolean(remark)));
   }

@@ -123,7 +123,8 @@ export class Table {
       const intent = interrupts ? null : hand.press(square);
       if (square === hand.selected || selected !== hand.selected) this.#pick();
       if (isUnseen && hand.promotion) this.#say(page.vocabulary.promote);
-      else if (isUnseen && hand.isPressed && !hand.dropsIt) this.#say(page.vocabulary.picked[stage.shot.pieces[square]]);
+      else if (isUnseen && hand.isPressed && !hand.dropsIt)
+        this.#say(page.vocabulary.picked[stage.shot.pieces[square]]);
       // A stray tap on an empty square should not wipe an explanation that is being read.
       const isStray = intent?.type === "TouchSquare" && canGrip && this.page.remark && !(square in stage.shot.pieces);
       this.#answer(isStray ? null : intent, null);
@@ -214,7 +215,7 @@ export class Table {
   /** The voice tells moves to whoever uses the keyboard, who may not see them. @param {Wire.Shot} shot */
   #tell(shot) {
     if (shot.sound) this.#shell.play(shot.sound);
-    // After the frame's own words, which would cut these short, and after its task.
+    // So that a screen reader has the task first.
     queueMicrotask(() => {
       if (this.byKeyboard && shot.told.length) this.#shell.say(shot.told, { after: true });
       if (shot.cut || shot.told.length) this.#shell.announce(plain(shot.cut ? shot.words : shot.told.join(" ")));

@@ -7,7 +7,9 @@ const MOST_FOOTPRINTS = 12;
 /** @param {Wire.Board} board @param {string | null} figure */
 export function task({ picture, prompt }, figure) {
   const goal = picture.map((word) =>
-    word.length === 1 ? art("pieces", word, "board-goal-piece") : art("icons", word, `board-goal-icon board-goal-${word}`),
+    word.length === 1
+      ? art("pieces", word, "board-goal-piece")
+      : art("icons", word, `board-goal-icon board-goal-${word}`),
   );
   return [
     figure ? art("figures", figure, "board-figure") : goal.length > 0 && h("span", { class: "board-goal" }, goal),

@@ -6,18 +6,16 @@ import { art, h, plain } from "../dom.js";
 const LONGEST = 120;
 
 export class Typing {
-  input = /** @type {HTMLInputElement} */ (
-    h("input", {
-      type: "text",
-      maxlength: String(LONGEST),
-      autocomplete: "off",
-      autocapitalize: "off",
-      autocorrect: "off",
-      spellcheck: "false",
-      enterkeyhint: "send",
-      "aria-describedby": "board-how",
-    })
-  );
+  input = h("input", {
+    type: "text",
+    maxlength: String(LONGEST),
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "send",
+    "aria-describedby": "board-how",
+  });
   #send = h("button", { type: "submit", class: "board-step" }, art("icons", "next"));
   #how = h("p", { id: "board-how" });
   element = h("form", { class: "board-typing" }, this.input, this.#send, this.#how);

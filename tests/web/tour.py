@@ -76,6 +76,8 @@ def teaching(tab, folder):
     tab.teach()
     tab.press("merge")
     tab.upload(class_file(folder))
+    yield "merged"
+    back(tab)
     yield "teacher"
     tab.press("grid")
     yield "grid"

@@ -74,7 +74,12 @@ function tile(shell, card) {
   const isPupil = "piece" in card.picture;
   return h(
     "button",
-    { ...pressing(shell, card.button), class: "button tile", "data-emphasis": emphasis, "aria-label": spoken(card.spoken) },
+    {
+      ...pressing(shell, card.button),
+      class: "button tile",
+      "data-emphasis": emphasis,
+      "aria-label": spoken(card.spoken),
+    },
     emphasis === "gold" ? trophy(card.picture) : figure,
     h(
       "span",
@@ -95,7 +100,12 @@ function poster(shell, card, key) {
   const { emphasis, label } = card.button;
   return h(
     "button",
-    { ...pressing(shell, card.button), class: "card poster", "data-emphasis": emphasis, "aria-label": spoken(card.spoken) },
+    {
+      ...pressing(shell, card.button),
+      class: "card poster",
+      "data-emphasis": emphasis,
+      "aria-label": spoken(card.spoken),
+    },
     card.board ? thumbnail(card.board) : card.figure && art("figures", card.figure),
     h(
       "span",
@@ -104,6 +114,11 @@ function poster(shell, card, key) {
       h("span", {}, rich(card.line)),
       card.note && h("span", { class: "wins" }, art("icons", "prize", "won"), card.note),
     ),
-    h("span", { class: `button ${key.emphasis}` }, art("icons", key.icon ?? "next"), h("span", { class: "label" }, key.label)),
+    h(
+      "span",
+      { class: `button ${key.emphasis}` },
+      art("icons", key.icon ?? "next"),
+      h("span", { class: "label" }, key.label),
+    ),
   );
 }

@@ -41,12 +41,18 @@ function card(shell, page, performs) {
   const findings = page.findings.map((it) => h("li", {}, button(shell, it)));
   const moods = { celebrates: page.celebrates, performs, brief: !lines.length && !findings.length };
   const classes = Object.entries(moods).flatMap(([name, holds]) => (holds ? [name] : []));
-  const told = page.stars ? { role: "img", "aria-label": shell.words[`stars${page.stars}`] } : {};
+  const { stars1, stars2, stars3 } = shell.words;
+  const told = page.stars ? { role: "img", "aria-label": [stars1, stars2, stars3][page.stars - 1] } : {};
   return h(
     "div",
     { class: ["card", ...classes].join(" ") },
     page.guide &&
-      h("div", { class: "host" }, page.celebrates && art("icons", "rays", "won"), guide(page.guide, performs ? "reacts" : "")),
+      h(
+        "div",
+        { class: "host" },
+        page.celebrates && art("icons", "rays", "won"),
+        guide(page.guide, performs ? "reacts" : ""),
+      ),
     h(
       "div",
       { class: "verdict" },

@@ -28,7 +28,13 @@ export function stop(shell, it, mood) {
     h(
       "button",
       { ...pressing(shell, it.button), "aria-label": name, "aria-current": isNext && "step" },
-      h("span", { class: "post" }, it.parts.length > 0 && ring(it.parts), disc, isNext && mood && guide(mood, "reacts")),
+      h(
+        "span",
+        { class: "post" },
+        it.parts.length > 0 && ring(it.parts),
+        disc,
+        isNext && mood && guide(mood, "reacts"),
+      ),
       h("span", { class: "signpost" }, label, it.stars ? stars(it.stars) : it.note && h("small", {}, it.note)),
     ),
   );
@@ -41,7 +47,10 @@ function ring(parts) {
   const point = (/** @type {number} */ angle) => `${RADIUS * Math.sin(angle)} ${-RADIUS * Math.cos(angle)}`;
   const arcs = parts.map((isDone, at) => {
     const bend = `A${RADIUS} ${RADIUS} 0 ${Number(turn - 2 * gap > Math.PI)} 1`;
-    return s("path", { class: isDone && "done", d: `M${point(at * turn + gap)}${bend} ${point((at + 1) * turn - gap)}` });
+    return s("path", {
+      class: isDone && "done",
+      d: `M${point(at * turn + gap)}${bend} ${point((at + 1) * turn - gap)}`,
+    });
   });
   return s("svg", { class: "parts", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, arcs);
 }

@@ -66,7 +66,13 @@ function today(shell, { button: go, lead, line, parts, part, others }) {
   // What follows is quieter than a button, so that there is one obvious thing to do.
   const other = (/** @type {Wire.Button} */ it) => button(shell, it, it.emphasis === "plain" ? {} : { class: "aside" });
   return [
-    h("div", { class: "promise" }, h("h2", {}, rich(line)), h("p", { class: "quiet" }, lead), parts.length > 1 && pips(parts, part)),
+    h(
+      "div",
+      { class: "promise" },
+      h("h2", {}, rich(line)),
+      h("p", { class: "quiet" }, lead),
+      parts.length > 1 && pips(parts, part),
+    ),
     button(shell, go, { "aria-label": spoken([go.label, line]) }),
     others.length > 0 && h("div", { class: "others" }, others.map(other)),
   ];

@@ -93,7 +93,11 @@ function trophiesButton(shell, { button: it, stars, spoken: name }) {
  */
 function tabBar(shell, tabs) {
   const tab = (/** @type {Wire.Button} */ it) =>
-    button(shell, it, { class: it.emphasis, "aria-pressed": false, "aria-current": it.emphasis === "chosen" && "page" });
+    button(shell, it, {
+      class: it.emphasis,
+      "aria-pressed": false,
+      "aria-current": it.emphasis === "chosen" && "page",
+    });
   return h("nav", { class: "segments tabs" }, tabs.map(tab));
 }
 
@@ -108,6 +112,7 @@ function languageSwitch(shell, languages) {
     return h(
       "button",
       { ...pressing(shell, it), ...state, class: it.emphasis, lang: code },
+      art("icons", "globe"),
       h("span", { class: "short" }, code.toUpperCase()),
       h("span", { class: "label" }, it.label),
     );

@@ -39,6 +39,7 @@ export function createNotices(refocus) {
       action?.run();
     };
     const closing = { type: "button", class: "button plain bare", "data-id": "dismiss", "aria-label": closeLabel };
+    /** @type {HTMLElement} */
     const notice = h(
       "div",
       { class: `notice ${kind}` },

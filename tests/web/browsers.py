@@ -9,7 +9,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from tests.support import REPOSITORY
+from tests.support import REPOSITORY, until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATH = "/escola/xadrez/"
@@ -18,7 +18,7 @@ AXE = REPOSITORY / ".build" / "node_modules" / "axe-core" / "axe.min.js"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 # The frames are read as the worker posts them, so the product has no door for tests.
-_SPY = """{
+SPY = """{
   const Real = Worker;
   window.Worker = class extends Real {
     constructor(...given) {
@@ -41,6 +41,9 @@ SETTLED = """new Promise((done, fail) => {
   };
   look();
 })"""
+
+TEXT = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.innerText).join(' ')"
+IS_HELD = """(square) => Boolean(document.querySelector(`[aria-selected=true] > [data-square="${square}"]`))"""
 
 
 def built_site(folder):
@@ -92,7 +95,7 @@ class Tab:
     def __init__(self, context, url, *, state="running"):
         self.page, self.errors = context.new_page(), []
         self.cdp = context.new_cdp_session(self.page)
-        self.page.add_init_script(_SPY)
+        self.page.add_init_script(SPY)
         own = ("data:", "blob:", url.split("#")[0].rpartition("/")[0])
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -115,7 +118,7 @@ class Tab:
 
     def middle(self, selector):
         """Of what a finger would hit, once it has been scrolled into view. It must not be covered."""
-        return self.page.evaluate(_MIDDLE, selector)
+        return self.page.evaluate(MIDDLE, selector)
 
     def tap(self, *selectors):
         """With a finger on a phone, and else with the mouse."""
@@ -129,6 +132,21 @@ class Tab:
 
     def touch(self, *squares):
         self.tap(*(f'[data-square="{it}"]' for it in squares))
+
+    def text(self, selector):
+        return self.page.evaluate(TEXT, selector)
+
+    def is_held(self, square):
+        return self.page.evaluate(IS_HELD, square)
+
+    def follow(self, link):
+        self.page.evaluate("link => { window.reply = ''; location.hash = link; }", link)
+        self.wait("window.reply")
+
+    def wait(self, condition):
+        """Not by Playwright's own waiting, which needs the `eval` that the page forbids."""
+        until(lambda: self.page.evaluate(f"Promise.resolve({condition}).then(Boolean)"), seconds=60)
+        self.settle()
 
     def submit(self, text):
         self.page.fill("form input", text)
@@ -144,10 +162,9 @@ class Tab:
     def upload(self, *paths):
         with self.page.expect_file_chooser() as chooser:
             self.press("choose-file")
-        before = self.page.evaluate("window.reply = ''")
+        self.page.evaluate("window.reply = ''")
         chooser.value.set_files(paths)
-        self.page.wait_for_function("before => window.reply !== before", arg=before)
-        self.settle()
+        self.wait("window.reply")
 
     def download(self, folder, deed):
         with self.page.expect_download(timeout=120_000) as download:
@@ -167,7 +184,7 @@ class Tab:
         return {it["id"]: [(node["html"][:160], node["failureSummary"]) for node in it["nodes"][:3]] for it in found}
 
 
-_MIDDLE = """(selector) => {
+MIDDLE = """(selector) => {
   const element = [...document.querySelectorAll(selector)].find((it) => it.getClientRects().length);
   if (!element) throw new Error(`no ${selector} on ${document.querySelector("#app main")?.dataset.screen}`);
   const middle = () => {

@@ -1,0 +1,143 @@
+"""Progress in the browser's storage: nothing that has been shown is lost."""
+
+import os
+import signal
+import subprocess
+from contextlib import closing, suppress
+
+import pytest
+
+from tests.app.headless import solutions
+from tests.web.browsers import PHONE, Tab, chromium_options
+from tests.web.fingers import answer
+
+pytestmark = pytest.mark.browser
+
+# All that is in the storage, with a checkpoint's bytes as Latin-1.
+STORED = """new Promise((done) => {
+  indexedDB.open("aprende-xadrez").onsuccess = ({ target: { result: db } }) => {
+    const reading = db.transaction(["log", "notes"]);
+    const [log, kept] = [reading.objectStore("log").getAll(), reading.objectStore("notes").get("checkpoint")];
+    reading.oncomplete = () => {
+      db.close();
+      done({ log: log.result.join(), checkpoint: new TextDecoder("latin1").decode(kept.result?.bytes) });
+    };
+  };
+})"""
+FULL = """{
+  const add = IDBObjectStore.prototype.add;
+  IDBObjectStore.prototype.add = function (...given) {
+    if (window.isFull) throw new DOMException("", "QuotaExceededError");
+    return add.apply(this, given);
+  };
+}"""
+
+
+def first_step(tab, lesson):
+    for action in solutions(lesson)[0]:
+        answer(tab, action)
+    assert tab.frame["page"]["remark"]["tone"] == "success"
+
+
+def step_of(tab, lesson):
+    """The one at which the lesson opens."""
+    tab.follow(f"#lesson={lesson}")
+    return tab.frame["header"]["pips"]["done"].index(False)
+
+
+def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, server, tmp_path):
+    def browser():
+        return playwright.chromium.launch_persistent_context(
+            tmp_path, **chromium_options(), **PHONE, service_workers="block"
+        )
+
+    tab = Tab(browser(), f"{server.url}#lesson=rook&lang=pt")
+    tab.page.evaluate(
+        """new MutationObserver(() => {
+          if (document.querySelector("[data-id=next]")) window.whenShown ??= window.commits;
+        }).observe(document.body, { childList: true, subtree: true });
+        window.commits = 0;
+        const add = IDBObjectStore.prototype.add;
+        IDBObjectStore.prototype.add = function (batch) {
+          this.transaction.addEventListener("complete", () => (window.commits += batch.includes('"attempt"')));
+          return add.call(this, batch);
+        }; 0"""
+    )
+    first_step(tab, "rook")
+    assert tab.page.evaluate("window.whenShown") == 1
+    processes = subprocess.check_output(["pgrep", "-f", f"user-data-dir={tmp_path}"]).split()
+    for process in processes:
+        with suppress(ProcessLookupError):
+            os.kill(int(process), signal.SIGKILL)
+    with closing(browser()) as again:
+        assert step_of(Tab(again, server.url), "rook") == 1
+
+
+def test_two_new_tabs_are_one_learner_and_lose_nothing_of_each_other(visit):
+    one = visit("#lesson=rook&lang=pt")
+    other = visit("#lesson=bishop&lang=pt", beside=one)
+    first_step(one, "rook")
+    first_step(other, "bishop")
+    one.press("back")
+    one.wait("JSON.parse(window.reply).frame.header.trophies.stars === 6")
+    other.page.close()
+    one.reload()
+    assert (one.frame["name"], step_of(one, "rook"), step_of(one, "bishop")) == ("home", 1, 1)
+
+
+def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_is_done_without(visit, tmp_path):
+    tab = visit("#lang=pt")
+    tab.teach()
+    names = [f"Aluna {first}{second}" for first in "BCDFG" for second in "aeio"]
+    (roster := tmp_path / "turma.csv").write_text("\n".join(["Zulmira Quintas", *names]), encoding="utf-8")
+    tab.press("list")
+    tab.upload(roster)
+    tab.submit("5A")
+    tab.wait(f"{STORED}.then((it) => it.checkpoint.includes('Zulmira'))")
+    tab.press("pupils")
+    cards = (card["button"] for section in tab.frame["page"]["sections"] for card in section["cards"])
+    tab.press(next(it["id"] for it in cards if "Zulmira" in it["label"]), "delete", "delete")
+    tab.wait(f"{STORED}.then((it) => it.checkpoint)")
+    assert [("Zulmira" in it, "Aluna Go" in it) for it in tab.page.evaluate(STORED).values()] == [(False, True)] * 2
+    tab.page.evaluate(
+        """new Promise((done) => {
+          indexedDB.open("aprende-xadrez").onsuccess = ({ target: { result: db } }) => {
+            const notes = db.transaction("notes", "readwrite").objectStore("notes");
+            notes.put({ seen: 1e6, bytes: new ArrayBuffer(4096) }, "checkpoint").onsuccess = () => done(db.close());
+          };
+        })"""
+    )
+    tab.reload()
+    assert (tab.frame["name"], len(tab.frame["page"]["sections"][0]["cards"])) == ("who", len(names))
+
+
+def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again(visit):
+    tab = visit("#lesson=rook&lang=es", script=FULL)
+    tab.page.evaluate("window.isFull = true")
+    first_step(tab, "rook")
+    assert "no tiene espacio" in tab.notice
+    tab.follow("#lesson=bishop")
+    first_step(tab, "bishop")
+    assert tab.notice == ""
+    tab.page.evaluate("window.isFull = false")
+    tab.press("next")
+    tab.reload()
+    assert (step_of(tab, "rook"), step_of(tab, "bishop")) == (1, 1)
+
+
+def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_file(visit, tmp_path):
+    refuse = """for (const name of ["indexedDB", "localStorage"])
+      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+    tab = visit("#lesson=rook&lang=pt_BR", script=refuse)
+    assert "não deixa o programa salvar" in tab.notice
+    first_step(tab, "rook")
+    assert tab.notice == ""
+    tab.press("settings", "save-progress")
+    assert b'"rook"' in tab.download(tmp_path, lambda: tab.submit("")).read_bytes()
+
+
+def test_it_asks_the_browser_to_keep_its_storage(visit):
+    tab = visit("#lesson=rook&lang=pt", script="navigator.storage.persist = async () => (window.hasAsked = true)")
+    first_step(tab, "rook")
+    tab.wait("window.hasAsked")
+    assert '"attempt"' in tab.page.evaluate(STORED)["log"]

@@ -87,7 +87,7 @@ class BoardPage {
     this.#table.update(frame, board);
     this.#announce(board);
     if (reacts && !this.#shell.isCalm()) {
-      if (board.guide) react(this.#panel.guide.element, board.guide);
+      if (board.guide) react(this.#panel.guide.element.firstElementChild, board.guide);
       if (board.remark?.celebrates) confetti(this.#element);
     }
     this.#focus(hadFocus);

@@ -9,8 +9,10 @@ import { details, task } from "./task.js";
 
 // Where the screen is smaller, the guide stands beside its bubble, and the bubble's buttons go among the tools.
 export const ROOMY = matchMedia("(min-width: 700px) and (min-height: 560px)");
-// Answers with more letters than this, all together, do not fit on one row of a phone.
-const ONE_ROW = 40;
+// About how many letters a line of a phone holds.
+const LINE = 40;
+// How many buttons the foot of a phone holds. The obvious one counts as two.
+const PLACES = 5;
 
 /** A box that is filled again only when what it shows has changed. @param {string} name */
 function slot(name, attributes = {}) {
@@ -18,19 +20,41 @@ function slot(name, attributes = {}) {
   return { element, fill: redrawing(element) };
 }
 
-/** @param {Wire.Board} board */
-function choiceColumns({ choices, mode }) {
-  const letters = choices.reduce((sum, it) => sum + it.label.length, 0);
-  if (mode === "write") return 4;
-  return choices.length <= 3 && letters <= 2 * ONE_ROW ? choices.length : 2;
+/** @param {readonly Wire.Button[]} buttons */
+function letters(buttons) {
+  return buttons.reduce((sum, it) => sum + it.label.length, 0);
 }
 
-/** About how many lines a phone needs under the board, besides the feedback. @param {Wire.Board} board */
+/** @param {Wire.Board} board */
+function choiceColumns({ choices, mode }) {
+  if (mode === "write") return 4;
+  return choices.length <= 3 && letters(choices) <= 2 * LINE ? choices.length : 2;
+}
+
+/** About how many lines a phone needs under the board, besides those for feedback. @param {Wire.Board} board */
 export function linesNeeded(board) {
-  const rows = board.choices.length && Math.ceil(board.choices.length / choiceColumns(board));
-  const trays = Math.ceil(new Set(board.tray).size / 6);
-  const exhibits = (board.scales ? 4.5 : 0) + (board.shots.some((shot) => shot.meter) ? 2.5 : 0);
-  return 3.2 * (rows + trays) + exhibits + (board.switches.length ? 4.4 * board.switches.length : 0);
+  const { choices, tray, switches, scales, shots } = board;
+  // Where there are switches, there is seldom feedback. With a tray the board is in use, and they scroll.
+  if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.6 * board.buttons.length - 7;
+  const rows = (choices.length && Math.ceil(choices.length / choiceColumns(board))) + Math.ceil(new Set(tray).size / 6);
+  return 3.3 * rows + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
+}
+
+/** Where each button goes. @param {Wire.Board} board @param {string | null} obvious */
+function arrange({ buttons, tools, remark }, obvious) {
+  // An answer stays out of the obvious action's place, even when Enter gives it: a press too many would give it unmeant.
+  const onward = buttons.filter((it) => it.id === obvious && !it.id.startsWith("choice-"));
+  const extras = buttons.filter((it) => !onward.includes(it));
+  const asides = remark?.buttons ?? [];
+  const among = (/** @type {Wire.Button[]} */ others) => [...tools.slice(0, 1), ...others, ...tools.slice(1)];
+  const fits = (/** @type {Wire.Button[]} */ row) => !ROOMY.matches && row.length + 2 * onward.length <= PLACES;
+  // Under a bubble they may be out of view. When a tool answers a question, the other answer must not be.
+  const isAsked = tools.some((it) => it.id === obvious);
+  const wanted = extras.filter((it) => isAsked || it.id === "replay");
+  const whole = among([...asides, ...wanted]).filter((it) => it.enabled || !isAsked);
+  if (fits(whole)) return { onward, row: whole, asides: [], extras: extras.filter((it) => !wanted.includes(it)) };
+  const row = among([...asides]);
+  return fits(row) ? { onward, row, asides: [], extras } : { onward, row: tools, asides, extras };
 }
 
 export class Panel {
@@ -58,6 +82,7 @@ export class Panel {
       [this.#extras, this.#moves],
     ].map((slots) => slots.map((slot) => slot.element));
     this.element = h("div", { class: "board-panel", role: "group", tabindex: "0" }, above, typing, this.#speech, below);
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /** @param {Wire.Frame} frame @param {Wire.Board} board @param {number} reactions A remark made again is read again. */
@@ -69,10 +94,9 @@ export class Panel {
     this.task.element.setAttribute("aria-label", words.task);
     this.element.setAttribute("aria-label", words.answers);
     this.task.fill([board.prompt, board.picture, figure], () => task(board, figure));
-    this.task.element.toggleAttribute("data-long", plain(board.prompt).length > 2 * ONE_ROW);
+    this.task.element.dataset.lines = String(Math.min(3, Math.ceil(plain(board.prompt).length / LINE)));
     this.#details.fill([board.prompt, board.points, board.status, board.pace], () => details(board));
     this.guide.fill(guide, () => [guide && art("figures", guide)]);
-    this.#speech.toggleAttribute("data-guided", Boolean(guide));
     this.#speech.dataset.tone = remark ? toneOf(remark) : "";
     const said = [remark && { ...remark, buttons: [] }, reactions];
     const isSaid = this.#remark.fill(said, () => (remark ? remarkWords(remark) : []));
@@ -82,7 +106,7 @@ export class Panel {
       moves && moveList(moves, vocabulary, words.moves, this.#jump),
     ]);
     // Measured when the browser lays the page out anyway.
-    if (isSaid || hasMoved) requestAnimationFrame(() => this.#reveal(Boolean(remark)));
+    if (isSaid || hasMoved) requestAnimationFrame(() => this.#reveal());
   }
 
   /** What changes between frames. @param {Wire.Meter | null} count @param {string} trayPiece */
@@ -101,7 +125,7 @@ export class Panel {
   /** @param {Wire.Board} board @param {string} language */
   #drawAnswers(board, language) {
     const { choices, switches } = board;
-    const isWordy = choices.reduce((sum, it) => sum + it.label.length, 0) > ONE_ROW;
+    const isWordy = letters(choices) > LINE / 2;
     const style = { "--columns": String(choiceColumns(board)) };
     this.#answers.fill([board.scales, choices, board.tray, switches, language], () => [
       board.scales && scales(board.scales),
@@ -113,14 +137,9 @@ export class Panel {
     ]);
   }
 
-  /** The obvious action has a place of its own. @param {Wire.Board} board @param {string | null} obvious */
-  #drawButtons({ buttons, tools, remark }, obvious) {
-    // An answer stays out of that place, even when Enter gives it: a press too many would give it unmeant.
-    const onward = buttons.filter((it) => it.id === obvious && !it.id.startsWith("choice-"));
-    const extras = buttons.filter((it) => !onward.includes(it));
-    const isInBubble = ROOMY.matches || (onward.length > 0 && tools.length > 1);
-    const [asides, moved] = isInBubble ? [remark?.buttons ?? [], []] : [[], remark?.buttons ?? []];
-    const row = [...tools.slice(0, 1), ...moved, ...tools.slice(1)];
+  /** @param {Wire.Board} board @param {string | null} obvious */
+  #drawButtons(board, obvious) {
+    const { onward, row, asides, extras } = arrange(board, obvious);
     this.#asides.fill(asides, () => this.#buttons(asides));
     this.#extras.fill(extras, () => this.#buttons(extras));
     this.foot.element.toggleAttribute("data-crowded", row.length + 2 * onward.length > 3);
@@ -130,8 +149,8 @@ export class Panel {
     ]);
   }
 
-  /** Scrolls to the move in view, and to the feedback if there is any. @param {boolean} hasRemark */
-  #reveal(hasRemark) {
+  /** Scrolls to the move in view, and to the feedback if there is any. */
+  #reveal() {
     const list = this.#moves.element.querySelector("ol");
     const move = list?.querySelector("[aria-current]");
     if (list && move instanceof HTMLElement) {
@@ -140,6 +159,6 @@ export class Panel {
     }
     const [box, bubble] = [this.element, this.#bubble].map((it) => it.getBoundingClientRect());
     const hidden = this.element.scrollTop + Math.min(bubble.bottom - box.bottom + 4, bubble.top - box.top - 4);
-    this.element.scrollTop = hasRemark ? hidden : 0;
+    this.element.scrollTop = this.#speech.dataset.tone ? hidden : 0;
   }
 }

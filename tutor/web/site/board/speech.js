@@ -25,10 +25,10 @@ export function remarkWords(remark) {
   ];
 }
 
-/** It tilts to think, and else it hops. @param {Element} guide @param {string} mood */
+/** It tilts to think, and else it hops. @param {Element | null} guide @param {string} mood */
 export function react(guide, mood) {
   const hops = mood === "guide-cheering" ? 2 : 1;
   const pose = mood === "guide-thinking" ? "rotate(-9deg)" : `translateY(${-5 * hops}%)`;
   const timing = { duration: REACTION / hops, iterations: hops };
-  guide.animate({ transform: ["none", pose, "none"], easing: ["ease-out", "ease-in"] }, timing);
+  guide?.animate({ transform: ["none", pose, "none"], easing: ["ease-out", "ease-in"] }, timing);
 }

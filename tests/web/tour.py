@@ -1,8 +1,10 @@
-"""A way through every kind of page of the site. Each part of it yields a name wherever there is a new page to look at."""
+"""A way through every kind of page of the site. It yields a name wherever there is a new page to look at."""
 
 from contextlib import closing
 
+from tests.app.headless import solutions
 from tests.app.walk import LONG, UNNAMED, school
+from tests.web.fingers import answer
 from tutor.records.exchange import export
 from tutor.records.pupils import Entry, enrol
 from tutor.records.store import Store
@@ -23,8 +25,9 @@ def first(tab, *beginnings):
     tab.tap(*(f'main [data-id^="{it}"]' for it in beginnings))
 
 
-def back(tab, times=1):
-    tab.press(*["back"] * times)
+def back(tab, screen="home"):
+    while tab.frame["name"] != screen:
+        tab.press("back")
 
 
 def pupil(tab, name):
@@ -38,10 +41,19 @@ def alone(tab):
     tab.press("start")
     yield "path"
     tab.press("continue")
-    yield "lesson"
+    tab.touch(*["d2"] * (not tab.is_held("d2")), "e3")
+    yield "refusal"
     tab.press("steps")
     yield "steps"
-    tab.press("steps", "parts")
+    tab.press("step-0")
+    for solution in solutions("rook"):
+        if tab.frame["page"]["type"] == "Finale":
+            break
+        for action in solution:
+            answer(tab, action)
+        tab.press("next")
+    yield "stars"
+    tab.press("parts")
     yield "parts"
     back(tab)
     tab.press("tab-practice")
@@ -61,10 +73,10 @@ def alone(tab):
     yield "settings"
     tab.press("keys")
     yield "keys"
-    back(tab)
+    back(tab, "settings")
     tab.press("save-progress")
     yield "name"
-    back(tab, 2)
+    back(tab)
 
 
 def teaching(tab, folder):
@@ -72,12 +84,12 @@ def teaching(tab, folder):
     tab.press("settings", "teachers")
     tab.submit("1")
     yield "gate"
-    back(tab, 2)
+    back(tab)
     tab.teach()
     tab.press("merge")
     tab.upload(class_file(folder))
     yield "merged"
-    back(tab)
+    back(tab, "teacher")
     yield "teacher"
     tab.press("grid")
     yield "grid"
@@ -85,21 +97,21 @@ def teaching(tab, folder):
     yield "pupil"
     first(tab, "delete")
     yield "question"
-    back(tab, 3)
+    back(tab, "teacher")
     tab.press("add")
     yield "portrait"
-    back(tab)
+    back(tab, "teacher")
     tab.press("list")
-    (names := folder / "names.txt").write_text(f"{MARKUP}\n{LONG}\nAna\nAna", encoding="utf-8")
+    (names := folder / "names.txt").write_text(f"Ana\nAna\n{LONG}\n{MARKUP}", encoding="utf-8")
     tab.upload(names)
     yield "list"
-    back(tab, 2)
+    back(tab, "teacher")
     tab.press("print")
     yield "printing"
-    back(tab)
+    back(tab, "teacher")
     tab.press("homework", "lesson-en-passant")
     yield "link"
-    back(tab, 3)
+    back(tab, "who")
     yield "who"
 
 
@@ -119,7 +131,7 @@ def learning(tab):
     back(tab)
     first(tab, "played", "played")
     yield "moments"
-    back(tab, 2)
+    back(tab)
     tab.press("tab-practice")
     first(tab, "exam")
     yield "exam"

@@ -1,6 +1,6 @@
 /** The shelves of trophies. One that is not won yet is an outline. */
 
-import { art, h } from "../dom.js";
+import { art, h, hasCue } from "../dom.js";
 import { spoken } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { trophy } from "../widgets/pictures.js";
@@ -26,6 +26,7 @@ export function createTrophies() {
           ),
         );
       draw(page, () => [h("p", {}, art("icons", "trophy"), page.tally), ...page.shelves.map(shelf)]);
+      if (hasCue(frame, "arrive")) element.querySelector('[data-emphasis="gold"]')?.scrollIntoView({ block: "nearest" });
     },
   };
 }

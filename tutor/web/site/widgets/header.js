@@ -6,8 +6,8 @@ import { redrawing } from "./focus.js";
 import { picture } from "./pictures.js";
 import { steps } from "./steps.js";
 
-/** A title with more letters than this gets a row of its own on a phone, except over a board. */
-const SHORT = 11;
+/** In letters: a phone's room for the title and the buttons, and a button's share. A longer title gets its own row. */
+const [ROOM, BUTTON] = [16, 5];
 
 /** @param {Shell} shell */
 export function createHeader(shell) {
@@ -26,7 +26,8 @@ export function createHeader(shell) {
     if (title.textContent !== text) title.textContent = text;
     const isActivity = page.type === "Board" || pips !== null;
     element.dataset.kind = !languages.length ? "bare" : tabs.length ? "home" : isActivity ? "activity" : "titled";
-    element.classList.toggle("long", text.length > SHORT);
+    element.classList.toggle("untitled", !header.title);
+    element.classList.toggle("long", header.title.length + BUTTON * buttons.length > ROOM);
     element.classList.toggle("has-pips", pips !== null);
     element.classList.toggle("has-learner", learner !== null);
     drawBefore([back, learner], () => [back && button(shell, back), learner && learnerBadge(shell, learner)]);

@@ -27,9 +27,10 @@ MISFITS = """() => {
   const note = (fault, it) => found.push(`${fault}: ${it.outerHTML.slice(0, 120)}`);
   const scrollsSideways = (it) => it !== app && (getComputedStyle(it).overflowX === "auto" && !it.matches("main")
     || scrollsSideways(it.parentElement));
+  const isUnseen = (it) => it !== app && (getComputedStyle(it).clipPath === "inset(50%)" || isUnseen(it.parentElement));
   for (const it of app.querySelectorAll("button, input, h1, h2, p, li, .label, .card")) {
     const { left, right, width, height } = it.getBoundingClientRect();
-    if (width <= 8 || it.closest(".visually-hidden")) continue;
+    if (!width || isUnseen(it)) continue;
     if ((left < -0.5 || right > innerWidth + 0.5) && !scrollsSideways(it.parentElement)) note("off the screen", it);
     if (it.matches("button:not([data-square]), input") && Math.min(width, height) < 43.5) note("small", it);
     const isCut = getComputedStyle(it).textOverflow === "ellipsis";

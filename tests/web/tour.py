@@ -56,6 +56,8 @@ def alone(tab):
     tab.press("parts")
     yield "parts"
     back(tab)
+    tab.press("rank-4")
+    yield "landscape"
     tab.press("tab-practice")
     yield "practice"
     tab.press("tab-rules")

@@ -1,7 +1,7 @@
 /** A page of cards: a tab of home, or the pupils to choose from. */
 
 import { art, h, rich } from "../dom.js";
-import { button, options, pressing, spoken } from "../widgets/buttons.js";
+import { button, named, options, pressing, spoken } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { jumpingByLetter } from "../widgets/letters.js";
 import { bar, guide, picture, stars, trophy } from "../widgets/pictures.js";
@@ -78,13 +78,14 @@ function tile(shell, card) {
       ...pressing(shell, card.button),
       class: "button tile",
       "data-emphasis": emphasis,
-      "aria-label": spoken(card.spoken),
+      "aria-label": named([label, card.note], card.spoken),
     },
     emphasis === "gold" ? trophy(card.picture) : figure,
     h(
       "span",
       { class: "label" },
       isPupil ? h("span", { "data-name": true }, label) : h("span", {}, rich(label)),
+      " ",
       standing.some(Boolean) && h("span", { class: "standing" }, standing),
     ),
   );
@@ -104,15 +105,15 @@ function poster(shell, card, key) {
       ...pressing(shell, card.button),
       class: "card poster",
       "data-emphasis": emphasis,
-      "aria-label": spoken(card.spoken),
+      "aria-label": named([label, card.line, card.note, key.label], card.spoken),
     },
     card.board ? thumbnail(card.board) : card.figure && art("figures", card.figure),
     h(
       "span",
       { class: "words" },
-      h("span", { class: "name" }, rich(label)),
-      h("span", {}, rich(card.line)),
-      card.note && h("span", { class: "wins" }, art("icons", "prize", "won"), card.note),
+      h("span", { class: "name" }, rich(label), " "),
+      h("span", {}, rich(card.line), " "),
+      card.note && h("span", { class: "wins" }, art("icons", "prize", "won"), card.note, " "),
     ),
     h(
       "span",

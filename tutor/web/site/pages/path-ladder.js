@@ -18,7 +18,9 @@ export function ladder(shell, { title, rungs, rank, is_queen, rose_from }, hasGu
     }
     if (it.is_finished) return tick();
     if (it === rungs.at(-1)) return art("pieces", "Q", "promised");
-    return it.rank === 1 ? art("icons", "people", "teacher") : h("span", { class: "number" }, String(it.rank - 1));
+    return it.rank === 1
+      ? art("icons", "people", "teacher")
+      : h("span", { class: "number", "data-number": it.rank - 1 });
   }
 
   /** @param {Wire.Rung} it */

@@ -93,7 +93,10 @@ function arrange(stops, most) {
   stops.forEach((it, at) => {
     const [row, along] = columns ? [Math.floor(at / columns), at % columns] : [at, at % 2];
     const column = columns && row % 2 ? columns - along : along + 1;
-    it.style.setProperty("grid-area", columns ? `${height - row} / ${column}` : `${count - row} / ${column} / span ${at ? 2 : 1}`);
+    it.style.setProperty(
+      "grid-area",
+      columns ? `${height - row} / ${column}` : `${count - row} / ${column} / span ${at ? 2 : 1}`,
+    );
   });
   return columns;
 }

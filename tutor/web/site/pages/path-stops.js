@@ -1,7 +1,7 @@
 /** A stop: a disc in a ring of its parts, over its name and its stars. */
 
 import { art, h, s } from "../dom.js";
-import { pressing, spoken } from "../widgets/buttons.js";
+import { named, pressing } from "../widgets/buttons.js";
 import { guide, picture, stars, tick } from "../widgets/pictures.js";
 
 const RADIUS = 46;
@@ -15,7 +15,7 @@ export function stop(shell, it, mood) {
   const { emphasis, label } = it.button;
   const isNext = emphasis === "gold";
   const isKnown = emphasis === "known";
-  const name = spoken([...it.spoken, isKnown && !it.stars ? shell.words.done : ""]);
+  const name = named([label, it.stars ? "" : it.note], [...it.spoken, isKnown && !it.stars ? shell.words.done : ""]);
   const disc = h(
     "span",
     { class: "disc" },
@@ -35,7 +35,7 @@ export function stop(shell, it, mood) {
         disc,
         isNext && mood && guide(mood, "reacts"),
       ),
-      h("span", { class: "signpost" }, label, it.stars ? stars(it.stars) : it.note && h("small", {}, it.note)),
+      h("span", { class: "signpost" }, label, " ", it.stars ? stars(it.stars) : it.note && h("small", {}, it.note)),
     ),
   );
 }

@@ -87,6 +87,6 @@ function newsButton(shell, card) {
     "button",
     { ...pressing(shell, card.button), class: "button study news", "aria-label": spoken(card.spoken) },
     trophy(card.picture),
-    h("span", { class: "label" }, h("span", {}, card.button.label), h("strong", {}, card.note)),
+    h("span", { class: "label" }, h("span", {}, card.button.label, " "), h("strong", {}, card.note)),
   );
 }

@@ -26,7 +26,8 @@ export function createTrophies() {
           ),
         );
       draw(page, () => [h("p", {}, art("icons", "trophy"), page.tally), ...page.shelves.map(shelf)]);
-      if (hasCue(frame, "arrive")) element.querySelector('[data-emphasis="gold"]')?.scrollIntoView({ block: "nearest" });
+      if (hasCue(frame, "arrive"))
+        element.querySelector('[data-emphasis="gold"]')?.scrollIntoView({ block: "nearest" });
     },
   };
 }

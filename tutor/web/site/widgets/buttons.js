@@ -59,3 +59,18 @@ export function spoken(parts) {
     .map((it, at, all) => plain(at === all.length - 1 || /[.!?:…]$/.test(it) ? it : `${it}.`))
     .join(" ");
 }
+
+/**
+ * The name of a button that shows some words and says others. It has all that is shown, in order, so that whoever
+ * drives the page by voice can read it out.
+ * @param {readonly string[]} shown
+ * @param {readonly string[]} said
+ */
+export function named(shown, said) {
+  const words = (/** @type {readonly string[]} */ parts) =>
+    ` ${parts
+      .join(" ")
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join(" ")} `;
+  return spoken(words(said).includes(words(shown)) ? said : [...new Set([...shown, ...said])]);
+}

@@ -1,7 +1,7 @@
 /** The header of every page, with home's tabs. */
 
 import { art, h, plain } from "../dom.js";
-import { button, pressing, spoken } from "./buttons.js";
+import { button, named, pressing, spoken } from "./buttons.js";
 import { redrawing } from "./focus.js";
 import { picture } from "./pictures.js";
 import { steps } from "./steps.js";
@@ -81,7 +81,12 @@ function subtitleButton(shell, it) {
 function trophiesButton(shell, { button: it, stars, spoken: name }) {
   return h(
     "button",
-    { ...pressing(shell, it), class: `button ${it.emphasis} tally`, "aria-label": spoken(name), title: it.label },
+    {
+      ...pressing(shell, it),
+      class: `button ${it.emphasis} tally`,
+      "aria-label": named([String(stars)], name),
+      title: it.label,
+    },
     art("icons", "prize", "won"),
     String(stars),
     art("icons", "trophy", "cup"),
@@ -109,7 +114,10 @@ function tabBar(shell, tabs) {
 function languageSwitch(shell, languages) {
   const segment = (/** @type {Wire.Button} */ it) => {
     const code = it.id.replace("to-", "");
-    const state = { "aria-label": it.label, "aria-pressed": String(it.emphasis === "chosen") };
+    const state = {
+      "aria-label": `${it.label}, ${code.toUpperCase()}`,
+      "aria-pressed": String(it.emphasis === "chosen"),
+    };
     return h(
       "button",
       { ...pressing(shell, it), ...state, class: it.emphasis, lang: code },

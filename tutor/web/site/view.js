@@ -68,34 +68,40 @@ export function createView(root, shell) {
 
   /**
    * @param {Wire.Frame} frame
+   * @param {boolean} isNew Whether another painter had the last frame.
    * @param {boolean} hadFocus
    */
-  function settle(frame, hadFocus) {
+  function settle(frame, isNew, hadFocus) {
     const place = places.get(frame.trail.at(-1) ?? -1);
     for (const number of places.keys()) if (!frame.trail.slice(0, -1).includes(number)) places.delete(number);
-    if (frame.page.type === "Board") return;
+    const isLost = (isNew || hadFocus) && !app.contains(document.activeElement);
+    if (frame.page.type === "Board") {
+      if (isLost) focusStart();
+      return;
+    }
     // The path finds its own place, at the stop that comes next.
     if (frame.page.type !== "Path") {
       if (hasCue(frame, "perform") || hasCue(frame, "celebrate")) scroller().scrollTop = 0;
       else if (place) scroller().scrollTop = place.scroll;
     }
     const back = place?.focused && frame.page.type !== "Path" && control(app, place.focused);
-    const isLost = hadFocus && !app.contains(document.activeElement);
+    const isEnding = frame.page.type === "Finale" && hasCue(frame, "perform");
     if (back) back.focus({ preventScroll: true });
-    else if (isLost || hasCue(frame, "arrive") || hasCue(frame, "focus-nothing")) focusStart();
+    else if (isNew || isLost || isEnding || hasCue(frame, "focus-nothing")) focusStart();
   }
 
   /** @param {Wire.Frame} frame */
   function show(frame) {
     if (!shown) root.replaceChildren(app);
     const hadFocus = app.contains(document.activeElement);
-    if (frame.trail.at(-1) !== shown?.trail.at(-1) || frame.page.type !== shown?.page.type) changePainter(frame);
+    const isNew = frame.trail.at(-1) !== shown?.trail.at(-1) || frame.page.type !== shown?.page.type;
+    if (isNew) changePainter(frame);
     shown = frame;
     main.dataset.screen = frame.name;
     header.update(frame);
     notices.update(frame);
     painter?.update(frame);
-    settle(frame, hadFocus);
+    settle(frame, isNew, hadFocus);
   }
 
   listen(app, shell, { frame: () => shown, scroller, dismiss: notices.dismiss });

@@ -7,7 +7,7 @@ import { picture } from "./pictures.js";
 import { steps } from "./steps.js";
 
 /** In letters: a phone's room for the title and the buttons, and a button's share. A longer title gets its own row. */
-const [ROOM, BUTTON] = [16, 5];
+const [ROOM, BUTTON] = [23, 6];
 
 /** @param {Shell} shell */
 export function createHeader(shell) {
@@ -24,10 +24,10 @@ export function createHeader(shell) {
     const tabs = "tabs" in page ? page.tabs : [];
     const text = plain(header.title || phrases.product);
     if (title.textContent !== text) title.textContent = text;
-    const isActivity = page.type === "Board" || pips !== null;
+    const isActivity = page.type === "Board" || page.type === "Finale";
     element.dataset.kind = !languages.length ? "bare" : tabs.length ? "home" : isActivity ? "activity" : "titled";
     element.classList.toggle("untitled", !header.title);
-    element.classList.toggle("long", header.title.length + BUTTON * buttons.length > ROOM);
+    element.classList.toggle("long", header.title.length + BUTTON * (buttons.length + (back ? 1 : 0)) > ROOM);
     element.classList.toggle("has-pips", pips !== null);
     element.classList.toggle("has-learner", learner !== null);
     drawBefore([back, learner], () => [back && button(shell, back), learner && learnerBadge(shell, learner)]);

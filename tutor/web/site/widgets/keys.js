@@ -53,6 +53,7 @@ export function listen(app, shell, view) {
     if (text && !event.defaultPrevented && !isInField) shell.send({ type: "Clipboard", text });
   });
 
+  nameControlsAloud(app, shell);
   ignoreStrayDoubleClicks(app);
 }
 
@@ -76,6 +77,21 @@ function neighbour(app, from, [right, down]) {
     return [{ it, cost: leaves + (right ? across + 4 * along : along + 2 * across) + Math.hypot(x, y) / 20 }];
   });
   return costs.sort((one, other) => one.cost - other.cost)[0]?.it;
+}
+
+/**
+ * The voice, if it is on, names the button to which a key has moved the focus. The board names its own squares.
+ * @param {HTMLElement} app
+ * @param {Shell} shell
+ */
+function nameControlsAloud(app, shell) {
+  let isMoving = false;
+  window.addEventListener("keydown", ({ key }) => (isMoving = key === "Tab" || key in ARROWS), true);
+  for (const kind of ["keyup", "pointerdown"]) window.addEventListener(kind, () => (isMoving = false), true);
+  app.addEventListener("focusin", ({ target }) => {
+    if (!isMoving || !(target instanceof HTMLElement) || !target.matches("button[data-id]")) return;
+    shell.say([target.getAttribute("aria-label") ?? target.textContent ?? ""]);
+  });
 }
 
 /**

@@ -67,6 +67,7 @@ export function createNotices(refocus) {
     /** @param {Wire.Frame} frame */
     update(frame) {
       closeLabel = frame.phrases.close;
+      for (const it of element.querySelectorAll("[data-id=dismiss]")) it.setAttribute("aria-label", closeLabel);
       const told = frame.cues.flatMap((cue) => {
         if (cue.type === "Notice") return [cue];
         if (cue.type === "Describe") return [{ text: cue.shot.words, kind: "news" }];

@@ -29,6 +29,7 @@ export function steps(shell, it) {
     } else {
       list = h("ol", { class: "card" }, it.names.map(step));
       element.append(list);
+      opener.focus();
     }
     opener.setAttribute("aria-expanded", String(list !== null));
     for (const kind of ["pointerdown", "focusin"]) {

@@ -93,25 +93,30 @@ def corners(surface: pygame.Surface, rect: pygame.Rect, picture: pygame.Surface)
 
 
 def fill(surface: pygame.Surface, rect: pygame.Rect, color: str) -> None:
-    """By copying a swatch, which is about four times as fast as SDL's own filling."""
+    """By copying a swatch, which is several times as fast as SDL's own filling."""
     (left, top, width, height), swatch = rect.clip(surface.get_clip()), _swatch(color)
     for y in range(0, height, _SWATCH[1]):
         for x in range(0, width, _SWATCH[0]):
             surface.blit(swatch, (left + x, top + y), (0, 0, width - x, height - y))
 
 
-@lru_cache(maxsize=20)
-def _swatch(color: str) -> pygame.Surface:
-    surface = pygame.Surface(_SWATCH).convert()
+def _plain(size: tuple[int, int], color: str) -> pygame.Surface:
+    """Its rows lie an odd number of pixels apart. SDL copies aligned rows past the processor's cache, which for short
+    ones can take fifteen times as long."""
+    surface = pygame.Surface((size[0] | 1, size[1])).convert().subsurface((0, 0), size)
     surface.fill(color)
     return surface
+
+
+@lru_cache(maxsize=20)
+def _swatch(color: str) -> pygame.Surface:
+    return _plain(_SWATCH, color)
 
 
 @lru_cache(maxsize=2)
 def chequer(side: int, first: str, second: str) -> pygame.Surface:
     """Two squares by two, with the first colour at the top left."""
-    surface = pygame.Surface((2 * side, 2 * side)).convert()
-    surface.fill(first)
+    surface = _plain((2 * side, 2 * side), first)
     for corner in ((side, 0), (0, side)):
         surface.fill(second, (*corner, side, side))
     return surface

@@ -6,8 +6,8 @@ The punctuation between a pair is hidden from the parser, and put back in whatev
 import re
 
 _QUOTED = (
-    r"“(?:[^“”{0}]|“[^“”{0}]*+”)*+”|«(?:[^«»{0}]|«[^«»{0}]*+»)*+»"
-    r"|(?<!\w)\u2018(?:[^\u2018\u2019{0}]|\u2019(?=\w))*+\u2019"
+    r"“(?>[^“”{0}]|“[^“”{0}]*+”)*+”|«(?>[^«»{0}]|«[^«»{0}]*+»)*+»"
+    r"|(?<!\w)\u2018(?>[^\u2018\u2019{0}]|\u2019(?=\w))*+\u2019"
 )
 _IN_A_LINE, _WHOLE = re.compile(_QUOTED.format(r"\n")), re.compile(_QUOTED.format(""))
 _LONE = re.compile(r"[“”„«»\u2018]|^([\u2019\u00b4])(?=[^\W\d])(?!.*\1)|^[\u201a\u2039](?!.*[\u2018\u2019\u203a])")

@@ -27,11 +27,11 @@ _LONGEST_FEN = 100
 _LONGEST_WORD = 30
 _LOOK_AHEAD = 400
 # A comment that is never closed ends at the next game's tags.
-_IN_COMMENT = r'(?:[^{}\n]++|\n(?!\[\w+ "))'
+_IN_COMMENT = r'(?>[^{}\n]++|\n(?!\[\w+ "))'
 _TOKENS = re.compile(
     rf"{REMARK}|(?P<semicolon>;)"
-    r'|\[\s*(?P<tag>\w+)(?:\s*"(?P<value>(?:[^"\\\n]|\\.)*+)"\s*\]|[ \t]++(?P<loose>[^\]\n]*+)\]?)'
-    rf"|(?P<comment>\{{(?:{_IN_COMMENT}|\{{{_IN_COMMENT}*+\}})*+\}}|\{{(?:{_IN_COMMENT}|\{{)*+\}}?)"
+    r'|\[\s*(?P<tag>\w+)(?:\s*"(?P<value>(?>[^"\\\n]|\\.)*+)"\s*\]|[ \t]++(?P<loose>[^\]\n]*+)\]?)'
+    rf"|(?P<comment>\{{(?>{_IN_COMMENT}|\{{{_IN_COMMENT}*+\}})*+\}}|\{{(?>{_IN_COMMENT}|\{{)*+\}}?)"
     r"|(?P<anew>\n[ \t]*+\n[ \t]*+1\.(?! ?\.))"
     r"|\[[^\]\n]*\]?|^%.*|^```.*"
     rf"|(?P<fen>{FEN})|(?P<result>{RESULT})|(?P<number>{NUMBER})|(?P<word>[()]|{WORD})",

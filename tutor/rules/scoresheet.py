@@ -14,13 +14,14 @@ _SAID = (
 )
 # Text copied from a book in a chess font has ², ³ and µ for ⩲, ⩱ and ∓.
 _SIGN = r"[-+#!?¡¿=/.~²³µ†‡≠±∓⩲⩱∞‼⁇⁉⁈□⊙⨀↑→⇆⇄∆]"
-REMARK = rf"(?:[(\[] ?(?:{_SAID}|{_SIGN})++ ?[)\]]|{_SAID}|\$\d+)"
+# A group that is repeated possessively is atomic, (?>...)*+, since early Python 3.11 matches (?:...)*+ wrongly.
+REMARK = rf"(?:[(\[] ?(?>{_SAID}|{_SIGN})++ ?[)\]]|{_SAID}|\$\d+)"
 """Words about a move, which do not change it."""
 NUMBER = r"(?:\d{1,4} ?\.+(?: ?\.\.+)?(?:-(?!-))?|[1-9]\d{0,3}-(?=[A-Za-z]))"
 _HALF = r"(?:½|1/2|0[.,]5)"
 _SCORE = rf"(?:1 ?[-:x] ?0|0 ?[-:x] ?1|{_HALF}(?: ?[-:x] ?{_HALF})?|\*)(?![\w/]|-\w)"
 RESULT = rf"(?:\({_SCORE}\)|{_SCORE})"
-_UNBROKEN = rf"(?:[^\s(),;{{\[$+#]|[+#](?!{_SCORE}))"
+_UNBROKEN = rf"(?>[^\s(),;{{\[$+#]|[+#](?!{_SCORE}))"
 _LETTER = rf"[A-Za-z{FIGURINES}][\ufe0e\ufe0f]?"
 _SPACED_PROMOTION = (
     r"(?:[a-h][27]?[-x:]?)?[a-h][18]"
@@ -34,9 +35,9 @@ WORD = (
 """What should be a move, with its promotion even in brackets or after a space. A result joined to it is left off."""
 
 _WORDS = re.compile(rf"{REMARK}|{RESULT}|{NUMBER}|\d{{1,4}}\)|({WORD}|[^\s,;])")
-_NO_MOVE = re.compile(rf"\d+|(?!--$)(?:{_SIGN}|{REMARK})++")
+_NO_MOVE = re.compile(rf"\d+|(?!--$)(?>{_SIGN}|{REMARK})++")
 _HEAD = re.compile(rf"\s*(?:{NUMBER}|\d{{1,4}}\)|\.\.+)? ?[¡¿]*")
-_TAIL = re.compile(rf"(?:{REMARK}|(?<=[ +#]){RESULT}|{_SIGN}|[\s,;])*+")
+_TAIL = re.compile(rf"(?>{REMARK}|(?<=[ +#]){RESULT}|{_SIGN}|[\s,;])*+")
 _EVALUATION = re.compile(r"\+/?[-=]|[-=]/?\+")
 _LONGEST = 60
 

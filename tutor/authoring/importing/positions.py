@@ -15,7 +15,7 @@ _POSITION = re.compile(
     r"(?P<fen>(?:\w{1,12}/){5,9}\w{1,12}(?:\s+\w\b(?:\s+[-A-HKQa-hkq]{1,4}(?![\w-])"
     r"(?:\s+(?:-|[a-h]\d\b)(?:\s+\d+(?![\w.])){0,2})?)?)?)(?P<rest>.*)"
 )
-_OPERATION = re.compile(r'\s*+([a-z]\w{1,14})\s++((?:"[^"]*+"|[^;"])*+)(?:;|$)')
+_OPERATION = re.compile(r'\s*+([a-z]\w{1,14})\s++((?>"[^"]*+"|[^;"])*+)(?:;|$)')
 _OPCODES = re.compile(r"\s*(bm|am|dm|pv|sm|id|c\d|ac[dns]|ce|hmvc|fmvn)\s")
 
 

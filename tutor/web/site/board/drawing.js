@@ -96,11 +96,16 @@ export class Drawing {
       const from = square === shot.move?.[1] ? drop : null;
       this.#glide(shot, square, [from ?? at(origin)], from ? GLIDE / 3 : GLIDE);
     }
-    if (shot.refused) this.#glide(shot, shot.refused[0], drop ? [drop] : shot.refused.map(at), drop ? GLIDE : REBOUND);
+    if (shot.refused && !drop) this.#glide(shot, shot.refused[0], shot.refused.map(at), REBOUND);
     for (const [square, piece] of Object.entries(shot.taken)) {
       this.#fade(this.#sprite("pieces", piece, square, "board-taken"), 1, GLIDE);
     }
     for (const square of shot.collected) this.#fade(this.#sprite("icons", "prize", square, "board-star"), 2, POP);
+  }
+
+  /** @param {Wire.Shot} shot @param {string} square @param {Spot} drop */
+  slideBack(shot, square, drop) {
+    this.#glide(shot, square, [drop], GLIDE);
   }
 
   /** @param {Wire.Shot} shot @param {string} square @param {Spot[]} way @param {number} duration */

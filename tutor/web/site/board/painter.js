@@ -66,9 +66,11 @@ class BoardPage {
     const { task, foot } = this.#panel;
     element.append(h("div", { class: "board-layout" }, task.element, table.element, this.#panel.element, foot.element));
     followPointer(element, table);
+    this.#typing.outlastPresses(element);
     const options = { capture: true, signal: this.#listening.signal };
     window.addEventListener("keydown", (event) => this.#key(event), options);
     window.addEventListener("pointerdown", () => this.#touch(false), options);
+    window.addEventListener("resize", () => this.#stopPointing(), options);
     ROOMY.addEventListener("change", () => this.#draw(), options);
   }
 

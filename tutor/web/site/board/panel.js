@@ -7,10 +7,10 @@ import { meter, moveList, scales, tray } from "./exhibits.js";
 import { remarkWords, toneOf } from "./speech.js";
 import { details, task } from "./task.js";
 
-// Where the screen is smaller, the guide stands beside its bubble, and the bubble's buttons go among the tools.
-export const ROOMY = matchMedia("(min-width: 700px) and (min-height: 560px)");
+// With no tall column beside the board, the bubble's buttons go among the tools.
+export const ROOMY = matchMedia("(min-width: 700px) and (min-height: 560px) and (min-aspect-ratio: 11/10)");
 // About how many letters a line of a phone holds.
-const LINE = 40;
+const LINE = 36;
 // How many buttons the foot of a phone holds. The obvious one counts as two.
 const PLACES = 5;
 
@@ -28,7 +28,7 @@ function letters(buttons) {
 /** @param {Wire.Board} board */
 function choiceColumns({ choices, mode }) {
   if (mode === "write") return 4;
-  return choices.length <= 3 && letters(choices) <= 2 * LINE ? choices.length : 2;
+  return choices.length <= 3 && letters(choices) <= 2.2 * LINE ? choices.length : 2;
 }
 
 /** About how many lines a phone needs under the board, besides those for feedback. @param {Wire.Board} board */
@@ -94,9 +94,11 @@ export class Panel {
     this.task.element.setAttribute("aria-label", words.task);
     this.element.setAttribute("aria-label", words.answers);
     this.task.fill([board.prompt, board.picture, figure], () => task(board, figure));
-    this.task.element.dataset.lines = String(Math.min(3, Math.ceil(plain(board.prompt).length / LINE)));
+    this.task.element.dataset.lines = String(Math.min(4, Math.ceil(plain(board.prompt).length / LINE)));
     this.#details.fill([board.prompt, board.points, board.status, board.pace], () => details(board));
     this.guide.fill(guide, () => [guide && art("figures", guide)]);
+    const length = remark ? (remark.text + remark.more + remark.help).length : 0;
+    this.#speech.toggleAttribute("data-long", length > 2 * LINE);
     this.#speech.dataset.tone = remark ? toneOf(remark) : "";
     const said = [remark && { ...remark, buttons: [] }, reactions];
     const isSaid = this.#remark.fill(said, () => (remark ? remarkWords(remark) : []));
@@ -157,8 +159,10 @@ export class Panel {
       const left = move.offsetLeft + (move.offsetWidth - list.clientWidth) / 2;
       list.scrollTo(left, move.offsetTop + (move.offsetHeight - list.clientHeight) / 2);
     }
-    const [box, bubble] = [this.element, this.#bubble].map((it) => it.getBoundingClientRect());
-    const hidden = this.element.scrollTop + Math.min(bubble.bottom - box.bottom + 4, bubble.top - box.top - 4);
+    // Whoever has opened “Why?” has read what comes before it.
+    const first = this.#bubble.querySelector(".board-more") ?? this.#bubble;
+    const [box, bubble, start] = [this.element, this.#bubble, first].map((it) => it.getBoundingClientRect());
+    const hidden = this.element.scrollTop + Math.min(bubble.bottom - box.bottom + 4, start.top - box.top - 4);
     this.element.scrollTop = this.#speech.dataset.tone ? hidden : 0;
   }
 }

@@ -25,8 +25,6 @@ export class Table {
   #drop = null;
   /** The square of the piece that is being dragged. */
   #lifted = "";
-  /** @type {string[]} The pieces that may be dragged before the application has said which can move. */
-  #movers = [];
   #courtesy = 0;
   #hasLeft = false;
   #shell;
@@ -65,17 +63,15 @@ export class Table {
   /** @param {Wire.Frame} frame @param {Wire.Board} page */
   update(frame, page) {
     const performs = hasCue(frame, "perform");
-    const movers = Object.keys(page.grips);
     this.#frame = frame;
     this.#whole = page;
     if (performs) this.#mistakes.note(page);
     this.#show();
-    if (!page.pending) this.#movers = movers;
     if (performs) {
       this.hand = new Hand(page, this.hand);
       this.stage.play(this.#drop);
       this.#drop = null;
-      if (page.shots[0].cut) this.grid.approach(movers);
+      if (page.shots[0].cut) this.grid.approach(Object.keys(page.grips));
       return;
     }
     for (const cue of frame.cues) {
@@ -138,7 +134,8 @@ export class Table {
 
   /** The piece that a drag carries, if any. It does not wait its turn. @param {string} square Where it began. */
   lift(square) {
-    const holds = this.isWaiting ? !square || this.#movers.includes(square) : this.hand.isPressed;
+    // Until the application has said which pieces can move, any can be carried.
+    const holds = this.#deeds.length > 0 || this.hand.isPressed;
     const lifted = holds ? square : "";
     if (lifted !== this.#lifted) {
       this.#lifted = lifted;
@@ -156,6 +153,10 @@ export class Table {
       const intent = this.hand.release(square);
       if (selected !== this.hand.selected) this.#pick();
       this.#answer(intent, drop);
+      if (!drop || !selected || this.stage.isAhead || this.hand.promotion || this.#shell.isCalm()) return;
+      // It does not wait to be told why.
+      this.#draw();
+      this.#drawing.slideBack(this.stage.shot, selected, drop);
     });
   }
 
@@ -189,7 +190,6 @@ export class Table {
     this.#drop = drop;
     if (intent.type === "MovePiece" && this.page.grips[intent.origin].targets.includes(intent.target)) {
       this.#drop = null;
-      this.#movers = [...this.#movers, intent.target];
       this.hand.letGo();
       this.stage.moveAhead(intent.origin, intent.target, intent.promotion ?? "", drop);
     }

@@ -1,6 +1,7 @@
-// The line for typed answers. It is out of sight until it has the focus, unless the step is about writing.
+// The line for typed answers. It is out of sight until it has the focus, unless it is wanted for a step about writing.
 
 import { art, h, plain } from "../dom.js";
+import { ROOMY } from "./panel.js";
 
 // Enough for a position that is pasted.
 const LONGEST = 120;
@@ -28,8 +29,17 @@ export class Typing {
       this.input.value = "";
       submit(line);
     });
-    // Safari gives a pressed button no focus, and the line would go before the press has ended.
-    this.#send.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  /** It keeps the focus until a press has ended, or what is pressed would move as it goes. @param {HTMLElement} page */
+  outlastPresses(page) {
+    page.addEventListener(
+      "mousedown",
+      (event) => this.hasFocus && event.target !== this.input && event.preventDefault(),
+    );
+    page.addEventListener("click", (event) => {
+      if (event.detail > 0 && !event.composedPath().includes(this.element)) this.input.blur();
+    });
   }
 
   get hasFocus() {
@@ -38,7 +48,8 @@ export class Typing {
 
   /** @param {Wire.Frame} frame @param {Wire.Board} board @param {Shell["words"]} words */
   draw(frame, board, words) {
-    this.element.toggleAttribute("data-wanted", board.mode === "write" && board.choices.length > 0);
+    // On a phone the tiles do the writing, and need the room.
+    this.element.toggleAttribute("data-wanted", ROOMY.matches && board.mode === "write" && board.choices.length > 0);
     this.input.setAttribute("aria-label", words.typeHere);
     this.input.placeholder = words.typeHere;
     this.#send.setAttribute("aria-label", words.send);

@@ -43,7 +43,7 @@ SETTLED = """new Promise((done, fail) => {
 })"""
 
 TEXT = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.innerText).join(' ')"
-IS_HELD = """(square) => Boolean(document.querySelector(`[aria-selected=true] > [data-square="${square}"]`))"""
+IS_HELD = """(square) => Boolean(document.querySelector(`[aria-pressed=true][data-square="${square}"]`))"""
 
 
 def built_site(folder):
@@ -51,8 +51,10 @@ def built_site(folder):
     return Path(folder)
 
 
-def chromium_options():
-    path = os.environ.get("TUTOR_TEST_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+def chromium_options(*, whole=False):
+    """Chromium's headless shell, if it is there, opens a tab in a fraction of the time, but installs nothing."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")[whole:]
+    path = os.environ.get("TUTOR_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Install Chromium, or name it in TUTOR_TEST_CHROMIUM."
     return {"executable_path": path, "args": FLAGS}
 

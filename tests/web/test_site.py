@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from tests.app.headless import solutions
-from tests.web.browsers import PATH, PHONE
+from tests.web.browsers import PATH, PHONE, chromium_options
 from tests.web.fingers import answer, replay
 
 pytestmark = pytest.mark.browser
@@ -68,11 +68,18 @@ def test_an_old_browser_and_one_with_no_scripts_are_told(visit, chromium, server
         assert page.get_by_text("é demasiado antigo").is_visible()
 
 
-def test_it_is_installable_restarts_offline_and_updates_whole_or_not_at_all(visit, server, site, tmp_path):
+def test_it_can_be_installed(playwright, server, tmp_path):
+    with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options(whole=True)) as browser:
+        faults, cdp = [], browser.new_cdp_session(page := browser.pages[0])
+        for name in ("licences.txt", ""):
+            page.goto(server.url + name)
+            faults.append(cdp.send("Page.getInstallabilityErrors")["installabilityErrors"])
+    assert [bool(it) for it in faults] == [True, False], faults
+
+
+def test_it_restarts_offline_and_updates_whole_or_not_at_all(visit, server, site, tmp_path):
     tab = visit("#lesson=rook&lang=pt", service_workers="allow")
     tab.wait(INSTALLED)
-    faults = tab.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {it["errorId"] for it in faults} <= {"in-incognito"}
     for action in solutions("rook")[0]:
         answer(tab, action)
 

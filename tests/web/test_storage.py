@@ -59,7 +59,8 @@ def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, ser
         window.commits = 0;
         const add = IDBObjectStore.prototype.add;
         IDBObjectStore.prototype.add = function (batch) {
-          this.transaction.addEventListener("complete", () => (window.commits += batch.includes('"attempt"')));
+          const count = () => (window.commits += batch.includes('"attempt"'));
+          this.transaction.addEventListener("complete", count, { capture: true });
           return add.call(this, batch);
         }; 0"""
     )

@@ -68,7 +68,7 @@ class Playing:
         if self.view.progress is None:
             return None
         step, done, jumps, _ = self.view.progress
-        caption = self._session.say(standing(self.view.title or Prose(""), step, len(done)))
+        caption = self._session.say(standing(self.view.title or Prose(""), min(step, len(done) - 1), len(done)))
         return Pips(step, done, _step_names(self._session.language.code, len(done)) if jumps else (), caption)
 
     def _explain(self, is_open: bool) -> None:

@@ -118,8 +118,8 @@ def test_the_keyboard_alone_plays_and_is_told_what_happens(visit):
     keys(tab, *"e4", "Enter")
     assert pieces(tab)["e4"] == "P"
     assert tab.frame["page"]["shots"][-1]["told"][0].replace("**", "") in news.text_content()
-    keys(tab, "Escape", "Enter")
-    assert picked(tab)
+    keys(tab, "Escape", "ArrowRight", "Enter")
+    assert picked(tab) == ["f2"]
     keys(tab, "Escape")
     assert (picked(tab), tab.frame["name"]) == ([], "board")
 

@@ -36,8 +36,8 @@ export function linesNeeded(board) {
   const { choices, tray, switches, scales, shots } = board;
   // Where there are switches, there is seldom feedback. With a tray the board is in use, and they scroll.
   if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.6 * board.buttons.length - 7;
-  const rows = (choices.length && Math.ceil(choices.length / choiceColumns(board))) + Math.ceil(new Set(tray).size / 6);
-  return 3.3 * rows + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
+  const rows = choices.length && Math.ceil(choices.length / choiceColumns(board));
+  return 3.3 * rows + (tray.length ? 2 : 0) + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
 }
 
 /** Where each button goes. @param {Wire.Board} board @param {string | null} obvious */

@@ -90,7 +90,7 @@ def test_every_kind_of_page_passes_axe_and_fits_a_finger_and_320_px(visit, tmp_p
     assert named >= {"grid", "pupil", "question", "list", "who"}
 
 
-def test_the_keyboard_keeps_its_place(visit):
+def test_the_keyboard_keeps_its_place_and_a_double_click_presses_once(visit):
     tab = visit(has_touch=False, is_mobile=False, viewport={"width": 800, "height": 500})
     keys(tab, "Enter")
     assert (tab.frame["name"], focused(tab)) == ("home", "h1")
@@ -108,6 +108,14 @@ def test_the_keyboard_keeps_its_place(visit):
     assert (tab.notice, tab.frame["page"]["type"]) == ("", "Board")
     keys(tab, "Escape")
     assert (focused(tab), tab.page.evaluate("document.querySelector('#app main').scrollTop")) == (rule, scroll)
+
+    place = tab.middle("[data-id=settings]")
+    tab.press("settings")
+    assert tab.middle("[data-id=say]") == place
+    tab.page.mouse.down(click_count=2)
+    tab.page.mouse.up(click_count=2)
+    tab.settle()
+    assert "Say" not in [it["type"] for it in tab.frame["cues"]]
 
 
 def test_a_form_keeps_what_is_typed_and_hands_on_a_pasted_list(visit):

@@ -30,9 +30,8 @@ def back(tab, screen="home"):
         tab.press("back")
 
 
-def pupil(tab, name):
-    cards = (card["button"] for it in tab.frame["page"]["sections"] for card in it["cards"])
-    tab.press(next(it["id"] for it in cards if it["label"].startswith(name)))
+def pupil(tab, cards, name):
+    tab.press(next(it["button"]["id"] for it in cards if it["button"]["label"].startswith(name)))
 
 
 def alone(tab):
@@ -95,7 +94,7 @@ def teaching(tab, folder):
     yield "teacher"
     tab.press("grid")
     yield "grid"
-    tab.tap(f'main button:has([data-name]):not([data-id$="{UNNAMED}"])')
+    pupil(tab, [it["pupil"] for it in tab.frame["page"]["rows"]], MARKUP)
     yield "pupil"
     first(tab, "delete")
     yield "question"
@@ -119,7 +118,7 @@ def teaching(tab, folder):
 
 def learning(tab):
     """From “Who are you?”, as the pupil who has something on every page."""
-    pupil(tab, LONG[:5])
+    pupil(tab, tab.frame["page"]["sections"][0]["cards"], LONG[:5])
     yield "news"
     tab.press("news")
     yield "trophies"

@@ -85,9 +85,9 @@ export function createView(root, shell) {
       else if (place) scroller().scrollTop = place.scroll;
     }
     const back = place?.focused && frame.page.type !== "Path" && control(app, place.focused);
-    const isEnding = frame.page.type === "Finale" && hasCue(frame, "perform");
+    const isEnding = frame.page.type === "Finale" && (isNew || hasCue(frame, "perform"));
     if (back) back.focus({ preventScroll: true });
-    else if (isNew || isLost || isEnding || hasCue(frame, "focus-nothing")) focusStart();
+    else if (hasCue(frame, "arrive") || isLost || isEnding || hasCue(frame, "focus-nothing")) focusStart();
   }
 
   /** @param {Wire.Frame} frame */

@@ -111,8 +111,12 @@ export class Drawing {
   /** @param {Wire.Shot} shot @param {string} square @param {Spot[]} way @param {number} duration */
   #glide(shot, square, way, duration) {
     const home = spotOf(square, this.#blackBelow);
-    const steps = [...way, home].map((spot) => ({ transform: placed(spot), zIndex: 7, easing: "ease-out" }));
-    this.#shown.get(`${shot.pieces[square]} ${home} board-piece`)?.animate(steps, duration);
+    const sprite = this.#shown.get(`${shot.pieces[square]} ${home} board-piece`);
+    if (!sprite) return;
+    // Only the transform is animated, which the browser then does off the main thread.
+    const steps = [...way, home].map((spot) => ({ transform: placed(spot), easing: "ease-out" }));
+    sprite.classList.add("board-gliding");
+    sprite.animate(steps, duration).onfinish = () => sprite.classList.remove("board-gliding");
   }
 
   /** @param {HTMLElement} sprite @param {number} growth @param {number} duration */

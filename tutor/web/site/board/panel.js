@@ -142,12 +142,14 @@ export class Panel {
   /** @param {Wire.Board} board @param {string | null} obvious */
   #drawButtons(board, obvious) {
     const { onward, row, asides, extras } = arrange(board, obvious);
+    // Skip gives a question up, so it never comes where Next has been.
+    const keepsPlace = onward.length > 0 || row.some((it) => it.id === "skip");
     this.#asides.fill(asides, () => this.#buttons(asides));
     this.#extras.fill(extras, () => this.#buttons(extras));
-    this.foot.element.toggleAttribute("data-crowded", row.length + 2 * onward.length > 3);
+    this.foot.element.toggleAttribute("data-crowded", row.length + 2 * Number(keepsPlace) > 3);
     this.foot.fill([row, onward], () => [
       h("div", { class: "board-tools" }, this.#buttons(row)),
-      onward.length > 0 && h("div", { class: "board-onward" }, this.#buttons(onward)),
+      keepsPlace && h("div", { class: "board-onward" }, this.#buttons(onward)),
     ]);
   }
 

@@ -60,7 +60,10 @@ export function tray({ tray: pieces, vocabulary }, name) {
   return h("div", { class: "board-tray", role: "group", "aria-label": name }, buttons);
 }
 
-/** Black's losses from the left, and White's from the right. @param {readonly string[]} captured @param {Wire.Vocabulary} words */
+/**
+ * Black's losses from the left, and White's from the right.
+ * @param {readonly string[]} captured @param {Wire.Vocabulary} words
+ */
 function losses(captured, words) {
   const sides = [BY_VALUE.toLowerCase(), BY_VALUE].map((order) =>
     [...order].flatMap((kind) => captured.filter((piece) => piece === kind)),

@@ -8,7 +8,10 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ...ARROWS, Home: [-7, 0], End: [7, 0], PageUp: [0, -7], PageDown: [0, 7] };
 
-/** A screen reader may speak again for an attribute that is only set again. @param {Element} element @param {string} name @param {string | null} value */
+/**
+ * A screen reader may speak again for an attribute that is only set again.
+ * @param {Element} element @param {string} name @param {string | null} value
+ */
 function set(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);

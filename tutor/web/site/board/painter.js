@@ -4,7 +4,8 @@ import { h, hasCue, plain } from "../dom.js";
 import { confetti } from "../widgets/confetti.js";
 import { control } from "../widgets/focus.js";
 import { ARROWS } from "./grid.js";
-import { linesNeeded, Panel, ROOMY } from "./panel.js";
+import { linesNeeded, Panel } from "./panel.js";
+import { ROOMY } from "./places.js";
 import { followPointer } from "./pointer.js";
 import { pointAt } from "./pointing.js";
 import { react } from "./speech.js";
@@ -102,10 +103,14 @@ class BoardPage {
     clearTimeout(this.#idleTimer);
   }
 
-  /** On a short screen the board yields to the answers. Only as a step begins, so never under a finger. @param {Wire.Board} board */
+  /**
+   * On a short screen the board yields to the answers. Only as a step begins, so never under a finger.
+   * @param {Wire.Board} board
+   */
   #makeRoom(board) {
     const step = `${this.#frame.header.pips?.step} ${board.switches.length > 0}`;
-    if (step !== this.#step) this.#element.style.setProperty("--lines", String(linesNeeded(board)));
+    const isAfresh = hasCue(this.#frame, "perform") && board.shots[0].cut && !board.remark;
+    if (step !== this.#step || isAfresh) this.#element.style.setProperty("--lines", String(linesNeeded(board)));
     this.#step = step;
   }
 

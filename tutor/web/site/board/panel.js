@@ -4,15 +4,12 @@ import { art, h, plain } from "../dom.js";
 import { button, options } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { meter, moveList, scales, tray } from "./exhibits.js";
+import { arrange } from "./places.js";
 import { remarkWords, toneOf } from "./speech.js";
 import { details, task } from "./task.js";
 
-// With no tall column beside the board, the bubble's buttons go among the tools.
-export const ROOMY = matchMedia("(min-width: 700px) and (min-height: 560px) and (min-aspect-ratio: 11/10)");
 // About how many letters a line of a phone holds.
 const LINE = 36;
-// How many buttons the foot of a phone holds. The obvious one counts as two.
-const PLACES = 5;
 
 /** A box that is filled again only when what it shows has changed. @param {string} name */
 function slot(name, attributes = {}) {
@@ -38,23 +35,6 @@ export function linesNeeded(board) {
   if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.6 * board.buttons.length - 7;
   const rows = choices.length && Math.ceil(choices.length / choiceColumns(board));
   return 3.3 * rows + (tray.length ? 2 : 0) + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
-}
-
-/** Where each button goes. @param {Wire.Board} board @param {string | null} obvious */
-function arrange({ buttons, tools, remark }, obvious) {
-  // An answer stays out of the obvious action's place, even when Enter gives it: a press too many would give it unmeant.
-  const onward = buttons.filter((it) => it.id === obvious && !it.id.startsWith("choice-"));
-  const extras = buttons.filter((it) => !onward.includes(it));
-  const asides = remark?.buttons ?? [];
-  const among = (/** @type {Wire.Button[]} */ others) => [...tools.slice(0, 1), ...others, ...tools.slice(1)];
-  const fits = (/** @type {Wire.Button[]} */ row) => !ROOMY.matches && row.length + 2 * onward.length <= PLACES;
-  // Under a bubble they may be out of view. When a tool answers a question, the other answer must not be.
-  const isAsked = tools.some((it) => it.id === obvious);
-  const wanted = extras.filter((it) => isAsked || it.id === "replay");
-  const whole = among([...asides, ...wanted]).filter((it) => it.enabled || !isAsked);
-  if (fits(whole)) return { onward, row: whole, asides: [], extras: extras.filter((it) => !wanted.includes(it)) };
-  const row = among([...asides]);
-  return fits(row) ? { onward, row, asides: [], extras } : { onward, row: tools, asides, extras };
 }
 
 export class Panel {
@@ -85,7 +65,11 @@ export class Panel {
     new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
-  /** @param {Wire.Frame} frame @param {Wire.Board} board @param {number} reactions A remark made again is read again. */
+  /**
+   * @param {Wire.Frame} frame
+   * @param {Wire.Board} board
+   * @param {number} reactions A remark made again is read again.
+   */
   draw(frame, board, reactions) {
     const { words } = this.#shell;
     const { remark, guide, moves, vocabulary } = board;
@@ -141,9 +125,7 @@ export class Panel {
 
   /** @param {Wire.Board} board @param {string | null} obvious */
   #drawButtons(board, obvious) {
-    const { onward, row, asides, extras } = arrange(board, obvious);
-    // Skip gives a question up, so it never comes where Next has been.
-    const keepsPlace = onward.length > 0 || row.some((it) => it.id === "skip");
+    const { onward, keepsPlace, row, asides, extras } = arrange(board, obvious);
     this.#asides.fill(asides, () => this.#buttons(asides));
     this.#extras.fill(extras, () => this.#buttons(extras));
     this.foot.element.toggleAttribute("data-crowded", row.length + 2 * Number(keepsPlace) > 3);

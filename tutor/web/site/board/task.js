@@ -17,7 +17,10 @@ export function task({ picture, prompt }, figure) {
   ];
 }
 
-/** A footprint for each move: those still to make are hollow, and those too many are small. @param {Wire.Board} board */
+/**
+ * A footprint for each move: those still to make are hollow, and those too many are small.
+ * @param {Wire.Board} board
+ */
 function footprints({ pace }) {
   const [made, fewest] = pace ?? [0, 0];
   const length = fewest <= MOST_FOOTPRINTS ? Math.min(Math.max(made, fewest), MOST_FOOTPRINTS) : 0;

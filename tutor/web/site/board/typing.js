@@ -1,7 +1,7 @@
 // The line for typed answers. It is out of sight until it has the focus, unless it is wanted for a step about writing.
 
 import { art, h, plain } from "../dom.js";
-import { ROOMY } from "./panel.js";
+import { ROOMY } from "./places.js";
 
 // Enough for a position that is pasted.
 const LONGEST = 120;

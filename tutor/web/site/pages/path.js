@@ -21,8 +21,10 @@ export function createPath(shell) {
   const [drawSky, drawToday, drawLadder] = [redrawing(sky), redrawing(now), redrawing(rungs)];
 
   // Where the ladder has to scroll, it shows the rung that is chosen.
-  const reveal = () => rungs.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  const observer = new ResizeObserver(reveal);
+  const observer = new ResizeObserver(() => {
+    const chosen = rungs.querySelector("[aria-current]");
+    if (chosen instanceof HTMLElement) rungs.scrollTop = chosen.offsetTop - rungs.clientHeight / 2;
+  });
   observer.observe(rungs);
 
   return {

@@ -31,21 +31,58 @@ jobs:
       - run: python -m pytest -m bundle -rs
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: file-${{ matrix.os }}
           path: dist/*.zip
           if-no-files-found: error
 
+  site:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: python .build/web.py -o dist/site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: file-browser
+          path: dist/site/aprende-xadrez.html
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: site
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
-    needs: bundle
+    needs: [bundle, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: file-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.zip --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./*.zip aprende-xadrez.html --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -38,6 +38,9 @@ jobs:
         with:
           init-shell: none
           micromamba-binary-path: /usr/local/bin/micromamba
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
       # The checkout belongs to another user than the container's, and the install test clones it.
       - run: git config --global --add safe.directory '*'
       - run: .ci/run

@@ -94,10 +94,10 @@ class _Handler(SimpleHTTPRequestHandler):
 class Tab:
     """``page`` is Playwright's. ``errors`` has what the console reports, and any request to another origin."""
 
-    def __init__(self, context, url, *, state="running"):
+    def __init__(self, context, url, *, state="running", script=""):
         self.page, self.errors = context.new_page(), []
         self.cdp = context.new_cdp_session(self.page)
-        self.page.add_init_script(SPY)
+        self.page.add_init_script(SPY + script)
         own = ("data:", "blob:", url.split("#")[0].rpartition("/")[0])
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))

@@ -39,13 +39,11 @@ def visit(chromium, server):
     """Opens the site as on a new phone that asks for less motion, or ``beside`` a tab. No tab may log an error."""
     contexts, tabs = [], []
 
-    def visit(end="", *, beside=None, url=None, script=None, state="running", **options):
+    def visit(end="", *, beside=None, url=None, script="", state="running", **options):
         usual = {"locale": "pt-PT", "reduced_motion": "reduce", "service_workers": "block"}
         context = beside.page.context if beside else chromium.new_context(**PHONE | usual | options)
         contexts.append(context)
-        if script:
-            context.add_init_script(script)
-        tabs.append(Tab(context, (url or server.url) + end, state=state))
+        tabs.append(Tab(context, (url or server.url) + end, state=state, script=script))
         return tabs[-1]
 
     yield visit

@@ -25,6 +25,16 @@ def answer(tab, action):
             tab.press(as_intent(action).id)
 
 
+def first_exercise(tab, lesson):
+    for solution in solutions(lesson):
+        for action in solution:
+            answer(tab, action)
+        if solution:
+            break
+        tab.press("next")
+    assert tab.frame["page"]["remark"]["tone"] == "success"
+
+
 def shows(tab, text):
     return " ".join(text.replace("**", "").split()) in " ".join(tab.text("#app").split())
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.app.headless import Headless, as_intent, solutions
 from tests.support import RELEASE
-from tests.web.fingers import answer
+from tests.web.fingers import first_exercise
 from tutor.records.pupils import pupils
 from tutor.records.store import Store
 
@@ -24,16 +24,15 @@ steps:
 
 def test_a_class_file_goes_to_the_desktop_and_comes_back(visit, tutor, data_dir, tmp_path):
     tab = visit("#lesson=rook&lang=pt")
-    for action in solutions("rook")[0]:
-        answer(tab, action)
+    first_exercise(tab, "rook")
     tab.press("back", "settings", "save-progress")
     homework = tab.download(tmp_path, lambda: tab.submit("Inês Sá"))
     assert (homework.name, homework.name in tab.notice) == ("progresso-Inês-Sá.xadrez", True)
 
     assert tutor("class", "merge", homework).status == 0
     with closing(Headless(data_dir)) as desktop:
-        assert list(desktop.session.learner.done("rook").values()) == [3]
-        desktop.send("lesson-bishop", *map(as_intent, solutions("bishop")[0]))
+        assert desktop.session.learner.done("rook")["first-star"] == 3
+        desktop.send("lesson-bishop", "next", *map(as_intent, solutions("bishop")[1]))
     assert tutor("class", "export", back := tmp_path / "turma.xadrez").status == 0
 
     tab.upload(back)
@@ -96,4 +95,8 @@ def test_a_teacher_copies_a_link_that_opens_the_practice(visit):
     tab.wait("document.querySelector('.notice')")
     link = tab.page.evaluate("navigator.clipboard.readText()")
     pupil = visit(url=link)
-    assert (pupil.frame["language"], "caballo" in pupil.page.title(), pupil.frame["page"]["type"]) == ("es", True, "Board")
+    assert (pupil.frame["language"], "caballo" in pupil.page.title(), pupil.frame["page"]["type"]) == (
+        "es",
+        True,
+        "Board",
+    )

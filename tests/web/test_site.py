@@ -8,9 +8,8 @@ import shutil
 
 import pytest
 
-from tests.app.headless import solutions
 from tests.web.browsers import PATH, PHONE, chromium_options
-from tests.web.fingers import answer, replay
+from tests.web.fingers import first_exercise, replay
 
 pytestmark = pytest.mark.browser
 
@@ -42,7 +41,18 @@ def test_the_downloads_are_within_their_limits_even_from_a_server_that_compresse
 
 def test_the_licences_ship(site):
     headings = " ".join(re.findall("^==== (.*) ====", (site / "licences.txt").read_text("utf-8"), re.MULTILINE)).lower()
-    for name in ("notice", "mpl-2.0", "python.txt", "chess", "pyyaml", "fsrs", "fpdf2", "fonttools", "babel", "fontpkg"):
+    for name in (
+        "notice",
+        "mpl-2.0",
+        "python.txt",
+        "chess",
+        "pyyaml",
+        "fsrs",
+        "fpdf2",
+        "fonttools",
+        "babel",
+        "fontpkg",
+    ):
         assert name in headings
 
 
@@ -80,8 +90,7 @@ def test_it_can_be_installed(playwright, server, tmp_path):
 def test_it_restarts_offline_and_updates_whole_or_not_at_all(visit, server, site, tmp_path):
     tab = visit("#lesson=rook&lang=pt", service_workers="allow")
     tab.wait(INSTALLED)
-    for action in solutions("rook")[0]:
-        answer(tab, action)
+    first_exercise(tab, "rook")
 
     server.folder = newer = shutil.copytree(site, tmp_path / "newer", ignore=shutil.ignore_patterns("*.html"))
     keeper = (site / "service-worker.js").read_text("utf-8").replace('"version": "', '"version": "newer-')

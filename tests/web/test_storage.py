@@ -9,7 +9,7 @@ import pytest
 
 from tests.app.headless import solutions
 from tests.web.browsers import PHONE, Tab, chromium_options
-from tests.web.fingers import answer
+from tests.web.fingers import first_exercise
 
 pytestmark = pytest.mark.browser
 
@@ -33,16 +33,10 @@ FULL = """{
 }"""
 
 
-def first_step(tab, lesson):
-    for action in solutions(lesson)[0]:
-        answer(tab, action)
-    assert tab.frame["page"]["remark"]["tone"] == "success"
-
-
-def step_of(tab, lesson):
-    """The one at which the lesson opens."""
+def has_begun(tab, lesson):
+    """Whether its first exercise is done."""
     tab.follow(f"#lesson={lesson}")
-    return tab.frame["header"]["pips"]["done"].index(False)
+    return tab.frame["header"]["pips"]["done"][list(map(bool, solutions(lesson))).index(True)]
 
 
 def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, server, tmp_path):
@@ -64,26 +58,26 @@ def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, ser
           return add.call(this, batch);
         }; 0"""
     )
-    first_step(tab, "rook")
+    first_exercise(tab, "rook")
     assert tab.page.evaluate("window.whenShown") == 1
     processes = subprocess.check_output(["pgrep", "-f", f"user-data-dir={tmp_path}"]).split()
     for process in processes:
         with suppress(ProcessLookupError):
             os.kill(int(process), signal.SIGKILL)
     with closing(browser()) as again:
-        assert step_of(Tab(again, server.url), "rook") == 1
+        assert has_begun(Tab(again, server.url), "rook")
 
 
 def test_two_new_tabs_are_one_learner_and_lose_nothing_of_each_other(visit):
     one = visit("#lesson=rook&lang=pt")
     other = visit("#lesson=bishop&lang=pt", beside=one)
-    first_step(one, "rook")
-    first_step(other, "bishop")
+    first_exercise(one, "rook")
+    first_exercise(other, "bishop")
     one.press("back")
     one.wait("JSON.parse(window.reply).frame.header.trophies.stars === 6")
     other.page.close()
     one.reload()
-    assert (one.frame["name"], step_of(one, "rook"), step_of(one, "bishop")) == ("home", 1, 1)
+    assert (one.frame["name"], has_begun(one, "rook"), has_begun(one, "bishop")) == ("home", True, True)
 
 
 def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_is_done_without(visit, tmp_path):
@@ -97,7 +91,9 @@ def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_
     tab.wait(f"{STORED}.then((it) => it.checkpoint.includes('Zulmira'))")
     tab.press("pupils")
     cards = (card["button"] for section in tab.frame["page"]["sections"] for card in section["cards"])
-    tab.press(next(it["id"] for it in cards if "Zulmira" in it["label"]), "delete", "delete")
+    tab.press(next(it["id"] for it in cards if "Zulmira" in it["label"]), "delete")
+    for _ in range(2):
+        tab.press(next(it["id"] for it in tab.frame["page"]["groups"][0]["buttons"] if it["icon"] == "clear"))
     tab.wait(f"{STORED}.then((it) => it.checkpoint)")
     assert [("Zulmira" in it, "Aluna Go" in it) for it in tab.page.evaluate(STORED).values()] == [(False, True)] * 2
     tab.page.evaluate(
@@ -115,15 +111,15 @@ def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_
 def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again(visit):
     tab = visit("#lesson=rook&lang=es", script=FULL)
     tab.page.evaluate("window.isFull = true")
-    first_step(tab, "rook")
+    first_exercise(tab, "rook")
     assert "no tiene espacio" in tab.notice
     tab.follow("#lesson=bishop")
-    first_step(tab, "bishop")
+    first_exercise(tab, "bishop")
     assert tab.notice == ""
     tab.page.evaluate("window.isFull = false")
     tab.press("next")
     tab.reload()
-    assert (step_of(tab, "rook"), step_of(tab, "bishop")) == (1, 1)
+    assert (has_begun(tab, "rook"), has_begun(tab, "bishop")) == (True, True)
 
 
 def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_file(visit, tmp_path):
@@ -131,7 +127,7 @@ def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_fi
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
     tab = visit("#lesson=rook&lang=pt_BR", script=refuse)
     assert "não deixa o programa salvar" in tab.notice
-    first_step(tab, "rook")
+    first_exercise(tab, "rook")
     assert tab.notice == ""
     tab.press("settings", "save-progress")
     assert b'"rook"' in tab.download(tmp_path, lambda: tab.submit("")).read_bytes()
@@ -139,6 +135,6 @@ def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_fi
 
 def test_it_asks_the_browser_to_keep_its_storage(visit):
     tab = visit("#lesson=rook&lang=pt", script="navigator.storage.persist = async () => (window.hasAsked = true)")
-    first_step(tab, "rook")
+    first_exercise(tab, "rook")
     tab.wait("window.hasAsked")
     assert '"attempt"' in tab.page.evaluate(STORED)["log"]

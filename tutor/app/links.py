@@ -1,5 +1,6 @@
 """The end of an address that opens an activity, such as ``#lesson=rook&lang=es``."""
 
+import re
 from functools import partial
 
 from tutor.app.application import Opening
@@ -41,12 +42,17 @@ def opening_in(fragment: str, library: Library) -> Opening | None:
 
         if name in ("", FULL_GAME, *read_games()):
             return lambda learner: Game(learner, new_seed(), read_games().get(name), None)
-    shown = fragment.replace("*", "")[:_LONGEST]
+    shown = _unescaped(fragment).removeprefix("#").replace("*", "")[:_LONGEST]
     raise InputError(
         msg("The link ends in “{link}”, which is nothing that the tutor has. Ask for it again.", link=shown)
     )
 
 
 def _keys(fragment: str) -> dict[str, str]:
-    pairs = (it.partition("=") for it in fragment.removeprefix("#").split("&") if it)
+    pairs = (_unescaped(it).partition("=") for it in fragment.removeprefix("#").split("&") if it)
     return {key.strip().lower(): value.strip() for key, _, value in pairs}
+
+
+def _unescaped(text: str) -> str:
+    data = re.sub(rb"%([0-9a-fA-F]{2})", lambda found: bytes([int(found[1], 16)]), text.encode(errors="replace"))
+    return data.decode(errors="replace")

@@ -1,6 +1,5 @@
 """What the worker calls. All but a checkpoint comes and goes as JSON; ``site/host/engine.js`` is the other side."""
 
-import gc
 import json
 from collections.abc import Callable
 from functools import partial
@@ -31,10 +30,7 @@ class Bridge:
             if checkpoint is None:
                 raise
             return "null"
-        reply = self._reply(self.app.start)
-        gc.freeze()  # Else a full collection walks every module, and holds up a tap.
-        gc.enable()
-        return reply
+        return self._reply(self.app.start)
 
     def handle(self, intent: str) -> str:
         return self._reply(lambda: self.app.handle(from_json(intent)))

@@ -2,9 +2,11 @@
 
 const BLOCK = 512;
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...new Array(18).fill(0)]);
+// A start makes little but modules, so Python's collector waits, and then leaves those alone: else it holds up a tap.
+const SETTLE = "gc.freeze(); gc.enable()";
 const START = `
 import gc
-gc.disable()  # Until the first frame is out: a start makes little but modules.
+gc.disable()
 from tutor.web.bridge import Bridge
 Bridge()
 `;
@@ -78,6 +80,7 @@ const jobs = {
   call(method, ...values) {
     const given = values.map((it) => (it instanceof ArrayBuffer ? pyodide.toPy(new Uint8Array(it)) : it));
     const value = bridge[method](...given);
+    if (method === "start") pyodide.runPython(SETTLE);
     for (const it of given) it.destroy?.();
     if (typeof value === "string") return value;
     const bytes = value.toJs();

@@ -118,9 +118,16 @@ def test_the_keyboard_keeps_its_place_and_a_double_click_presses_once(visit):
     assert "Say" not in [it["type"] for it in tab.frame["cues"]]
 
 
-def test_a_form_keeps_what_is_typed_and_hands_on_a_pasted_list(visit):
-    tab = visit()
-    tab.press("start", "settings", "teachers", "digit-1", "digit-0", "erase")
+def test_a_notice_leaves_the_feedback_in_view_and_a_form_keeps_what_is_typed(visit):
+    tab = visit("#lesson=rook&lang=pt")
+    tab.touch("e3")
+    keys(tab, "F3")
+    bubble, hint = (tab.page.locator(it).bounding_box() for it in (".board-bubble", "[data-id=hint]"))
+    assert (bool(tab.notice), bubble["y"] + bubble["height"] <= hint["y"]) == (True, True)
+    tab.touch("d6")
+    assert (tab.notice, tab.frame["page"]["remark"]["tone"]) == ("", "success")
+
+    tab.press("back", "settings", "teachers", "digit-1", "digit-0", "erase")
     keys(tab, "x", "2")
     assert tab.page.input_value("form input") == "12"
     tab.press("enter")

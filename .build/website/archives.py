@@ -23,13 +23,10 @@ _DESKTOP_ONLY = ("cli", "terminal", "voice", "window", "__main__.py")
 # Only what nothing here can use is left out of the standard library, since much of it is imported late.
 _UNUSED = re.compile(
     r"(_pyrepl|multiprocessing|xmlrpc|wsgiref|pdb|pydoc|doctest|mailbox|imaplib|smtplib|ftplib|poplib|pickletools"
-    r"|optparse|_pydatetime|_pyio|turtle|unittest|tarfile|ctypes|configparser|bdb|trace|tracemalloc|profile|pstats|dbm)\b"
+    r"|optparse|_pydatetime|_pyio|turtle|tarfile|ctypes|configparser|bdb|trace|tracemalloc|profile|pstats|dbm)\b"
     r"|encodings/(?!__init__|aliases|ascii|charmap|cp125|cp437|cp850|idna|latin_1|mac_|punycode|raw_|unicode_|utf_)"
 )
-_UNUSED_FOR_PAPER = re.compile(
-    r"babel/messages/|babel/locale-data/|fontTools/(feaLib|designspaceLib|ufoLib|voltLib|mtiLib|merge|diff|qu2cu)/"
-    r"|.*Italic|fpdf/data/"
-)
+_UNUSED_FOR_PAPER = re.compile(r"babel/(messages|locale-data)/|fontTools/(ufoLib|voltLib|mtiLib|merge)/|.*Italic")
 
 
 def archives(licences: bytes) -> tuple[bytes, bytes]:
@@ -39,6 +36,7 @@ def archives(licences: bytes) -> tuple[bytes, bytes]:
     core |= _libraries("chess", "yaml", "fsrs", "typing_extensions.py")
     paper = _libraries("fpdf", "fontTools", "babel", "fontpkg_atkinson_hyperlegible")
     paper = {name: data for name, data in paper.items() if not _UNUSED_FOR_PAPER.match(name)}
+    paper |= {name: core.pop(name) for name in names if name.startswith("unittest/")}  # fpdf2 imports it.
     for code in {"root", *TABLE, *map(language, TABLE)}:
         name = f"babel/locale-data/{code}.dat"
         paper[name] = (LIBRARIES / name).read_bytes()

@@ -40,6 +40,7 @@ def build(folder: Path) -> None:
         "python": python,
         "paper": paper,
         "drawings": pictures.sprite().encode(),
+        "styles": b"\n".join(path.read_bytes() for path in sorted((SOURCES / "styles").glob("*.css"))),
         "regular": (FONTS / "AtkinsonHyperlegible-Regular.ttf").read_bytes(),
         "bold": (FONTS / "AtkinsonHyperlegible-Bold.ttf").read_bytes(),
     }

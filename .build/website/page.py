@@ -69,8 +69,9 @@ def _spans(text: Text) -> str:
 
 
 def _style() -> str:
-    sheets = (path.read_text(encoding="utf-8") for path in sorted((SOURCES / "styles").glob("*.css")))
+    """That of the first screen. The rest is cargo."""
+    sheet = (SOURCES / "boot.css").read_text(encoding="utf-8")
     sizes = (f":root[data-text={name}]{{--text-scale:{scale}}}" for name, scale in TEXT_SIZES.items())
     tags = (TABLE[code].tag for code in LOCALES)
     chosen = (f"html[data-chosen][lang={tag}] #first-screen [lang={tag}]{{display:block}}" for tag in tags)
-    return "\n".join((pictures.colors(), *sheets, *sizes, *chosen))
+    return "\n".join((pictures.colors(), sheet, *sizes, *chosen))

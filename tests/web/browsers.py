@@ -31,8 +31,8 @@ SPY = """{
   addEventListener("securitypolicyviolation", (it) => console.error(`${it.violatedDirective} ${it.blockedURI}`));
 }"""
 SETTLED = """new Promise((done, fail) => {
-  const root = document.documentElement, late = Date.now() + 120000;
-  const isStill = () => !document.querySelector("html[data-busy], [data-playing]");
+  const root = document.documentElement, late = Date.now() + 90000;
+  const isStill = () => !window.isAwaited && !document.querySelector("html[data-busy], [data-playing]");
   const look = () => {
     if (Date.now() > late) fail(new Error("it never settled"));
     else if (["failed", "old", "stopped"].includes(root.dataset.state)) done(root.dataset.state);
@@ -125,7 +125,7 @@ class Tab:
     def tap(self, *selectors):
         """With a finger on a phone, and else with the mouse."""
         for selector in selectors:
-            x, y = self.middle(selector)
+            x, y = self.page.evaluate(AIM, selector)
             (self.page.touchscreen.tap if self.has_touch else self.page.mouse.click)(x, y)
             self.settle()
 
@@ -169,7 +169,7 @@ class Tab:
         self.wait("window.reply")
 
     def download(self, folder, deed):
-        with self.page.expect_download(timeout=120_000) as download:
+        with self.page.expect_download(timeout=60_000) as download:
             deed()
         download.value.save_as(path := folder / download.value.suggested_filename)
         return path
@@ -186,7 +186,7 @@ class Tab:
         return {it["id"]: [(node["html"][:160], node["failureSummary"]) for node in it["nodes"][:3]] for it in found}
 
 
-MIDDLE = """(selector) => {
+MIDDLE = """async (selector) => {
   const element = [...document.querySelectorAll(selector)].find((it) => it.getClientRects().length);
   if (!element) throw new Error(`no ${selector} on ${document.querySelector("#app main")?.dataset.screen}`);
   const middle = () => {
@@ -195,7 +195,17 @@ MIDDLE = """(selector) => {
   };
   const top = () => document.elementFromPoint(...middle());
   const isHit = () => element.contains(top());
-  if (!isHit()) element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+  if (!isHit()) {
+    element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+  }
   if (!isHit()) throw new Error(`${selector} is under ${top()?.outerHTML.slice(0, 200)}`);
   return middle();
 }"""
+# A tap's click comes some time after the finger has lifted, so `SETTLED` waits for it. The board needs none.
+AIM = f"""async (selector) => {{
+  const place = await ({MIDDLE})(selector), kind = /data-(square|piece)/.test(selector) ? "pointerup" : "click";
+  window.isAwaited = true;
+  addEventListener(kind, () => (window.isAwaited = false), {{ capture: true, once: true }});
+  return place;
+}}"""

@@ -197,8 +197,8 @@ def test_a_teachers_lesson_reaches_other_tabs_and_is_handed_back_when_removed(ta
 def test_a_pdf_asks_for_its_libraries_and_says_so_if_they_have_not_come(tab, monkeypatch):
     teacher = tab("#lang=es").teach().send("print")
     with monkeypatch.context() as without:
-        without.setitem(sys.modules, "fpdf", None)
-        for name in [it for it in sys.modules if it.startswith(("tutor.paper.", "fpdf."))]:
+        without.setattr(sys, "path", [it for it in sys.path if "site-packages" not in it])
+        for name in [it for it in sys.modules if it.startswith(("tutor.paper.", "fpdf"))]:
             without.delitem(sys.modules, name)
         assert "necesita internet" in teacher.send("summary").notice
     assert (teacher.send("summary").file.data[:4], Signal.FETCH_PAPER in teacher.cues) == (b"%PDF", True)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browsers import IS_HELD, MIDDLE, SETTLED, TEXT
+from tests.web.browsers import AIM, IS_HELD, SETTLED, TEXT
 from tests.web.fingers import replay
 from tests.window.desktops import Desktop
 
@@ -86,7 +86,7 @@ class Driven:
         from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
         mouse = ActionBuilder(self.driver, duration=0)
-        mouse.pointer_action.move_to_location(*self._call(MIDDLE, selector)).click()
+        mouse.pointer_action.move_to_location(*self._call(AIM, selector)).click()
         mouse.perform()
         self.settle()
 

@@ -48,7 +48,7 @@ def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, ser
     tab = Tab(browser(), f"{server.url}#lesson=rook&lang=pt")
     tab.page.evaluate(
         """new MutationObserver(() => {
-          if (document.querySelector("[data-id=next]")) window.whenShown ??= window.commits;
+          if (document.querySelector("#app main [role=status]").textContent) window.whenShown ??= window.commits;
         }).observe(document.body, { childList: true, subtree: true });
         window.commits = 0;
         const add = IDBObjectStore.prototype.add;
@@ -83,7 +83,7 @@ def test_two_new_tabs_are_one_learner_and_lose_nothing_of_each_other(visit):
 def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_is_done_without(visit, tmp_path):
     tab = visit("#lang=pt")
     tab.teach()
-    names = [f"Aluna {first}{second}" for first in "BCDFG" for second in "aeio"]
+    names = [f"{first} {last}" for first in ("Ana", "Rui", "Eva", "Ivo", "Lia") for last in ("Sá", "Paz", "Luz", "Gil")]
     (roster := tmp_path / "turma.csv").write_text("\n".join(["Zulmira Quintas", *names]), encoding="utf-8")
     tab.press("list")
     tab.upload(roster)
@@ -95,7 +95,7 @@ def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_
     for _ in range(2):
         tab.press(next(it["id"] for it in tab.frame["page"]["groups"][0]["buttons"] if it["icon"] == "clear"))
     tab.wait(f"{STORED}.then((it) => it.checkpoint)")
-    assert [("Zulmira" in it, "Aluna Go" in it) for it in tab.page.evaluate(STORED).values()] == [(False, True)] * 2
+    assert [("Zulmira" in it, "Lia Gil" in it) for it in tab.page.evaluate(STORED).values()] == [(False, True)] * 2
     tab.page.evaluate(
         """new Promise((done) => {
           indexedDB.open("aprende-xadrez").onsuccess = ({ target: { result: db } }) => {
@@ -113,6 +113,7 @@ def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again
     tab.page.evaluate("window.isFull = true")
     first_exercise(tab, "rook")
     assert "no tiene espacio" in tab.notice
+    tab.press("dismiss")
     tab.follow("#lesson=bishop")
     first_exercise(tab, "bishop")
     assert tab.notice == ""
@@ -127,6 +128,7 @@ def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_fi
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
     tab = visit("#lesson=rook&lang=pt_BR", script=refuse)
     assert "não deixa o programa salvar" in tab.notice
+    tab.press("dismiss")
     first_exercise(tab, "rook")
     assert tab.notice == ""
     tab.press("settings", "save-progress")

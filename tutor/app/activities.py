@@ -7,7 +7,6 @@ from functools import partial
 
 from tutor.app.library import Library
 from tutor.app.onward import after_check, after_lesson, after_unit
-from tutor.app.own_lessons import OwnLesson, Shelf
 from tutor.app.playing import Playing
 from tutor.app.session import Session
 from tutor.authoring.course import lesson_path
@@ -18,7 +17,6 @@ from tutor.course.outline import PART_SIGN, Course, Kind, Link, unit_record
 from tutor.course.rule_book import RuleBook
 from tutor.course.run import LessonRun
 from tutor.course.tasks.base import Task
-from tutor.play.free_board import FreeBoard
 from tutor.practice.standing import TOPICS
 from tutor.records.learner import Learner
 from tutor.text import InputError, msg
@@ -58,6 +56,10 @@ def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     if kind in (Kind.RULE, Kind.RULE_ASIDE):
         return RuleBook(list(course.lessons), _load, target, aside=kind is Kind.RULE_ASIDE)
     if kind is Kind.FREE_BOARD:
+        # A link to a lesson, in a browser, would wait for these.
+        from tutor.app.own_lessons import Shelf
+        from tutor.play.free_board import FreeBoard
+
         return FreeBoard(shelf=Shelf(library, learner))
     seed = new_seed()
     return _generated(link, course, learner, seed)
@@ -71,6 +73,8 @@ def _lesson(target: str, library: Library, learner: Learner) -> Activity:
     parts = {str(at): outline.steps.index(it.steps[0]) for at, it in enumerate(outline.parts, 1) if it.steps}
     first = parts.get(number, learner.resume(outline))
     if outline.path is not None:
+        from tutor.app.own_lessons import OwnLesson
+
         return OwnLesson(outline, outline.path, learner, first)
     onward = tuple(after_lesson(library.course.built_in, name, learner))
     return LessonRun(_load(name), learner, first, onward, another=partial(_another, name), added=outline.added)

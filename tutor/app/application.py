@@ -54,16 +54,16 @@ class Application:
         """
         session, self._is_scripted = self.session, scripted
         session.chores.append(session.learner.store.check)
-        if scripted or self._opening is not None:
+        has_opening = self._opening is not None
+        if scripted or has_opening:
             session.do_chores()
         session.sign_in(session.learner)
         if scripted:
             home.take_in_lessons(session)
-        # What the first click will need.
-        session.chores += (
-            partial(import_module, f"tutor.app.{name}") for name in ("activities", "play_page", "card_tabs")
-        )
-        session.chores.append(lambda: import_module("tutor.authoring.games").read_games())
+        if not has_opening:  # What the first click at home will need.
+            modules = ("app.activities", "app.play_page", "app.card_tabs", "app.own_lessons", "play.free_board")
+            session.chores += (partial(import_module, f"tutor.{name}") for name in modules)
+            session.chores.append(lambda: import_module("tutor.authoring.games").read_games())
         return self._frame()
 
     def handle(self, intent: Intent) -> Frame:

@@ -72,7 +72,7 @@ class BrowserApplication(Application):
         try:
             return super().handle(intent)
         except ModuleNotFoundError as error:
-            if str(error.name).partition(".")[0] not in _PAPER:
+            if error.name not in _PAPER:
                 raise
         why = msg("The first PDF needs the internet, and the download failed. Connect, reload the page and try again.")
         return self.complain(why)

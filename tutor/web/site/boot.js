@@ -33,7 +33,7 @@
 
   const needs = ["WebAssembly", "Worker", "DecompressionStream", "structuredClone"];
   const hasMaps = "supports" in HTMLScriptElement && HTMLScriptElement.supports("importmap");
-  if (!hasMaps || !needs.every((it) => it in window)) {
+  if (!hasMaps || !("adoptedStyleSheets" in document) || !needs.every((it) => it in window)) {
     fail("old");
     return;
   }

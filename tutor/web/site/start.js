@@ -20,6 +20,12 @@ async function addDrawings() {
   document.body.append(sprite.documentElement);
 }
 
+async function addStyles() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(await cargo("styles")));
+  document.adoptedStyleSheets = [sheet];
+}
+
 /**
  * @param {string} name
  * @param {string} weight
@@ -36,6 +42,7 @@ try {
     vault.read(),
     import("./main.js"),
     addDrawings(),
+    addStyles(),
     addFont("regular", "400"),
     addFont("bold", "700"),
   ]);

@@ -17,17 +17,13 @@ export class Engine {
   /** @param {(error: unknown) => void} onFailure */
   constructor(onFailure) {
     this.#worker.onerror = (event) => onFailure(new Error(event.message));
-    this.#worker.onmessage = ({ data: { id, value, error, took } }) => {
+    this.#worker.onmessage = ({ data: { id, value, error } }) => {
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
-      this.busyFor += took;
       if (error === undefined) call?.resolve(value);
       else call?.reject(error.startsWith("CompileError") ? new TooOld(error) : new Error(error));
     };
   }
-
-  /** The milliseconds that Python has worked so far. */
-  busyFor = 0;
 
   async boot() {
     const [python] = await Promise.all([

@@ -39,9 +39,11 @@ function untar(files, archive) {
 /** @type {Record<string, (...values: any[]) => unknown>} */
 const jobs = {
   async load(loader, runtime) {
-    // In the single file, no other kind of address can be imported in every browser.
-    const address = (/** @type {ArrayBuffer} */ code) =>
-      new FileReaderSync().readAsDataURL(new Blob([code, "\n//# sourceURL=pyodide"], { type: "text/javascript" }));
+    const address = (/** @type {ArrayBuffer} */ code) => {
+      const script = new Blob([code, "\n//# sourceURL=pyodide"], { type: "text/javascript" });
+      // In the single file, only the slower kind of address can be imported in every browser.
+      return location.protocol === "data:" ? new FileReaderSync().readAsDataURL(script) : URL.createObjectURL(script);
+    };
     ({ loadPyodide } = await import(address(loader)));
     createPyodideModule = (await import(address(runtime))).default;
   },
@@ -65,7 +67,7 @@ const jobs = {
       indexURL: "https://pyodide.invalid/",
       lockFileContents: { info: JSON.parse(info), packages: {} },
       createPyodideModule,
-      env: { LANGUAGE: languages, PYTHONPATH: "/python" },
+      env: { LANGUAGE: languages, PYTHONPATH: "/python", PYTHONWARNINGS: "ignore:Pillow" },
       fsInit: (/** @type {any} */ files) => untar(files, python),
     };
     pyodide = await Promise.race([loadPyodide(options), failure]);
@@ -89,6 +91,7 @@ const jobs = {
   },
 };
 
+// `took` is for the benchmark.
 self.onmessage = async ({ data: { id, job, values } }) => {
   const began = performance.now();
   try {

@@ -1,5 +1,6 @@
 """The built site on a server of its own, and a tab of Chromium that is used as a learner would."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -32,12 +33,15 @@ SPY = """{
 }"""
 SETTLED = """new Promise((done, fail) => {
   const root = document.documentElement, late = Date.now() + 90000;
-  const isStill = () => !window.isAwaited && !document.querySelector("html[data-busy], [data-playing]");
+  // A demonstration may be left at any time, and is not waited for.
+  const isShow = ({ mode, pending, remark, choices }) => mode === "watch" && !pending && !remark && !choices.length;
+  const isPlaying = () => document.querySelector("[data-playing]") && !isShow(JSON.parse(window.reply).frame.page);
+  const isStill = () => !window.isAwaited && !root.hasAttribute("data-busy") && !(window.reply && isPlaying());
   const look = () => {
     if (Date.now() > late) fail(new Error("it never settled"));
     else if (["failed", "old", "stopped"].includes(root.dataset.state)) done(root.dataset.state);
     else if (root.dataset.state === "running" && isStill()) done("running");
-    else setTimeout(look, 4);
+    else setTimeout(look, 8);
   };
   look();
 })"""
@@ -116,7 +120,7 @@ class Tab:
     @property
     def frame(self):
         """The last one, as JSON has it."""
-        return self.page.evaluate("JSON.parse(window.reply).frame")
+        return json.loads(self.page.evaluate("window.reply"))["frame"]
 
     def middle(self, selector):
         """Of what a finger would hit, once it has been scrolled into view. It must not be covered."""

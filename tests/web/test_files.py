@@ -16,7 +16,7 @@ LESSON = """title: <i>A torre</i> da Inês
 language: pt
 steps:
   - say: Leva a <b>torre</b> à estrela.
-    white: Ra1
+    white: Ta1
     goal: stars
     stars: a5
 """
@@ -69,7 +69,7 @@ def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, t
 
 def test_a_teachers_lesson_is_kept_and_its_words_are_only_text(visit, tmp_path):
     (good := tmp_path / "lição.yaml").write_text(LESSON, encoding="utf-8")
-    (bad := tmp_path / "má.yaml").write_text(LESSON.replace("Ra1", "Ra9"), encoding="utf-8")
+    (bad := tmp_path / "má.yaml").write_text(LESSON.replace("Ta1", "Ta9"), encoding="utf-8")
     (game := tmp_path / "mate.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1", encoding="utf-8")
     tab = visit("#lang=pt")
     tab.teach()
@@ -84,7 +84,7 @@ def test_a_teachers_lesson_is_kept_and_its_words_are_only_text(visit, tmp_path):
     tab.press("lesson-own/lição")
     assert "Leva a <b>torre</b> à estrela." in tab.text("#app main")
     assert tab.page.locator("#app b, #app i").count() == 0
-    tab.touch("a5")
+    tab.touch(*["a1"] * (not tab.is_held("a1")), "a5")
     assert tab.frame["page"]["remark"]["tone"] == "success"
 
 

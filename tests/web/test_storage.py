@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from tests.app.headless import solutions
+from tests.support import until
 from tests.web.browsers import PHONE, Tab, chromium_options
 from tests.web.fingers import first_exercise
 
@@ -22,6 +23,15 @@ STORED = """new Promise((done) => {
       db.close();
       done({ log: log.result.join(), checkpoint: new TextDecoder("latin1").decode(kept.result?.bytes) });
     };
+  };
+})"""
+# Keeps the storage to itself, as a slow disk would.
+HOLD = """new Promise((done) => {
+  window.isHeld = true;
+  indexedDB.open("aprende-xadrez").onsuccess = ({ target: { result: db } }) => {
+    const log = db.transaction("log", "readwrite").objectStore("log");
+    const hold = () => window.isHeld && (log.count().onsuccess = () => done(Boolean(hold())));
+    hold();
   };
 })"""
 FULL = """{
@@ -39,27 +49,21 @@ def has_begun(tab, lesson):
     return tab.frame["header"]["pips"]["done"][list(map(bool, solutions(lesson))).index(True)]
 
 
-def test_a_success_that_has_been_shown_outlives_a_killed_browser(playwright, server, tmp_path):
+def test_a_success_is_shown_only_once_it_is_stored_and_outlives_a_killed_browser(playwright, server, tmp_path):
     def browser():
         return playwright.chromium.launch_persistent_context(
             tmp_path, **chromium_options(), **PHONE, service_workers="block"
         )
 
     tab = Tab(browser(), f"{server.url}#lesson=rook&lang=pt")
-    tab.page.evaluate(
-        """new MutationObserver(() => {
-          if (document.querySelector("#app main [role=status]").textContent) window.whenShown ??= window.commits;
-        }).observe(document.body, { childList: true, subtree: true });
-        window.commits = 0;
-        const add = IDBObjectStore.prototype.add;
-        IDBObjectStore.prototype.add = function (batch) {
-          const count = () => (window.commits += batch.includes('"attempt"'));
-          this.transaction.addEventListener("complete", count, { capture: true });
-          return add.call(this, batch);
-        }; 0"""
-    )
-    first_exercise(tab, "rook")
-    assert tab.page.evaluate("window.whenShown") == 1
+    tab.page.evaluate(HOLD)
+    tab.page.touchscreen.tap(*tab.middle("[data-square=d6]"))
+    until(lambda: tab.frame["page"]["remark"])  # The worker has answered.
+    tab.page.wait_for_timeout(500)
+    assert tab.text("#app main [role=status]") == ""
+    tab.page.evaluate("window.isHeld = false")
+    tab.settle()
+    assert tab.frame["page"]["remark"]["title"] in tab.text("#app main [role=status]")
     processes = subprocess.check_output(["pgrep", "-f", f"user-data-dir={tmp_path}"]).split()
     for process in processes:
         with suppress(ProcessLookupError):
@@ -119,6 +123,7 @@ def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again
     assert tab.notice == ""
     tab.page.evaluate("window.isFull = false")
     tab.press("next")
+    tab.wait(f"{STORED}.then((it) => it.log.includes('first-diagonals'))")
     tab.reload()
     assert (has_begun(tab, "rook"), has_begun(tab, "bishop")) == (True, True)
 

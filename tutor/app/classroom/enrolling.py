@@ -5,7 +5,7 @@ from pathlib import Path
 
 import chess
 
-from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files
+from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files, merging
 from tutor.app.classroom.room import Room
 from tutor.app.frames import Signal
 from tutor.app.pages import Button, Card, Field, Form, Section
@@ -28,7 +28,7 @@ _LONGEST_CLASS = 20
 def take_file(room: Room, path: Path) -> bool:
     """False for any other kind of file, which may be a lesson."""
     if path.suffix.lower() in (SUFFIX, ".sqlite3"):
-        merge_files(room, [path])
+        merge_files(room, [path], close=room.session.visits[-1].name == merging.__name__)
     elif path.suffix.lower() in (*ROSTER_SUFFIXES, *_SPREADSHEETS):
         _show_list(room, read_roster(path))
     else:

@@ -87,6 +87,7 @@ export class Turns {
 
   async #idle() {
     if (this.#waiting) return;
+    if (this.vault.hasUnsaved) await this.#store(null);
     /** @type {Reply} */
     const reply = await this.engine.call("idle");
     await this.#finish(reply);

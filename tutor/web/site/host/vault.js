@@ -3,6 +3,7 @@
 
 const NAME = "aprende-xadrez";
 const PATIENCE = 15_000;
+const SILENCE = new Error("The storage did not answer");
 
 /** @typedef {{checkpoint: ArrayBuffer | null, batches: string[], firstLearner: string}} Stored */
 
@@ -31,6 +32,12 @@ export class Vault {
   /** The id of the first learner, which also tells this log from one begun after the storage was emptied. */
   #origin = Array.from(crypto.getRandomValues(new Uint8Array(16)), (it) => it.toString(16).padStart(2, "0")).join("");
   #isSameLog = true;
+  /** Storage that has not answered is not waited for again, at every move. */
+  #isSilent = false;
+
+  get hasUnsaved() {
+    return this.#unsaved.length > 0;
+  }
 
   /**
    * @param {boolean} [withCheckpoint]
@@ -86,7 +93,7 @@ export class Vault {
    */
   async keepCheckpoint(bytes) {
     const trouble = this.trouble;
-    if (this.#unsaved.length || !this.#isSameLog) return;
+    if (this.hasUnsaved || !this.#isSameLog) return;
     await this.#attempt(async (log, notes) => {
       const isLatest = !(await answer(log.count(IDBKeyRange.lowerBound(this.#seen, true))));
       if (isLatest && (await answer(notes.get("origin"))) === this.#origin) {
@@ -104,6 +111,7 @@ export class Vault {
    * @returns {Promise<T | null>}
    */
   async #attempt(job) {
+    if (this.#isSilent) return null;
     const wasOpen = this.#db !== null;
     try {
       this.#db ??= await open();
@@ -119,6 +127,7 @@ export class Vault {
     } catch (error) {
       this.#db?.close();
       this.#db = null;
+      this.#isSilent = error === SILENCE;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       if (wasOpen && !isFull) return this.#attempt(job);
       this.trouble ??= isFull ? "full" : "refused";
@@ -134,7 +143,7 @@ async function open() {
     request.result.createObjectStore("log", { autoIncrement: true });
     request.result.createObjectStore("notes");
   };
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE, new Error("The storage did not answer")));
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE, SILENCE));
   const db = await Promise.race([answer(request), late]);
   db.onversionchange = () => db.close();
   return db;

@@ -56,7 +56,8 @@ def _learn_until_killed(folder, lines, started):
 @linux_only
 def test_killed_at_200_random_moments_every_success_that_was_shown_is_kept(tmp_path):
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "tutor.terminal.terminal", "tutor.cli.learn", "fsrs"])
+    late = "cli.learn", "terminal.terminal", "app.activities", "app.own_lessons", "records.backup"
+    context.set_forkserver_preload([__name__, "fsrs", *(f"tutor.{it}" for it in late)])
     chance, lines, shown = random.Random(1), "\n".join(lines_for("rook", "en")), []
     for number in range(200):
         folder, started = tmp_path / str(number), context.Event()

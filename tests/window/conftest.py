@@ -1,12 +1,23 @@
+from functools import cache
+
 import pytest
 
 from tests.window.driver import Driver
+from tutor.window.system.audio import samples
+
+_samples = cache(samples)
 
 
 @pytest.fixture(autouse=True)
 def no_devices(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+
+@pytest.fixture(autouse=True)
+def sounds_made_once(monkeypatch):
+    """Each window would work out the same waves."""
+    monkeypatch.setattr("tutor.window.system.audio.samples", _samples)
 
 
 @pytest.fixture

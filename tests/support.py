@@ -1,6 +1,7 @@
 """Short ways to write positions, steps and actions, shared by the tests."""
 
 import ctypes
+import os
 import random
 import sys
 import tempfile
@@ -23,6 +24,8 @@ DATA = Path(__file__).parent / "data"
 RELEASE = DATA / "release-a4a4286"
 REPOSITORY = Path(__file__).parent.parent
 ENGLISH_SPEAKER = Language("en")
+EXHAUSTIVE = bool(os.environ.get("TUTOR_TEST_EVERY_FIT"))
+"""Whether the largest crosses and samples are run whole, which takes many minutes."""
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="It sets limits that only Linux has.")
 
 

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from tests.app.learners import Believer, Guesser, HintFollower, Simulated, Slipper
+from tests.support import EXHAUSTIVE
 from tutor.app.frames import HandOver, Notice
 from tutor.app.intents import Go, Submit, Typed
 from tutor.course.diagnosis import caught
@@ -60,7 +61,7 @@ def test_whoever_knows_all_is_asked_those_questions_and_prints_a_diploma(simulat
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("idea", ESSENTIAL)
+@pytest.mark.parametrize("idea", ESSENTIAL if EXHAUSTIVE else ESSENTIAL[::4])
 def test_a_believer_fails_and_is_told_just_that_idea(simulated, idea):
     it = simulated(Believer, idea).take_exam()
     assert (it.has_passed(), it.is_told(), len(it.page.ideas)) == (False, True, 1)

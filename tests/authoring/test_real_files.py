@@ -10,7 +10,7 @@ import chess.pgn
 import pytest
 
 from tests.authoring.lesson_files import proved
-from tests.support import play
+from tests.support import EXHAUSTIVE, play
 from tutor.authoring.importing import import_file
 from tutor.course.tasks import task_for
 
@@ -120,12 +120,14 @@ def test_a_game_with_a_position_of_its_own_asks_for_its_authors_move(tmp_path, n
 
 
 def test_every_real_puzzle_arrives_and_each_mate_is_a_mate_goal(tmp_path):
-    path = outside("lichess-puzzles.csv")
+    head, *lines = outside("lichess-puzzles.csv").read_bytes().splitlines(keepends=True)
+    every = 1 if EXHAUSTIVE else 5
+    (path := tmp_path / "lichess-puzzles.csv").write_bytes(b"".join([head, *lines[::every]]))
     rows = [line.split(",") for line in path.read_text().splitlines()[1:]]
     report = import_file(path, tmp_path, "en", count=5000)
     steps = proved(report)
     assert ([step.id for step in steps], report.skipped) == ([row[0] for row in rows], ())
     # Some rows end in mate without having the theme, and those become mates too.
     themed = {(row[0], int(found[1])) for row in rows if (found := re.search(r"mateIn([123])", row[7]))}
-    assert len(themed) >= 1100
+    assert len(themed) >= 1100 // every
     assert themed <= {(step.id, step.goal.within) for step in steps if step.goal.name == "mate"}

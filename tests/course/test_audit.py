@@ -6,8 +6,11 @@ import chess
 import pytest
 
 from tests import audit
+from tests.support import EXHAUSTIVE
 
 pytestmark = pytest.mark.stockfish
+
+PRAISED = (100, 2) if EXHAUSTIVE else (50, 1)
 
 
 @pytest.fixture
@@ -23,9 +26,9 @@ def test_the_course_praises_nothing_that_loses(auditor):
     assert auditor.contradicted(verdicts) == []
 
 
-@pytest.mark.parametrize(("verdicts", "count", "most"), [(audit.puzzles, 100, 2), (audit.warnings, 25, 1)])
+@pytest.mark.parametrize(("verdicts", "count", "most"), [(audit.puzzles, *PRAISED), (audit.warnings, 25, 1)])
 def test_a_sample_holds(auditor, verdicts, count, most):
-    """At the target of 0.5%, a sample of this size has more than ``most`` in under one run of fifty."""
+    """At the target of 0.5%, a sample of this size has more than ``most`` in under one run of thirty."""
     found = auditor.contradicted(islice(verdicts("sample"), count))
     assert len(found) <= most, found
 

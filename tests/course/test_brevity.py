@@ -9,7 +9,7 @@ import pytest
 
 from tests.course.provoking import in_course, in_lesson, lengths, provoked, refusals, shown
 from tests.play.games import Notebook, pressable
-from tests.support import random_game
+from tests.support import EXHAUSTIVE, random_game
 from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.games import read_games
 from tutor.authoring.lessons import load_lesson
@@ -119,7 +119,8 @@ def clumsy_game(activity, seed, turns):
 
 @pytest.mark.parametrize("mini", [None, *read_games()])
 def test_a_games_feedback_is_one_short_sentence(mini):
-    games = (Game(Notebook(), seed, mini and read_games()[mini], Setup()) for seed in range(3 if mini else 1))
+    seeds = range(3 if mini and EXHAUSTIVE else 1)
+    games = (Game(Notebook(), seed, mini and read_games()[mini], Setup()) for seed in seeds)
     feedbacks = [it for seed, game in enumerate(games) for it in clumsy_game(game, seed, 80)]
     assert any(feedbacks) and unfit(feedbacks) == []
 

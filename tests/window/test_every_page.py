@@ -2,7 +2,6 @@
 
 import ast
 import itertools
-import os
 import shutil
 from contextlib import closing
 from typing import get_args, get_type_hints
@@ -11,7 +10,7 @@ import pytest
 
 from tests.app.headless import Headless
 from tests.app.walk import intent_for, school, ways
-from tests.support import REPOSITORY
+from tests.support import EXHAUSTIVE, REPOSITORY
 from tutor.app import pages
 from tutor.app.frames import Page
 from tutor.languages import LOCALES
@@ -25,7 +24,7 @@ SIZES = [(800, 600), (1024, 600), (1024, 768), (800, 1200), (1366, 700), (3840, 
 LOOKS = [(locale, SIZES[0], text) for locale in LOCALES for text in ("normal", "largest")]
 LOOKS += [(LOCALES[number % 3], size, "normal") for number, size in enumerate(SIZES[1:])]
 LOOKS = [(*look, THEMES[number % 3]) for number, look in enumerate(LOOKS)]
-if os.environ.get("TUTOR_TEST_EVERY_FIT"):  # It takes some minutes.
+if EXHAUSTIVE:
     LOOKS = list(itertools.product(LOCALES, SIZES[:1], TEXT_SIZES, THEMES))
 
 

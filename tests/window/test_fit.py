@@ -1,7 +1,6 @@
 """In the smallest window the task and its feedback are in view together, at every size of text."""
 
 import itertools
-import os
 from functools import cache
 
 import chess
@@ -9,6 +8,7 @@ import pygame
 import pytest
 
 from tests.app.headless import course
+from tests.support import EXHAUSTIVE
 from tests.window.driver import arrive
 from tests.window.scripts import can_be_made_by_mouse, first_answers, script
 from tutor.app.intents import Press
@@ -20,7 +20,7 @@ from tutor.languages import LOCALES
 from tutor.records.preferences import TEXT_SIZES
 
 CASES = [("knight", "pt_BR"), ("castling", "pt_BR"), ("values", "es")]
-if os.environ.get("TUTOR_TEST_EVERY_FIT"):  # It takes some minutes.
+if EXHAUSTIVE:
     CASES = list(itertools.product(course().lessons, LOCALES))
 
 

@@ -1,6 +1,5 @@
 """The tutor with no mouse."""
 
-import os
 import random
 
 import chess
@@ -8,6 +7,7 @@ import pygame
 import pytest
 
 from tests.app.headless import course, solutions
+from tests.support import EXHAUSTIVE
 from tutor.course.activity import Choose, Command, Put, Tap, Tone, Try
 from tutor.languages import LOCALES
 from tutor.rules.letters import localize
@@ -69,7 +69,7 @@ def by_typing(driver, answer):
             driver.type(answer.value)
 
 
-@pytest.mark.parametrize("turn", range(len(LOCALES) if os.environ.get("TUTOR_TEST_EVERY_FIT") else 1))
+@pytest.mark.parametrize("turn", range(len(LOCALES) if EXHAUSTIVE else 1))
 @pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
 def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson, turn):
     driver = window(LOCALES[(number + turn) % 3], text="largest", theme=("light", "dark", "contrast")[number // 3 % 3])

@@ -33,10 +33,8 @@ SPY = """{
 }"""
 SETTLED = """new Promise((done, fail) => {
   const root = document.documentElement, late = Date.now() + 90000;
-  // A demonstration may be left at any time, and is not waited for.
-  const isShow = ({ mode, pending, remark, choices }) => mode === "watch" && !pending && !remark && !choices.length;
-  const isPlaying = () => document.querySelector("[data-playing]") && !isShow(JSON.parse(window.reply).frame.page);
-  const isStill = () => !window.isAwaited && !root.hasAttribute("data-busy") && !(window.reply && isPlaying());
+  // A learner need not wait for the pieces to come to rest, only for a move that is still to come.
+  const isStill = () => !window.isAwaited && !root.hasAttribute("data-busy") && !window.reply?.includes('"pending":true');
   const look = () => {
     if (Date.now() > late) fail(new Error("it never settled"));
     else if (["failed", "old", "stopped"].includes(root.dataset.state)) done(root.dataset.state);

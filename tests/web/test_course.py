@@ -17,6 +17,7 @@ SEED = int.from_bytes(bytes([7] * 8))
 SEEDED = """{
   const real = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (bytes) => (bytes.byteLength === 8 ? bytes.fill(7) : real(bytes));
+  0;
 }"""
 
 
@@ -75,6 +76,7 @@ def test_a_game_to_its_end_and_its_file(twins, tmp_path):
         assert tab.frame["page"]["names"] == twin.page.names
     board = twin.playing.activity._match.board
     assert board.is_checkmate() and shows(tab, twin.page.remark.title)
+    tab.press("more")
     saved = tab.download(tmp_path, lambda: tab.press("save"))
     assert chess.pgn.read_game(saved.open(encoding="utf-8")).end().board() == board
 

@@ -33,7 +33,8 @@ def test_a_class_file_goes_to_the_desktop_and_comes_back(visit, tutor, data_dir,
     with closing(Headless(data_dir)) as desktop:
         assert desktop.session.learner.done("rook")["first-star"] == 3
         desktop.send("lesson-bishop", "next", *map(as_intent, solutions("bishop")[1]))
-    assert tutor("class", "export", back := tmp_path / "turma.xadrez").status == 0
+    back = tmp_path / "turma.xadrez"
+    assert tutor("class", "export", back).status == 0
 
     tab.upload(back)
     assert (tab.frame["name"], tab.frame["header"]["trophies"]["stars"]) == ("home", 6)

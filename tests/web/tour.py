@@ -4,6 +4,7 @@ from contextlib import closing
 
 from tests.app.headless import solutions
 from tests.app.walk import LONG, UNNAMED, school
+from tests.support import lesson_text
 from tests.web.fingers import answer
 from tutor.records.exchange import export
 from tutor.records.pupils import Entry, enrol
@@ -110,7 +111,14 @@ def teaching(tab, folder):
     tab.press("print")
     yield "printing"
     back(tab, "teacher")
-    tab.press("homework", "lesson-en-passant")
+    tab.press("own")
+    (lesson := folder / f"{LONG}.yaml").write_text(lesson_text("white: Ra1 | goal: stars | stars: a5"), "utf-8")
+    tab.upload(lesson)
+    yield "own-lessons"
+    back(tab, "teacher")
+    tab.press("homework")
+    yield "homework"
+    tab.press("lesson-en-passant")
     yield "link"
     back(tab, "who")
     yield "who"

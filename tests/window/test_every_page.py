@@ -29,12 +29,13 @@ if EXHAUSTIVE:
 
 
 def screens():
-    """The functions that return a page, as the source has them."""
+    """The functions that return a page, as the source has them. A browser's own are in tests/web/tour.py."""
+    left_out = ("session.py", "application.py", "carrying.py", "homework.py")
     for path in (REPOSITORY / "tutor/app").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
             only_dresses = is_screen and "Showing" in ast.unparse(node.args)
-            if is_screen and not only_dresses and path.name not in ("session.py", "application.py"):
+            if is_screen and not only_dresses and path.name not in left_out:
                 yield node.name
 
 

@@ -149,10 +149,11 @@ class BrowserApplication(Application):
 
     def _take_file(self, file: File) -> None:
         from tutor.app.carrying import SUFFIXES, take_progress
+        from tutor.files import write
 
         session, name = self.session, Path(file.name).name
         if name.lower().endswith(SUFFIXES) and not any(it.showing.on_file for it in session.visits):
-            (path := session.spool() / name).write_bytes(file.data or b"")
+            write(path := session.spool() / name, file.data or b"")
             session.slowly(lambda: take_progress(session, path))
         else:
             super()._take_file(file)

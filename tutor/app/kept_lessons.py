@@ -4,6 +4,7 @@ import base64
 from pathlib import Path
 
 from tutor.course.outline import LESSON_SUFFIXES
+from tutor.files import write
 from tutor.records.events import HOST
 from tutor.records.store import Store
 
@@ -24,7 +25,7 @@ class KeptLessons:
             if data is None:
                 path.unlink(missing_ok=True)
             elif not path.exists() or path.read_bytes() != data:
-                path.write_bytes(data)
+                write(path, data)
         self._stamps = self._look()
 
     def gather(self) -> None:

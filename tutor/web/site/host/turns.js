@@ -26,13 +26,12 @@ export class Turns {
     this.engine = engine;
     this.vault = vault;
     this.page = page;
-    const look = () =>
-      this.#inTurn(async () => {
-        await this.#store(null);
-        if (document.hidden && this.#sinceCheckpoint) await this.#checkpoint();
-        this.#idleSoon();
-      });
-    this.#tabs.onmessage = () => document.hidden || look();
+    // A tab that is out of sight may be frozen at any moment, and a transaction of its own would then block all others.
+    const look = () => {
+      if (document.hidden) return;
+      this.#inTurn(() => this.#store(null)).then(() => this.#idleSoon());
+    };
+    this.#tabs.onmessage = look;
     document.addEventListener("visibilitychange", look);
   }
 
@@ -86,7 +85,7 @@ export class Turns {
   }
 
   async #idle() {
-    if (this.#waiting) return;
+    if (this.#waiting || document.hidden) return;
     if (this.vault.hasUnsaved) await this.#store(null);
     /** @type {Reply} */
     const reply = await this.engine.call("idle");

@@ -19,6 +19,18 @@ function answer(request) {
   });
 }
 
+/**
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>}
+ */
+function inTime(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE, SILENCE);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 /** Its methods are called one at a time, and never fail: `trouble` says why something was not kept. */
 export class Vault {
   /** @type {"full" | "refused" | null} */
@@ -32,8 +44,8 @@ export class Vault {
   /** The id of the first learner, which also tells this log from one begun after the storage was emptied. */
   #origin = Array.from(crypto.getRandomValues(new Uint8Array(16)), (it) => it.toString(16).padStart(2, "0")).join("");
   #isSameLog = true;
-  /** Storage that has not answered is not waited for again, at every move. */
-  #isSilent = false;
+  /** Storage that has not answered is left alone until then, or each move would wait for it. */
+  #silentUntil = 0;
 
   get hasUnsaved() {
     return this.#unsaved.length > 0;
@@ -111,7 +123,7 @@ export class Vault {
    * @returns {Promise<T | null>}
    */
   async #attempt(job) {
-    if (this.#isSilent) return null;
+    if (Date.now() < this.#silentUntil) return null;
     const wasOpen = this.#db !== null;
     try {
       this.#db ??= await open();
@@ -122,12 +134,12 @@ export class Vault {
       });
       const work = job(transaction.objectStore("log"), transaction.objectStore("notes"));
       work.catch(() => transaction.error ?? transaction.abort()).catch(() => {});
-      const [value] = await Promise.all([work, done]);
+      const [value] = await inTime(Promise.all([work, done]));
       return value;
     } catch (error) {
       this.#db?.close();
       this.#db = null;
-      this.#isSilent = error === SILENCE;
+      if (error === SILENCE) this.#silentUntil = Date.now() + 8 * PATIENCE;
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       if (wasOpen && !isFull) return this.#attempt(job);
       this.trouble ??= isFull ? "full" : "refused";
@@ -143,8 +155,7 @@ async function open() {
     request.result.createObjectStore("log", { autoIncrement: true });
     request.result.createObjectStore("notes");
   };
-  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE, SILENCE));
-  const db = await Promise.race([answer(request), late]);
+  const db = await inTime(answer(request));
   db.onversionchange = () => db.close();
   return db;
 }

@@ -40,9 +40,10 @@ function untar(files, archive) {
 const jobs = {
   async load(loader, runtime) {
     const address = (/** @type {ArrayBuffer} */ code) => {
-      const script = new Blob([code, "\n//# sourceURL=pyodide"], { type: "text/javascript" });
-      // In the single file, only the slower kind of address can be imported in every browser.
-      return location.protocol === "data:" ? new FileReaderSync().readAsDataURL(script) : URL.createObjectURL(script);
+      if (location.protocol !== "data:") return URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+      // In the single file, some browsers can read no blob. The name keeps this address out of every stack trace.
+      const text = `${new TextDecoder().decode(code)}\n//# sourceURL=pyodide`;
+      return `data:text/javascript,${encodeURIComponent(text)}`;
     };
     ({ loadPyodide } = await import(address(loader)));
     createPyodideModule = (await import(address(runtime))).default;

@@ -17,7 +17,7 @@ from tests.web.fingers import answer
 from tutor.records.exchange import export
 from tutor.records.store import Store
 
-RUNS, SLOWDOWN = 3, 4
+RUNS, SLOWDOWN = 5, 4
 # With no robot's delay: the move is made as soon as the board is there, and timed until its feedback is painted.
 _FIRST_MOVE = """window.firstMove = new Promise((done) => {
   const watch = (selector, then) => {

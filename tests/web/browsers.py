@@ -34,7 +34,8 @@ SPY = """{
 SETTLED = """new Promise((done, fail) => {
   const root = document.documentElement, late = Date.now() + 90000;
   // A learner need not wait for the pieces to come to rest, only for a move that is still to come.
-  const isStill = () => !window.isAwaited && !root.hasAttribute("data-busy") && !window.reply?.includes('"pending":true');
+  const isPending = () => window.reply?.includes('"pending":true');
+  const isStill = () => !window.isAwaited && !root.hasAttribute("data-busy") && !isPending();
   const look = () => {
     if (Date.now() > late) fail(new Error("it never settled"));
     else if (["failed", "old", "stopped"].includes(root.dataset.state)) done(root.dataset.state);

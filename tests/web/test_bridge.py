@@ -180,9 +180,20 @@ def test_progress_leaves_as_a_class_file_and_takes_the_place_of_a_learner_who_ha
     file = tab("#lesson=rook&lang=es").solve().send("settings", "save-progress", Submit(" Inés ")).file
     other = tab("#lang=pt", log=[]).send("settings", File("notas.xadrez", b"nada"))
     assert "notas.xadrez não é um ficheiro de turma" in other.notice
-    other.send(File(*file))
+    other.send(File("renamed.bin", file.data))
     assert (file.name, other.frame.name, other.frame.header.trophies.stars) == ("progreso-Inés.xadrez", "home", 3)
     assert other.send(File("turma.xadrez", (RELEASE / "turma.xadrez").read_bytes())).frame.name == "who"
+
+
+def test_a_pupils_file_has_nothing_of_the_others_and_each_page_reads_a_file_as_what_it_asked_for(tab):
+    teacher = tab("#lang=es").teach().send("list", File("nombres", b"Zulmira\nRui"), Submit(""))
+    assert "no es un archivo de clase" in teacher.send("merge", File("nombres.txt", b"Ana")).notice
+    assert teacher.send(Go.BACK, "own", File("nombres.txt", b"Ana")).frame.name == "own_files"
+    pupil = tab()
+    assert "save-progress" not in [it.id for it in pupil.send("settings").frame.page.numbered()]
+    (rui,) = (it.id for it in pupils.pupils(pupil.store) if it.name == "Rui")
+    name, data = pupil.send(Go.BACK, f"pupil-{rui}", "settings", "save-progress").file
+    assert (name, b"Rui" in data, b"Zulmira" in data) == ("progreso-Rui.xadrez", True, False)
 
 
 def test_a_teachers_lesson_reaches_other_tabs_and_is_handed_back_when_removed(tab):

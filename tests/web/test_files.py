@@ -62,6 +62,7 @@ def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, t
         assert (pdf[:5], b"Atkinson" in pdf, b"/FontFile2" in pdf) == (b"%PDF-", True, True)
     tab.press("back", "merge")
     tab.upload(RELEASE / "turma.xadrez")
+    tab.press("back")
     assert tab.download(tmp_path, lambda: tab.press("csv")).read_bytes().startswith(b"\xef\xbb\xbf")
     tab.press("print")
     (diploma, *_) = tab.frame["page"]["groups"][-1]["buttons"]
@@ -101,3 +102,13 @@ def test_a_teacher_copies_a_link_that_opens_the_practice(visit):
         True,
         "Board",
     )
+
+
+def test_where_the_clipboard_cannot_be_read_there_is_a_box_to_paste_into(visit):
+    tab = visit("#play=free-board&lang=pt", script="navigator.clipboard.readText = () => Promise.reject(new Error())")
+    tab.press("paste")
+    tab.page.locator("dialog textarea").press_sequentially("4k3/8/8/8/8/8/8/R3K3 w - - 0 1")
+    assert tab.axe() == {}
+    tab.press("pasted")
+    tab.wait("!document.querySelector('dialog')")
+    assert tab.frame["page"]["shots"][-1]["pieces"] == {"a1": "R", "e1": "K", "e8": "k"}

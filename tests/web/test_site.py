@@ -155,6 +155,9 @@ def test_back_goes_back_and_a_link_opens_in_a_running_tab(visit):
     assert (tab.frame["name"], tab.frame["language"]) == ("board", "es")
     tab.follow("#lesson=torre")
     assert (tab.frame["name"], "lesson=torre" in tab.notice) == ("home", True)
+    assert "#" not in tab.page.url
+    tab.follow("#exam")
+    assert tab.notice == ""
 
 
 def test_the_policy_stops_scripts_and_other_origins(visit, server):

@@ -108,8 +108,12 @@ def test_a_deleted_pupil_leaves_the_log_and_the_checkpoint_and_a_bad_checkpoint_
           };
         })"""
     )
+    tab.follow("#lesson=king")
     tab.reload()
-    assert (tab.frame["name"], len(tab.frame["page"]["sections"][0]["cards"])) == ("who", len(names))
+    cards = tab.frame["page"]["sections"][0]["cards"]
+    assert (tab.frame["name"], len(cards)) == ("who", len(names))
+    tab.press(cards[0]["button"]["id"])
+    assert tab.frame["header"]["title"] == "O rei"  # The link has waited through the reload.
 
 
 def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again(visit):
@@ -140,8 +144,11 @@ def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_fi
     assert b'"rook"' in tab.download(tmp_path, lambda: tab.submit("")).read_bytes()
 
 
-def test_it_asks_the_browser_to_keep_its_storage(visit):
+def test_it_asks_the_browser_to_keep_its_storage_and_fills_it_again_if_it_is_emptied(visit):
     tab = visit("#lesson=rook&lang=pt", script="navigator.storage.persist = async () => (window.hasAsked = true)")
     first_exercise(tab, "rook")
     tab.wait("window.hasAsked")
+    assert '"attempt"' in tab.page.evaluate(STORED)["log"]
+    tab.page.evaluate("new Promise((done) => (indexedDB.deleteDatabase('aprende-xadrez').onsuccess = () => done()))")
+    tab.press("settings", "sound-off")
     assert '"attempt"' in tab.page.evaluate(STORED)["log"]

@@ -168,17 +168,19 @@ class Application:
             raise InputError(_how(showing))
 
     def _take_file(self, file: File) -> None:
-        from tutor.app.own_lessons import take_in
         from tutor.files import write
 
         session, path = self.session, Path(file.name)
         if file.data is not None:
             write(path := session.spool() / path.name, file.data)
-        if not any(it.showing.on_file and it.showing.on_file(path) for it in session.visits):
-            session.slowly(
-                lambda: session.tell(*take_in(path, session.library, session.language.code)),
-                msg("Reading {file}…", file=path.name),
-            )
+        if not any(it.showing.on_file and it.showing.on_file(path) for it in reversed(session.visits)):
+            self._take_stray(path)
+
+    def _take_stray(self, path: Path) -> None:
+        """A file that no open screen has asked for."""
+        from tutor.app.own_lessons import take_lesson
+
+        take_lesson(self.session, path)
 
     def _locales(self) -> list[str]:
         """One for each language, among them the one in use if it is on offer."""

@@ -10,7 +10,7 @@ from tutor.app import links
 from tutor.app.application import Application
 from tutor.app.device import Site
 from tutor.app.frames import Frame, HandOver, Preferences
-from tutor.app.intents import File, Intent
+from tutor.app.intents import Intent
 from tutor.app.kept_lessons import KeptLessons
 from tutor.app.library import Library
 from tutor.authoring.course import read_course
@@ -127,6 +127,11 @@ class BrowserApplication(Application):
         return None, None if voices is None or languages.language(self.session.language.code) in voices else _NO_VOICE
 
     @property
+    def is_link_waiting(self) -> bool:
+        """For somebody to say who they are."""
+        return self._opening is not None
+
+    @property
     def tag(self) -> str:
         """What a browser calls the language in use."""
         return languages.TABLE[self.session.language.code].tag
@@ -147,16 +152,13 @@ class BrowserApplication(Application):
     def _may_ask_language(self) -> bool:
         return self._opening is None
 
-    def _take_file(self, file: File) -> None:
+    def _take_stray(self, path: Path) -> None:
         from tutor.app.carrying import SUFFIXES, take_progress
-        from tutor.files import write
 
-        session, name = self.session, Path(file.name).name
-        if name.lower().endswith(SUFFIXES) and not any(it.showing.on_file for it in session.visits):
-            write(path := session.spool() / name, file.data or b"")
-            session.slowly(lambda: take_progress(session, path))
+        if path.suffix.lower() in SUFFIXES:
+            take_progress(self.session, path)
         else:
-            super()._take_file(file)
+            super()._take_stray(path)
 
     def _frame(self) -> Frame:
         session = self.session

@@ -11,22 +11,27 @@ from tutor.records import pupils
 from tutor.records.exchange import SUFFIX, export, merge
 from tutor.records.learner import Learner
 from tutor.resources import ROOT
-from tutor.text import msg, pmsg
+from tutor.text import InputError, msg, pmsg
 
 SUFFIXES = (SUFFIX, ".sqlite3")
 _TITLE = msg("Your progress")
 
 
 def progress_group(session: Session) -> Group:
+    """A whole class is saved from the teacher's page."""
+
     def begin() -> None:
-        if session.learner.is_host or _name(session):
+        if _name(session):
             save(session, partial(_write, session))
         else:
             session.show(own_name, session)
 
+    bring = session.file_button(msg("Open a file"))
+    if session.learner.is_host:
+        return session.group(_TITLE, bring)
     note = msg("It is kept only in this browser. Save it in a file to keep it safe, or to take it to another device.")
     keep = session.button("save-progress", msg("Save in a file"), "save", begin)
-    return session.group(_TITLE, keep, session.file_button(msg("Open a file")), notes=[note])
+    return session.group(_TITLE, keep, bring, notes=[note])
 
 
 def own_name(session: Session) -> Showing:
@@ -49,12 +54,18 @@ def own_name(session: Session) -> Showing:
     return Showing(page, _TITLE, (question,), how=(msg("Then press Enter."),), on_submit=go_on)
 
 
-def take_progress(session: Session, path: Path) -> None:
-    """It may bring other learners, or the only one who has done anything, so the tutor starts afresh."""
-    store = session.learner.store
-    merged = merge(store, [path])
-    session.sign_in(Learner(store))
-    session.tell(merged.sentence())
+def take_progress(session: Session, path: Path) -> bool:
+    """Whatever the file is called. It may bring other learners, or the only one who has done anything."""
+
+    def work() -> None:
+        if not path.stat().st_size:
+            raise InputError(msg("{file} is empty. Save it again on the device that it came from.", file=path.name))
+        merged = merge(session.learner.store, [path])
+        session.sign_in(Learner(session.learner.store))
+        session.tell(merged.sentence() if session.learner.is_host else msg("Your progress is here now."))
+
+    session.slowly(work)
+    return True
 
 
 def licences_button(session: Session) -> Button:
@@ -69,7 +80,6 @@ def _name(session: Session) -> str:
 
 
 def _write(session: Session, folder: Path) -> Path:
-    name = "" if session.learner.has_company else _name(session)
-    path = next(numbered(folder, session.language.plain(pmsg("file name", "progress {name}", name=name)), SUFFIX))
-    export(session.learner.store, path)
+    stem = session.language.plain(pmsg("file name", "progress {name}", name=_name(session)))
+    export(session.learner.store, path := next(numbered(folder, stem, SUFFIX)), only=session.learner.id)
     return path

@@ -1,10 +1,12 @@
 """A teacher's own lessons: playing them while they are edited, and taking in new ones."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
 from tutor.app.library import Library
+from tutor.app.session import Session
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.lessons import Fault, LessonFile, read_lesson
 from tutor.authoring.steps import WrittenStep
@@ -89,18 +91,25 @@ class Shelf:
 
     def __init__(self, library: Library, learner: Learner) -> None:
         self._path, self._learner = library.home / "free-board.yaml", learner
+        self._is_in_reach = library.can_be_edited
 
     def objection(self, step: Step) -> Text | None:
         file = LessonFile(self._path, Lesson("", Prose(""), (step,)), (), ())
         fault = _first_fault(file, WrittenStep(step, 0, 0, ()))
         return fault and fault.problem
 
-    def add(self, step: Step) -> str:
+    def add(self, step: Step) -> str | None:
         from tutor.authoring.writer import append_step
 
         language = Language(self._learner.language or system_locale())
         append_step(self._path, step, language.code, language.plain(msg("Exercises from the free board")))
-        return str(self._path)
+        return str(self._path) if self._is_in_reach else None
+
+
+def take_lesson(session: Session, path: Path) -> bool:
+    work = partial(take_in, path, session.library, session.language.code)
+    session.slowly(lambda: session.tell(*work()), msg("Reading {file}…", file=path.name))
+    return True
 
 
 def take_in(path: Path, library: Library, language: str) -> list[Text]:

@@ -114,11 +114,12 @@ def settings(session: Session) -> Showing:
     group, button, title = session.group, session.button, msg("Settings")
     if session.site is None:
         about.insert(0, msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)))
-        progress, licences = [], []
+        progress, licences, take = [], [], None
     else:
-        from tutor.app.carrying import licences_button, progress_group
+        from tutor.app.carrying import licences_button, progress_group, take_progress
 
         progress, licences = [progress_group(session)], [licences_button(session)]
+        take = partial(take_progress, session)
     groups = (
         group(msg("Language"), *_languages(session, session.choose_language)),
         *progress,
@@ -131,7 +132,7 @@ def settings(session: Session) -> Showing:
         group(msg("Several learners"), button("teachers", msg("For teachers"), "people", open_gate)),
         group(msg("About"), *licences, notes=about),
     )
-    return Showing(Sheet(groups), title, (title,), on_idle=lambda: problems() != known)
+    return Showing(Sheet(groups), title, (title,), on_file=take, on_idle=lambda: problems() != known)
 
 
 def keys(session: Session) -> Showing:

@@ -44,8 +44,8 @@ class ExerciseShelf(Protocol):
     def objection(self, step: Step) -> Text | None:
         """Why the step is not sound."""
 
-    def add(self, step: Step) -> str:
-        """Says in which file it went, or raises `InputError`."""
+    def add(self, step: Step) -> str | None:
+        """Says in which file it went, if that can be opened, or raises `InputError`."""
 
 
 class Composer:
@@ -79,11 +79,13 @@ class Composer:
         try:
             if objection := self._shelf.objection(self._step(goal)):
                 raise InputError(objection)
-            text = msg(
-                "The exercise is now in your lesson, on the map and in {file}.", file=self._shelf.add(self._step(goal))
-            )
+            file = self._shelf.add(self._step(goal))
         except InputError as error:
             return self._view()._replace(feedback=Feedback(Tone.MISS, msg("Not saved"), (error.text,)))
+        if file is None:
+            text = msg("The exercise is now on the path, in this browser.")
+        else:
+            text = msg("The exercise is now in your lesson, on the map and in {file}.", file=file)
         return Feedback(Tone.NOTE, msg("Saved"), (text,))
 
     def _view(self) -> View:

@@ -1,5 +1,6 @@
 """Class files, which carry events from one computer to another. docs/records.md describes them."""
 
+import json
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -60,10 +61,16 @@ class Merged(NamedTuple):
         )
 
 
-def export(store: Store, path: Path) -> None:
-    """Writes a class file, or adds to the one that is there. Any other file is left alone, with `BadFileError`."""
+def export(store: Store, path: Path, *, only: str | None = None) -> None:
+    """Writes a class file, or adds to the one that is there. Any other file is left alone, with `BadFileError`.
+
+    ``only`` is the one pupil whose events go into it.
+    """
     store.check(thorough=True)  # Damage must end on the computer that has it.
     events = store.all_rows(_TRAVELLING)
+    if only is not None:
+        profiles = json.loads(store.joined(only))
+        events = [it for it in events if it[1] in profiles]
     try:
         with replacing(path) as draft, closing(create(draft, _SCHEMA, CLASS_FORMAT)) as db:
             if path.exists() and path.stat().st_size:

@@ -28,7 +28,7 @@ _FRESH = "SELECT * FROM events WHERE id IN (SELECT id FROM fresh)"
 class Batch(NamedTuple):
     events: str
     is_whole: bool
-    """Somebody has been deleted, so it has every event, and takes the place of the batches that this tab has seen."""
+    """It has every event, as after a deletion, and takes the place of the batches that this tab has seen."""
 
 
 class Mirror(Store):
@@ -58,10 +58,10 @@ class Mirror(Store):
                 summaries.take_in(db, events)
                 self.since_checkpoint += db.execute("DELETE FROM fresh").rowcount
 
-    def take_changes(self) -> Batch | None:
-        """What the log lacks."""
+    def take_changes(self, *, whole: bool = False) -> Batch | None:
+        """What the log lacks, or else every event."""
         with self._db as db:
-            is_whole = bool(db.execute("DELETE FROM purged").rowcount)
+            is_whole = bool(db.execute("DELETE FROM purged").rowcount) or whole
             events = db.execute("SELECT * FROM events" if is_whole else _FRESH).fetchall()
             db.execute("DELETE FROM fresh")
         self.since_checkpoint += len(events)

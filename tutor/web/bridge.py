@@ -48,6 +48,11 @@ class Bridge:
     def catch_up(self, batches: str) -> str:
         return self._reply(partial(self.app.catch_up, json.loads(batches)))
 
+    def everything(self) -> str:
+        """The batch for a log that has been lost."""
+        batch = self.app.store.take_changes(whole=True)
+        return json.dumps(batch and batch._asdict())
+
     def unsaved(self, why: str) -> str:
         return json.dumps(self.app.say(UNSAVED[why]))
 
@@ -68,6 +73,7 @@ class Bridge:
             frame = app.recover(error)
         batch = app.take_changes()
         rest = {"batch": batch and batch._asdict(), "sinceCheckpoint": app.store.since_checkpoint}
+        rest["isLinkWaiting"] = app.is_link_waiting
         if frame is not None and app.tag != self._tag:
             self._tag = app.tag
             rest["language"] = {

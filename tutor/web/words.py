@@ -16,7 +16,7 @@ WORDS = {
     "moves": pmsg("a landmark", "List of moves"),
     "tray": pmsg("a landmark", "Pieces to place"),
     "share": pmsg("a file, with another app", "Share"),
-    "pasteByHand": msg("This browser does not let the tutor read what you copied. Press Ctrl+V, or choose a file."),
+    "pasteHere": msg("Paste here what you have copied."),
     "copyByHand": msg("This browser does not let the tutor copy. Select the link, and copy it yourself."),
     "shareByHand": msg("This browser cannot share that kind of file. Send it from your downloads."),
     "unreadable": msg("That file could not be read. Choose it again."),

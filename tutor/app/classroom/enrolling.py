@@ -5,7 +5,7 @@ from pathlib import Path
 
 import chess
 
-from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files, merging
+from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files
 from tutor.app.classroom.room import Room
 from tutor.app.frames import Signal
 from tutor.app.pages import Button, Card, Field, Form, Section
@@ -28,7 +28,7 @@ _LONGEST_CLASS = 20
 def take_file(room: Room, path: Path) -> bool:
     """False for any other kind of file, which may be a lesson."""
     if path.suffix.lower() in (SUFFIX, ".sqlite3"):
-        merge_files(room, [path], close=room.session.visits[-1].name == merging.__name__)
+        merge_files(room, [path])
     elif path.suffix.lower() in (*ROSTER_SUFFIXES, *_SPREADSHEETS):
         _show_list(room, read_roster(path))
     else:
@@ -47,6 +47,11 @@ def _show_list(room: Room, roster: Roster) -> None:
 
 
 def lists(room: Room) -> Showing:
+    def take(path: Path) -> bool:
+        """A file that has been chosen as a list is read as one, whatever it is called."""
+        _show_list(room, read_roster(path))
+        return True
+
     session = room.session
     paste = session.button("paste", msg("Paste"), "paste", lambda: session.cues.append(Signal.PASTE), "primary")
     how = msg("Copy the names from a spreadsheet or a document, and paste them.")
@@ -57,7 +62,9 @@ def lists(room: Room) -> Showing:
         groups.append(look_again(session, msg("You can also drop a CSV or text file on this window.")))
     else:
         groups.append(session.group(msg("A CSV or text file"), session.file_button(CHOOSE)))
-    return sheet(_ADD_A_LIST, groups)._replace(on_paste=partial(paste_list, room))
+    return sheet(_ADD_A_LIST, groups)._replace(
+        on_paste=partial(paste_list, room), on_file=take if session.site else None
+    )
 
 
 def preview(room: Room, roster: Roster) -> Showing:

@@ -33,10 +33,16 @@ def save_class(room: Room, folder: Path) -> Path:
 
 
 def merging(room: Room) -> Showing:
+    def take(path: Path) -> bool:
+        """The page stays for the next file, and a messenger may have changed a file's suffix."""
+        merge_files(room, [path])
+        return True
+
     session, groups, title = room.session, [], msg("Merge class files")
     if session.site is not None:
         how = msg("Choose one class file, or several. Nothing that is here is lost.")
-        return sheet(title, [session.group(title, session.file_button(CHOOSE, "primary"), notes=[how])])
+        choose = session.group(msg("Other devices"), session.file_button(CHOOSE, "primary"), notes=[how])
+        return sheet(title, [choose])._replace(on_file=take)
     for folder in (it for it in folders(session, SUFFIX) if it.files):
         buttons = file_buttons(room, folder, lambda path: merge_files(room, [path], close=1))
         if len(folder.files) > 1:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.app.classroom.room import short
 from tutor.app.frames import Copy, HandOver
+from tutor.app.own_lessons import take_lesson
 from tutor.app.pages import Button, Group
 from tutor.app.session import Session, Showing, sheet
 from tutor.practice.standing import TOPICS
@@ -47,7 +48,7 @@ def homework_link(session: Session, title: Words, link: str) -> Showing:
 
 
 def own_files(session: Session) -> Showing:
-    def row(path: Path) -> Group:
+    def row(title: Words, path: Path) -> Group:
         def hand_over() -> None:
             session.cues.append(HandOver(path.name, path.read_bytes()))
 
@@ -57,12 +58,14 @@ def own_files(session: Session) -> Showing:
             session.tell(msg("The lesson is removed. A copy of {file} is among your downloads.", file=path.name))
 
         return session.group(
-            short(path.name),
+            title,
             session.button(f"save-{path.name}", msg("Save in a file"), "save", hand_over),
             session.button(f"remove-{path.name}", msg("Remove"), "clear", remove, "grave"),
+            notes=[short(path.name)],
         )
 
     session.library.refresh()
     note = msg("Choose a lesson file, a PGN or a list of positions. It goes on the path, in this browser.")
-    add = session.group(_OWN, session.file_button(msg("Choose a file"), "primary"), notes=[note])
-    return sheet(_OWN, (add, *(row(it.path) for it in session.library.course.lessons.values() if it.path)))
+    add = session.group(msg("Add a lesson"), session.file_button(msg("Choose a file"), "primary"), notes=[note])
+    rows = (row(it.title, it.path) for it in session.library.course.lessons.values() if it.path)
+    return sheet(_OWN, (add, *rows))._replace(on_file=partial(take_lesson, session))

@@ -59,12 +59,14 @@ def _groups(room: Room) -> Iterator[Group]:
     note = Listed(titles) if titles else msg("The lessons that you choose come first on every pupil's map.")
     yield group(_TODAY, button("today", msg("Choose lessons"), "map", lambda: show(today, room)), notes=[note])
     if session.site is None:
+        others = msg("Other computers")
         how = msg("After class, save to the same USB stick on each computer. Before the next, merge from it.")
     else:
+        others = msg("Other devices")
         how = msg("Save the class on each device, and merge the files here or in the tutor on a computer.")
         yield from browser_groups(session)
     yield group(
-        msg("Other computers"),
+        others,
         button("export", msg("Save the class"), "save", lambda: save(session, partial(save_class, room))),
         button("merge", msg("Merge class files"), "swap", lambda: show(merging, room)),
         notes=[how],

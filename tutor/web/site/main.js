@@ -8,6 +8,7 @@ import { Trail } from "./host/trail.js";
 import { Turns } from "./host/turns.js";
 import { Voice } from "./host/voice.js";
 import { createView } from "./view.js";
+import { askToPaste } from "./widgets/pasting.js";
 
 const root = document.documentElement;
 
@@ -56,7 +57,7 @@ export async function run(engine, vault, stored, stop) {
   );
   const chooseFiles = receiveFiles(async (files) => {
     for (const file of files) {
-      const intent = await asIntent(file).catch(() => view.notify(shell.words.unreadable, "trouble"));
+      const intent = await asIntent(file).catch(() => view.notify(shell.words.unreadable, "complaint"));
       if (intent) await turns.take(() => handle(intent));
     }
   });
@@ -90,7 +91,7 @@ export async function run(engine, vault, stored, stop) {
     // Before the view, which has the moves told after it.
     for (const cue of frame.cues) if (cue.type === "Say") speak(cue.sentences, false);
     view.show(frame);
-    trail.keepUp(frame.trail.length);
+    trail.keepUp(frame.trail.length, reply.isLinkWaiting);
     frame.cues.forEach(follow);
   }
 
@@ -109,7 +110,7 @@ export async function run(engine, vault, stored, stop) {
       );
     } else if (cue.type === "Signal" && cue.value === "paste") {
       const pasted = async () => navigator.clipboard.readText();
-      const text = await pasted().catch(() => view.notify(shell.words.pasteByHand, "trouble"));
+      const text = await pasted().catch(() => askToPaste(shell.words, frame.phrases.close));
       if (typeof text === "string") shell.send({ type: "Clipboard", text });
     } else if (cue.type === "Signal" && cue.value === "quit") shell.send({ type: "Go", value: "back" });
   }
@@ -120,7 +121,7 @@ export async function run(engine, vault, stored, stop) {
     const notice = frame.cues.flatMap((it) => (it.type === "Notice" && it.text ? [it.text] : [])).join(" ");
     // Some browsers offer to share any file, and then refuse a kind that they do not know.
     const refused = (/** @type {Error} */ error) =>
-      error.name === "AbortError" || view.notify(shell.words.shareByHand, "trouble");
+      error.name === "AbortError" || view.notify(shell.words.shareByHand, "complaint");
     if (share) view.notify(notice || cue.name, "news", { label: shell.words.share, run: () => share().catch(refused) });
   }
 

@@ -38,6 +38,7 @@ interface Reply {
   frame: Wire.Frame | null;
   batch: Batch | null;
   sinceCheckpoint: number;
+  isLinkWaiting: boolean;
   language?: { tag: string; words: Wire.Words };
 }
 

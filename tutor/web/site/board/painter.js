@@ -181,6 +181,7 @@ class BoardPage {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
+    if (event.target instanceof Element && event.target.closest("dialog")) return;
     this.#touch(true);
     if (!event.altKey && !event.isComposing && this.#takes(event)) event.preventDefault();
   }

@@ -77,6 +77,7 @@ export class Turns {
     const news = await this.vault.exchange(batch);
     if (batch) this.#tabs.postMessage(null);
     if (news.length) await this.#finish(await this.engine.call("catch_up", JSON.stringify(news)));
+    if (this.vault.isLost && !batch?.is_whole) await this.#store(await this.engine.call("everything"));
   }
 
   #idleSoon() {

@@ -43,7 +43,8 @@ export class Vault {
   #seen = 0;
   /** The id of the first learner, which also tells this log from one begun after the storage was emptied. */
   #origin = Array.from(crypto.getRandomValues(new Uint8Array(16)), (it) => it.toString(16).padStart(2, "0")).join("");
-  #isSameLog = true;
+  /** The storage has been emptied, and lacks all that this tab had stored until it gets a whole batch. */
+  isLost = false;
   /** Storage that has not answered is left alone until then, or each move would wait for it. */
   #silentUntil = 0;
 
@@ -77,11 +78,12 @@ export class Vault {
    */
   async exchange(batch) {
     if (batch) this.#unsaved.push(batch);
+    if (batch?.is_whole) this.isLost = false;
     const found = await this.#attempt(async (log, notes) => {
       const origin = await answer(notes.get("origin"));
       if (origin !== this.#origin) {
         if (!origin) notes.put(this.#origin, "origin");
-        [this.#origin, this.#seen, this.#isSameLog] = [origin ?? this.#origin, 0, false];
+        [this.#origin, this.#seen, this.isLost] = [origin ?? this.#origin, 0, true];
       }
       const news = await after(log, this.#seen);
       const firstOwn = Math.max(0, this.#unsaved.map((it) => it.is_whole).lastIndexOf(true));
@@ -105,7 +107,7 @@ export class Vault {
    */
   async keepCheckpoint(bytes) {
     const trouble = this.trouble;
-    if (this.hasUnsaved || !this.#isSameLog) return;
+    if (this.hasUnsaved || this.isLost) return;
     await this.#attempt(async (log, notes) => {
       const isLatest = !(await answer(log.count(IDBKeyRange.lowerBound(this.#seen, true))));
       if (isLatest && (await answer(notes.get("origin"))) === this.#origin) {

@@ -1,6 +1,6 @@
 /** Notices. They take room of their own under the page, so that they cover nothing. */
 
-import { art, h, rich } from "../dom.js";
+import { art, h, hasCue, rich } from "../dom.js";
 
 /** @typedef {{label: string, run: () => void}} Action */
 
@@ -73,8 +73,7 @@ export function createNotices(refocus) {
         if (cue.type === "Describe") return [{ text: cue.shot.words, kind: "news" }];
         return cue.type === "Signal" && cue.value === "help" ? [{ text: frame.how.join(" "), kind: "news" }] : [];
       });
-      if (!told.length) return;
-      close(passing);
+      if (told.length || hasCue(frame, "arrive")) close(passing);
       const text = told.map((it) => it.text).join(" ");
       if (text.trim()) passing = add(text.trim(), told.find((it) => it.kind !== "news")?.kind ?? "news");
     },

@@ -5,12 +5,15 @@ It is all compiled beforehand, the standard library too, which takes most of the
 
 import hashlib
 import io
+import marshal
 import re
 import tarfile
 import tempfile
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
+
+import chess
 
 from tutor.language.compiling import compiled
 from tutor.languages import TABLE, language
@@ -34,6 +37,7 @@ def archives(licences: bytes) -> tuple[bytes, bytes]:
         names = [it for it in standard.namelist() if not it.endswith("/") and not _UNUSED.match(it)]
         core = {name: standard.read(name) for name in names}
     core |= _libraries("chess", "yaml", "fsrs", "typing_extensions.py")
+    core["chess/__init__.py"] = _with_tables(core["chess/__init__.py"].decode()).encode()
     paper = _libraries("fpdf", "fontTools", "babel", "fontpkg_atkinson_hyperlegible")
     paper = {name: data for name, data in paper.items() if not _UNUSED_FOR_PAPER.match(name)}
     paper |= {name: core.pop(name) for name in names if name.startswith("unittest/")}  # fpdf2 imports it.
@@ -49,6 +53,15 @@ def _libraries(*names: str) -> Files:
     # Compiled extensions are for this machine. Each library has plain Python to fall back on.
     wanted = (it for it in paths if it.suffix in (".py", ".dat", ".ttf", ".icc"))
     return {path.relative_to(LIBRARIES).as_posix(): path.read_bytes() for path in wanted}
+
+
+def _with_tables(source: str) -> str:
+    """python-chess works out its tables of attacks when it is imported, which would be a tenth of a launch."""
+
+    def worked_out(line: re.Match[str]) -> str:
+        return f"{line[1]} = __import__('marshal').loads({marshal.dumps(eval(line[2], vars(chess)), 4)!r})"
+
+    return re.sub(r"^(BB_.*) = ((?:_attack_table|_rays)\(.*\))$", worked_out, source, flags=re.MULTILINE)
 
 
 def _tutor() -> Iterator[tuple[str, bytes]]:

@@ -46,7 +46,9 @@ SETTLED = """new Promise((done, fail) => {
 })"""
 
 TEXT = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.innerText).join(' ')"
-IS_HELD = """(square) => Boolean(document.querySelector(`[aria-pressed=true][data-square="${square}"]`))"""
+# While moves are being played, a tap can only pick a piece up.
+IS_HELD = """(square) => !document.querySelector("[data-playing]")
+  && Boolean(document.querySelector(`[aria-pressed=true][data-square="${square}"]`))"""
 
 
 def built_site(folder):

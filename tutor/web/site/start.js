@@ -1,4 +1,4 @@
-// Starts everything that is slow at once: Python, the downloads, the stored progress and the rest of the page.
+// Python takes longest, so it comes first. The stored progress and the rest of the page load while it starts.
 
 import { cargo, site } from "./host/cargo.js";
 import { Engine, TooOld } from "./host/engine.js";
@@ -37,8 +37,9 @@ async function addFont(name, weight) {
 try {
   const engine = new Engine(stop);
   const vault = new Vault();
+  const python = await engine.supply();
   const [, stored, { run }] = await Promise.all([
-    engine.boot(),
+    engine.boot(python),
     vault.read(),
     import("./main.js"),
     addDrawings(),

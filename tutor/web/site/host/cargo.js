@@ -22,7 +22,7 @@ export async function cargo(name) {
       clearTimeout(timer);
       timer = setTimeout(() => stalled.abort(), PATIENCE);
       arrived += chunk.length;
-      bar.value = (0.9 * arrived) / wanted; // The rest is Python's start.
+      bar.value = Math.max(bar.value, (0.9 * arrived) / wanted); // The rest is Python's start.
       stream.enqueue(chunk);
     },
   });

@@ -25,12 +25,18 @@ export class Engine {
     };
   }
 
-  async boot() {
+  /** Gives the worker Pyodide, and gives back the archive to `boot` with. */
+  async supply() {
     const [python] = await Promise.all([
       cargo("python"),
       Promise.all([cargo("loader"), cargo("runtime")]).then((scripts) => this.#ask("load", scripts)),
       cargo("wasm").then((wasm) => this.#ask("compile", [wasm])),
     ]);
+    return python;
+  }
+
+  /** @param {ArrayBuffer} python */
+  async boot(python) {
     const late = new Promise((_, reject) => setTimeout(reject, BOOT_PATIENCE, new Error("Python did not start")));
     await Promise.race([
       this.#ask("boot", [python, JSON.stringify(site.pyodide), navigator.languages.join(":")]),

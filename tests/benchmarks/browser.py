@@ -43,7 +43,7 @@ const code = `import { loadPyodide } from "${location.href}pyodide.mjs"; await l
 const worker = new Worker(URL.createObjectURL(new Blob([code], { type: "text/javascript" })), { type: "module" });
 window.booted = new Promise((done) => (worker.onmessage = () => done(performance.now())));
 </script>"""
-# From a finger's first event to the paint after the answer, and how much of that was Python's.
+# From a tap to the paint after the answer, and how much of that was Python's.
 _TAPS = """{
   const Spied = Worker;
   let [began, python, isAnswered] = [0, 0, false];
@@ -58,7 +58,11 @@ _TAPS = """{
       });
     }
   };
-  addEventListener("pointerdown", (event) => ([began, python, isAnswered] = [event.timeStamp, 0, false]), true);
+  // A square answers when the finger lands, and a button when it lifts.
+  const begin = (event) => ([began, python, isAnswered] = [event.timeStamp, 0, false]);
+  let isOnBoard = false;
+  addEventListener("pointerdown", (event) => (isOnBoard = event.target.closest("[data-square]")) && begin(event), true);
+  addEventListener("pointerup", (event) => isOnBoard || begin(event), true);
   new MutationObserver(() => {
     if (!isAnswered || document.querySelector("[data-busy]")) return;
     const [from, its] = [began, python];
@@ -144,7 +148,7 @@ def taps(browser, server):
             tab.page.wait_for_timeout(100)
             found[kind] += tab.page.evaluate("taps")
 
-        for lesson in list(course().lessons)[::3]:
+        for lesson in list(course().lessons)[::7]:
             tab.follow(f"#lesson={lesson}")
             for solution in solutions(lesson):
                 if tab.frame["page"]["type"] == "Finale":

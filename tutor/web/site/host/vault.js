@@ -80,21 +80,21 @@ export class Vault {
     if (batch) this.#unsaved.push(batch);
     if (batch?.is_whole) this.isLost = false;
     const found = await this.#attempt(async (log, notes) => {
-      const origin = await answer(notes.get("origin"));
-      if (origin !== this.#origin) {
-        if (!origin) notes.put(this.#origin, "origin");
-        [this.#origin, this.#seen, this.isLost] = [origin ?? this.#origin, 0, true];
-      }
-      const news = await after(log, this.#seen);
+      // All is asked for at once, since a success waits for it.
+      const reading = Promise.all([answer(notes.get("origin")), after(log, this.#seen)]);
       const firstOwn = Math.max(0, this.#unsaved.map((it) => it.is_whole).lastIndexOf(true));
-      for (const { events, is_whole } of this.#unsaved.slice(firstOwn)) {
+      const adding = this.#unsaved.slice(firstOwn).map(({ events, is_whole }) => {
         if (is_whole) {
           log.delete(IDBKeyRange.upperBound(this.#seen));
           notes.delete("checkpoint");
         }
-        news.seen = Number(await answer(log.add(events)));
-      }
-      return news;
+        return answer(log.add(events));
+      });
+      const [[origin, news], ...keys] = await Promise.all([reading, ...adding]);
+      if (origin === this.#origin) return { batches: news.batches, seen: Number(keys.at(-1) ?? news.seen) };
+      if (!origin) notes.put(this.#origin, "origin");
+      [this.#origin, this.isLost] = [origin ?? this.#origin, true];
+      return { batches: [], seen: 0 };
     });
     if (!found) return [];
     [this.#unsaved, this.#seen] = [[], found.seen];

@@ -17,7 +17,7 @@ from tests.web.fingers import answer
 from tutor.records.exchange import export
 from tutor.records.store import Store
 
-RUNS, SLOWDOWN = 5, 4
+RUNS, SLOWDOWN = 11, 4
 # With no robot's delay: the move is made as soon as the board is there, and timed until its feedback is painted.
 _FIRST_MOVE = """window.firstMove = new Promise((done) => {
   const watch = (selector, then) => {
@@ -61,7 +61,13 @@ _TAPS = """{
   // A square answers when the finger lands, and a button when it lifts.
   const begin = (event) => ([began, python, isAnswered] = [event.timeStamp, 0, false]);
   let isOnBoard = false;
-  addEventListener("pointerdown", (event) => (isOnBoard = event.target.closest("[data-square]")) && begin(event), true);
+  window.touches = [];
+  addEventListener("pointerdown", (event) => {
+    isOnBoard = event.target.closest("[data-square]");
+    if (!isOnBoard) return;
+    begin(event);
+    requestAnimationFrame(() => setTimeout(() => touches.push([performance.now() - event.timeStamp, 0])));
+  }, true);
   addEventListener("pointerup", (event) => isOnBoard || begin(event), true);
   new MutationObserver(() => {
     if (!isAnswered || document.querySelector("[data-busy]")) return;
@@ -136,9 +142,15 @@ def launch(browser, server):
 
 
 def taps(browser, server):
+    for rate in (1, SLOWDOWN):
+        print(f"with the CPU slowed {rate} times")
+        _taps(browser, server, rate)
+
+
+def _taps(browser, server, rate):
     with browser.new_context(**PHONE, service_workers="block") as context:
         tab = Tab(context, f"{server.url}#lang=pt", script=_TAPS)
-        tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
         found = {"an answer": [], "Next": []}
 
         def note(kind, deed):
@@ -148,7 +160,7 @@ def taps(browser, server):
             tab.page.wait_for_timeout(100)
             found[kind] += tab.page.evaluate("taps")
 
-        for lesson in list(course().lessons)[::7]:
+        for lesson in list(course().lessons)[::4]:
             tab.follow(f"#lesson={lesson}")
             for solution in solutions(lesson):
                 if tab.frame["page"]["type"] == "Finale":
@@ -156,9 +168,10 @@ def taps(browser, server):
                 for action in solution:
                     note("an answer", lambda action=action: answer(tab, action))
                 note("Next", lambda: tab.press("next"))
+        found["the board's first reaction"] = tab.page.evaluate("touches")
     for kind, samples in found.items():
         # Chromium slows only the page's own thread, so Python's time is multiplied here.
-        for name, factor in (("page slowed", 0), ("Python slowed too", SLOWDOWN - 1)):
+        for name, factor in (("as timed", 0), ("with Python slowed too", rate - 1))[:rate]:
             cuts = statistics.quantiles([whole + factor * python for whole, python in samples], n=20)
             print(f"{kind}, {name}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, of {len(samples)}")
 

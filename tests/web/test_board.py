@@ -140,5 +140,24 @@ def test_the_task_the_board_and_its_feedback_are_in_view_and_the_board_stays_put
         tab.submit("zz")
         assert tab.notice
         assert tab.page.evaluate(IN_VIEW, "[role=grid]")
-        assert tab.page.locator("[role=grid]").bounding_box() == place
+        # Upright, the board lends the notice its room, or the feedback would have to.
+        assert (tab.page.locator("[role=grid]").bounding_box() == place) == (width > height)
         tab.press("dismiss")
+        assert tab.page.locator("[role=grid]").bounding_box() == place
+
+
+def test_every_button_of_a_games_menus_and_of_its_end_is_in_view_on_an_upright_phone(visit):
+    def hidden():
+        tab.page.wait_for_timeout(100)
+        ids = tab.page.eval_on_selector_all(".board-page [data-id]", "all => all.map((it) => it.dataset.id)")
+        return [it for it in ids if not tab.page.evaluate(IN_VIEW, f'[data-id="{it}"]')]
+
+    tab = visit("#play=chess&lang=es")
+    assert hidden() == []
+    tab.press("choice-both", "choice-coach-off", "begin")
+    tab.touch("f2", "f3", "e7", "e5", "g2", "g4")
+    tab.press("more")
+    assert hidden() == []
+    tab.press(tab.frame["obvious"])
+    tab.touch("d8", "h4")
+    assert (tab.frame["page"]["grips"], hidden()) == ({}, [])

@@ -4,7 +4,7 @@ import { h, hasCue, plain } from "../dom.js";
 import { confetti } from "../widgets/confetti.js";
 import { control } from "../widgets/focus.js";
 import { ARROWS } from "./grid.js";
-import { linesNeeded, Panel } from "./panel.js";
+import { linesNeeded, linesOnceOver, Panel } from "./panel.js";
 import { ROOMY } from "./places.js";
 import { followPointer } from "./pointer.js";
 import { pointAt } from "./pointing.js";
@@ -104,13 +104,16 @@ class BoardPage {
   }
 
   /**
-   * On a short screen the board yields to the answers. Only as a step begins, so never under a finger.
+   * On a short screen the board yields to the answers. Only as a step begins or ends, so never under a finger.
    * @param {Wire.Board} board
    */
   #makeRoom(board) {
-    const step = `${this.#frame.header.pips?.step} ${board.switches.length > 0}`;
+    const more = linesOnceOver(board, this.#frame.obvious);
+    const step = `${this.#frame.header.pips?.step} ${board.switches.length > 0} ${more}`;
     const isAfresh = hasCue(this.#frame, "perform") && board.shots[0].cut && !board.remark;
-    if (step !== this.#step || isAfresh) this.#element.style.setProperty("--lines", String(linesNeeded(board)));
+    if (step === this.#step && !isAfresh) return;
+    this.#element.style.setProperty("--lines", String(linesNeeded(board) + more));
+    this.#element.toggleAttribute("data-menu", board.switches.length > 0 && !board.tray.length);
     this.#step = step;
   }
 

@@ -32,9 +32,19 @@ function choiceColumns({ choices, mode }) {
 export function linesNeeded(board) {
   const { choices, tray, switches, scales, shots } = board;
   // Where there are switches, there is seldom feedback. With a tray the board is in use, and they scroll.
-  if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.6 * board.buttons.length - 7;
+  if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.8 * board.buttons.length - 6;
   const rows = choices.length && Math.ceil(choices.length / choiceColumns(board));
   return 3.3 * rows + (tray.length ? 2 : 0) + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
+}
+
+/**
+ * The lines for the buttons that the foot has no room for, once there is nothing more to do on the board.
+ * @param {Wire.Board} board @param {string | null} obvious
+ */
+export function linesOnceOver(board, obvious) {
+  if (!obvious || !board.remark || board.mode !== "watch") return 0;
+  const { asides, extras } = arrange(board, obvious);
+  return 3.4 * (Math.ceil(asides.length / 2) + Math.ceil(extras.length / 2));
 }
 
 export class Panel {

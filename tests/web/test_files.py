@@ -23,11 +23,15 @@ steps:
 
 
 def test_a_class_file_goes_to_the_desktop_and_comes_back(visit, tutor, data_dir, tmp_path):
-    tab = visit("#lesson=rook&lang=pt")
+    # A stand-in for a phone's sheet of apps to share with.
+    share = "navigator.canShare = () => true; navigator.share = async ({ files }) => (window.shared = files[0].name)"
+    tab = visit("#lesson=rook&lang=pt", script=share)
     first_exercise(tab, "rook")
     tab.press("back", "settings", "save-progress")
     homework = tab.download(tmp_path, lambda: tab.submit("Inês Sá"))
     assert (homework.name, homework.name in tab.notice) == ("progresso-Inês-Sá.xadrez", True)
+    tab.press("act")
+    assert tab.page.evaluate("window.shared") == homework.name
 
     assert tutor("class", "merge", homework).status == 0
     with closing(Headless(data_dir)) as desktop:

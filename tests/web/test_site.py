@@ -134,6 +134,9 @@ def test_the_single_file_runs_from_a_stick_keeps_progress_and_makes_a_pdf(visit,
     stars = tab.frame["header"]["trophies"]["stars"]
     tab.reload()
     assert (tab.frame["header"]["trophies"]["stars"], stars > 0, tab.notice) == (stars, True, "")
+    tab.press("settings")
+    assert tab.download(tmp_path, lambda: tab.press("licences")).read_bytes() == (site / "licences.txt").read_bytes()
+    tab.press("back")
     tab.teach()
     tab.press("print")
     assert tab.download(tmp_path, lambda: tab.press("summary")).read_bytes().startswith(b"%PDF-")

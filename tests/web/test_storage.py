@@ -133,8 +133,9 @@ def test_a_full_device_is_told_once_and_nothing_is_lost_when_there_is_room_again
 
 
 def test_with_no_storage_it_says_so_once_and_progress_can_still_be_saved_in_a_file(visit, tmp_path):
-    refuse = """for (const name of ["indexedDB", "localStorage"])
-      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+    refuse = """const get = () => { throw new DOMException("", "SecurityError"); };
+      for (const it of ["indexedDB", "localStorage", "BroadcastChannel"]) Object.defineProperty(window, it, { get });
+      Object.defineProperty(navigator, "serviceWorker", { get });"""
     tab = visit("#lesson=rook&lang=pt_BR", script=refuse)
     assert "não deixa o programa salvar" in tab.notice
     tab.press("dismiss")

@@ -34,6 +34,11 @@ async function addFont(name, weight) {
   document.fonts.add(await new FontFace("Atkinson Hyperlegible", await cargo(name), { weight }).load());
 }
 
+/** Over plain http, or where storage is refused, this fails, and the tutor works only while it is online. */
+async function keepOffline() {
+  if (site.serviceWorker) await navigator.serviceWorker.register(site.serviceWorker);
+}
+
 try {
   const engine = new Engine(stop);
   const vault = new Vault();
@@ -48,8 +53,7 @@ try {
     addFont("bold", "700"),
   ]);
   await run(engine, vault, stored, stop);
-  // Over plain http there is none, and the tutor works only while it is online.
-  if (site.serviceWorker) navigator.serviceWorker?.register(site.serviceWorker).catch(console.warn);
+  keepOffline().catch(console.warn);
 } catch (error) {
   stop(error);
 }

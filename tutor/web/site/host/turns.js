@@ -7,6 +7,15 @@ const CHECKPOINT_EVERY = 60;
 /** After a frame, Python is left free this long for the next tap before it gets the next thing ready. */
 const REST = 30;
 
+/** A browser that refuses storage may refuse this too. */
+function otherTabs() {
+  try {
+    return new BroadcastChannel("aprende-xadrez");
+  } catch {
+    return null;
+  }
+}
+
 export class Turns {
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
@@ -15,7 +24,7 @@ export class Turns {
   #sinceCheckpoint = 0;
   #hasWarned = false;
   #hasAskedToKeep = false;
-  #tabs = new BroadcastChannel("aprende-xadrez");
+  #tabs = otherTabs();
 
   /**
    * @param {import("./engine.js").Engine} engine
@@ -31,7 +40,7 @@ export class Turns {
       if (document.hidden) return;
       this.#inTurn(() => this.#store(null)).then(() => this.#idleSoon());
     };
-    this.#tabs.onmessage = look;
+    this.#tabs?.addEventListener("message", look);
     document.addEventListener("visibilitychange", look);
   }
 
@@ -75,7 +84,7 @@ export class Turns {
   /** @param {Batch | null} batch */
   async #store(batch) {
     const news = await this.vault.exchange(batch);
-    if (batch) this.#tabs.postMessage(null);
+    if (batch) this.#tabs?.postMessage(null);
     if (news.length) await this.#finish(await this.engine.call("catch_up", JSON.stringify(news)));
     if (this.vault.isLost && !batch?.is_whole) await this.#store(await this.engine.call("everything"));
   }

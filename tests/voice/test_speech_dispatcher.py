@@ -4,8 +4,10 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 from array import array
 from contextlib import ExitStack
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +24,13 @@ espeak.synthesize = lambda words, locale: (words and print(words), synthesize(wo
 from tutor.cli.main import main
 sys.exit(main())"""
 LONG = "La torre avanza " * 18
+
+
+@pytest.fixture
+def tmp_path():
+    """A short one, since a socket's path has at most 107 bytes."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        yield Path(name)
 
 
 @pytest.fixture

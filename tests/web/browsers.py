@@ -17,6 +17,8 @@ PATH = "/escola/xadrez/"
 """The site must work under any path."""
 AXE = REPOSITORY / ".build" / "node_modules" / "axe-core" / "axe.min.js"
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+UNOPTIMISED = "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up"
+"""Optimising Python's WebAssembly takes longer than most tests do."""
 
 # The frames are read as the worker posts them, so the product has no door for tests.
 SPY = """{
@@ -56,12 +58,12 @@ def built_site(folder):
     return Path(folder)
 
 
-def chromium_options(*, whole=False):
+def chromium_options(*flags, whole=False):
     """Chromium's headless shell, if it is there, opens a tab in a fraction of the time, but installs nothing."""
     names = ("chromium-headless-shell", "chromium", "chromium-browser")[whole:]
     path = os.environ.get("TUTOR_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     assert path, "Install Chromium, or name it in TUTOR_TEST_CHROMIUM."
-    return {"executable_path": path, "args": FLAGS}
+    return {"executable_path": path, "args": [*FLAGS, *flags]}
 
 
 class Server:
@@ -200,7 +202,7 @@ MIDDLE = """async (selector) => {
   };
   const top = () => document.elementFromPoint(...middle());
   const isHit = () => element.contains(top());
-  if (!isHit()) {
+  for (let tries = 0; tries < 5 && !isHit(); tries++) {
     element.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
   }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.browsers import PHONE, Server, Tab, built_site, chromium_options
+from tests.web.browsers import PHONE, UNOPTIMISED, Server, Tab, built_site, chromium_options
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +30,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright):
-    with closing(playwright.chromium.launch(**chromium_options())) as browser:
+    with closing(playwright.chromium.launch(**chromium_options(UNOPTIMISED))) as browser:
         yield browser
 
 

@@ -37,6 +37,7 @@ def firefox(_stack, _folder):
     options.binary_location = str(Path(shutil.which("firefox") or needed("firefox-esr")).resolve())
     options.add_argument("-headless")
     options.set_preference("ui.prefersReducedMotion", 1)
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # It would take longer than the test.
     options.set_preference("security.fileuri.strict_origin_policy", True)  # As for a user. WebDriver turns it off.
     return webdriver.Firefox(options, webdriver.FirefoxService(needed("geckodriver")))
 
@@ -47,7 +48,7 @@ def webkit(stack, folder):
     desktop, options = stack.enter_context(closing(Desktop("x11", folder))), webdriver.WebKitGTKOptions()
     options.binary_location = str(next(Path("/usr/lib", sysconfig.get_config_var("MULTIARCH")).glob("*/MiniBrowser")))
     options.add_argument("--automation")
-    names = desktop.names | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "HOME": str(folder)}
+    names = desktop.names | {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0", "HOME": str(folder)}
     if os.geteuid() == 0:  # Its sandbox does not start for root in a container.
         names["WEBKIT_DISABLE_SANDBOX_THIS_IS_DANGEROUS"] = "1"
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(needed("WebKitWebDriver"), env=names))

@@ -13,7 +13,9 @@ export function arrange({ buttons, tools, remark }, obvious) {
   const onward = buttons.filter((it) => it.id === obvious && !it.id.startsWith("choice-"));
   const extras = buttons.filter((it) => !onward.includes(it));
   const asides = remark?.buttons ?? [];
-  const first = tools.filter((it, index) => index === 0 || it.id === "skip");
+  // A claim is the answer to its step, so it must be in view.
+  const claims = extras.filter((it) => it.id === "claim");
+  const first = [...claims, ...tools.filter((it, index) => index === 0 || it.id === "skip")];
   const among = (/** @type {readonly Wire.Button[]} */ others) => [...new Set([...first, ...others, ...tools])];
   // What is under the bubble may be out of view. If a tool answers a question, the other answer must not be.
   const isAsked = tools.some((it) => it.id === obvious);

@@ -83,7 +83,7 @@ export class Vault {
       // All is asked for at once, since a success waits for it.
       const reading = Promise.all([answer(notes.get("origin")), after(log, this.#seen)]);
       const firstOwn = Math.max(0, this.#unsaved.map((it) => it.is_whole).lastIndexOf(true));
-      const adding = this.#unsaved.slice(firstOwn).map(({ events, is_whole }) => {
+      const adding = this.#unsaved.slice(firstOwn).map(async ({ events, is_whole }) => {
         if (is_whole) {
           log.delete(IDBKeyRange.upperBound(this.#seen));
           notes.delete("checkpoint");

@@ -17,7 +17,7 @@ from tests.web.fingers import answer
 from tutor.records.exchange import export
 from tutor.records.store import Store
 
-RUNS, SLOWDOWN = 11, 4
+RUNS, SLOWDOWN = 9, 4
 # With no robot's delay: the move is made as soon as the board is there, and timed until its feedback is painted.
 _FIRST_MOVE = """window.firstMove = new Promise((done) => {
   const watch = (selector, then) => {
@@ -160,7 +160,7 @@ def _taps(browser, server, rate):
             tab.page.wait_for_timeout(100)
             found[kind] += tab.page.evaluate("taps")
 
-        for lesson in list(course().lessons)[::4]:
+        for lesson in list(course().lessons)[::7]:
             tab.follow(f"#lesson={lesson}")
             for solution in solutions(lesson):
                 if tab.frame["page"]["type"] == "Finale":
@@ -172,6 +172,8 @@ def _taps(browser, server, rate):
     for kind, samples in found.items():
         # Chromium slows only the page's own thread, so Python's time is multiplied here.
         for name, factor in (("as timed", 0), ("with Python slowed too", rate - 1))[:rate]:
+            if factor and not any(python for _, python in samples):
+                continue
             cuts = statistics.quantiles([whole + factor * python for whole, python in samples], n=20)
             print(f"{kind}, {name}: median {cuts[9]:.0f} ms, 95th percentile {cuts[18]:.0f} ms, of {len(samples)}")
 

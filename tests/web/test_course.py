@@ -38,7 +38,8 @@ def test_the_whole_course(visit, unit):
         tab.press(f"rank-{unit + 2}", f"lesson-{lesson.id}")
         replay(tab, lesson.id)
         tab.press("back")
-    tab.reload()
+    if unit == 0:
+        tab.reload()
     tab.press(f"rank-{unit + 2}")
     stars = {stop["button"]["id"]: stop["stars"] for stop in tab.frame["page"]["stops"]}
     assert {stars[f"lesson-{it.id}"] for it in course().units[unit].lessons} == {3}

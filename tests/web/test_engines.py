@@ -103,11 +103,12 @@ def test_a_lesson_passes_and_is_kept_and_the_single_file_opens(engine, server, s
     with ExitStack() as stack:
         tab = Driven(stack.enter_context(engine(stack, tmp_path)))
         tab.open(f"{server.url}#lang=es")
-        tab.press("lesson-rook")
-        replay(tab, "rook")
+        tab.press("rank-3")
+        tab.press("lesson-protection")
+        replay(tab, "protection")
         tab.open(server.url)
-        tab.press("to-pt")
-        assert tab.frame["page"]["stops"][0]["stars"] == 3
+        tab.press("rank-3")
+        assert [it["button"]["id"] for it in tab.frame["page"]["stops"] if it["stars"] == 3] == ["lesson-protection"]
         tab.open(f"{(site / 'aprende-xadrez.html').as_uri()}#lesson=rook&lang=pt")
         tab.touch("d6")
         assert tab.frame["page"]["remark"]["tone"] == "success"

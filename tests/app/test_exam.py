@@ -12,7 +12,8 @@ from tutor.app.intents import Go, Submit, Typed
 from tutor.course.diagnosis import caught
 from tutor.practice.exam import flawless
 from tutor.practice.examination import MOST_SLIPS, QUESTIONS
-from tutor.records.pupils import Entry, enrol
+from tutor.records.enrolment import enrol
+from tutor.records.pupils import Entry
 from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS
 

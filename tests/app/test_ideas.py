@@ -12,9 +12,10 @@ from tutor.app.pages import Finale
 from tutor.course.attempt import Attempt, Result
 from tutor.course.diagnosis import caught
 from tutor.practice.standing import TOPICS
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
-from tutor.records.pupils import Entry, enrol
+from tutor.records.pupils import Entry
 from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS
 

@@ -7,7 +7,8 @@ import pytest
 from tests.app.headless import application
 from tutor.app.intents import Go
 from tutor.play.free_board import FreeBoard
-from tutor.records.pupils import Entry, enrol
+from tutor.records.enrolment import enrol
+from tutor.records.pupils import Entry
 from tutor.records.store import Store
 from tutor.text import InputError, msg
 

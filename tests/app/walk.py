@@ -17,9 +17,10 @@ from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.play.game import Game
 from tutor.play.setup import Setup
 from tutor.practice.standing import EXAM
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
-from tutor.records.pupils import Entry, enrol, pupils
+from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store
 from tutor.rules.reasons import Reason
 

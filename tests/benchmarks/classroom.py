@@ -15,10 +15,11 @@ from tests.window.driver import Driver
 from tutor.app.classroom.gate import open_room
 from tutor.app.intents import Press
 from tutor.course.attempt import Attempt, Mistake, Result
+from tutor.records.enrolment import enrol
 from tutor.records.events import HOST, attempt_body
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
-from tutor.records.pupils import Entry, enrol, pupils
+from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store
 from tutor.rules.reasons import Reason
 

@@ -17,10 +17,11 @@ from tests.support import english
 from tutor.authoring.course import read_course
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.records.database import FILE_NAME, FORMAT, SUMMARIES
+from tutor.records.enrolment import enrol
 from tutor.records.events import HOST
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
-from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, enrol, group_key, join, pupils
+from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, group_key, join, pupils
 from tutor.records.report import Grasp, report
 from tutor.records.store import Store, remembered_language
 from tutor.text import InputError

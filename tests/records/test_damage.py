@@ -14,9 +14,10 @@ from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.language import Language
 from tutor.records.checking import State, examine
 from tutor.records.database import COPY_NAME, FILE_NAME, SUMMARIES
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import BadFileError, DamagedError, export, merge
 from tutor.records.learner import Learner
-from tutor.records.pupils import Entry, delete, enrol, pupils
+from tutor.records.pupils import Entry, delete, pupils
 from tutor.records.report import report
 from tutor.records.store import Store, remembered_language
 

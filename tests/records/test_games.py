@@ -4,9 +4,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.games import Games
-from tutor.records.pupils import Entry, add, enrol, join, pupils
+from tutor.records.pupils import Entry, add, join, pupils
 from tutor.records.store import Store
 
 

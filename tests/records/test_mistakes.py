@@ -10,10 +10,11 @@ from tutor.authoring.course import read_course
 from tutor.course.attempt import Attempt, Miss, Mistake, Result
 from tutor.language.language import Language
 from tutor.languages import LOCALES
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.mistakes import in_words
-from tutor.records.pupils import Entry, enrol, pupils
+from tutor.records.pupils import Entry, pupils
 from tutor.records.report import report
 from tutor.records.store import Store
 

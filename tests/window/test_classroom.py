@@ -17,8 +17,9 @@ from tutor.app.who import parts
 from tutor.cli import desk
 from tutor.cli.desk import open_in_viewer
 from tutor.course.attempt import Attempt, Result
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
-from tutor.records.pupils import Entry, enrol, pupils
+from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store
 from tutor.text import msg
 

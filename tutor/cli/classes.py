@@ -8,8 +8,8 @@ from pathlib import Path
 from tutor.authoring.course import read_course
 from tutor.cli.console import printing_to
 from tutor.language.language import Language
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import DamagedError, export, merge
-from tutor.records.pupils import enrol
 from tutor.records.report import WRONG_IDEAS, Grasp, Report, report
 from tutor.records.roster import read_roster
 from tutor.records.store import Store

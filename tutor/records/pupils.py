@@ -3,7 +3,6 @@
 Whatever changes the file raises `InputError` if it cannot be saved.
 """
 
-import json
 import time
 import unicodedata
 from collections import Counter
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from tutor.records import summaries
 from tutor.records.events import HOST, new_id
 from tutor.records.store import Store
-from tutor.text import InputError, Prose, Text, Words, fold, msg, nmsg
+from tutor.text import InputError, Prose, Words, fold, msg
 
 PICTURES = 48
 LONGEST_NAME = 100
@@ -43,30 +42,6 @@ class Pupil(NamedTuple):
     def is_in(self, group: str | None) -> bool:
         """None stands for every class."""
         return group is None or group_key(group) == group_key(self.group)
-
-
-class Enrolment(NamedTuple):
-    added: int
-    present: int
-    deleted: int
-
-    def sentences(self) -> list[Text]:
-        told = [
-            nmsg("One pupil was added.", "{n} pupils were added.", self.added)
-            if self.added
-            else msg("Nobody was added.")
-        ]
-        if self.present:
-            told.append(nmsg("One was already here.", "{n} were already here.", self.present))
-        if self.deleted:
-            told.append(
-                nmsg(
-                    "One had been deleted, and can only be added again by hand.",
-                    "{n} had been deleted, and can only be added again by hand.",
-                    self.deleted,
-                )
-            )
-        return told
 
 
 def tidy(name: str) -> str:
@@ -116,26 +91,8 @@ class Album:
 
 def add(store: Store, name: str, picture: int, group: str = "") -> str:
     with store.transaction():
-        _create(store, who := new_id(), Entry(_named(name), group), picture, time.time())
+        create(store, who := new_id(), Entry(_named(name), group), picture, time.time())
     return who
-
-
-def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
-    """The same roster gives the same pupils on any computer, and adds nobody the second time."""
-    import hashlib  # Not needed to start.
-
-    seen, outcomes = Counter[tuple[str, str]](), Counter[str]()
-    with store.transaction() as db:
-        known = dict(db.execute("SELECT learner, kind FROM events WHERE kind IN ('learner', 'deleted')"))
-        now, album = time.time(), Album(pupils(store))
-        for index, entry in enumerate(roster):
-            key = group_key(entry.group), fold(entry.name)
-            seen[key] += 1
-            who = hashlib.sha256(json.dumps([*key, seen[key]]).encode()).hexdigest()[:32]
-            outcomes[known.get(who, "new")] += 1
-            if who not in known:
-                _create(store, who, entry, album.take(entry.group), now + index / 1000)
-    return Enrolment(outcomes["new"], outcomes["learner"], outcomes["deleted"])
 
 
 def edit(store: Store, who: str, name: str, picture: int) -> None:
@@ -174,7 +131,7 @@ def _named(name: str) -> str:
     return tidy(name)
 
 
-def _create(store: Store, who: str, entry: Entry, picture: int, when: float) -> None:
+def create(store: Store, who: str, entry: Entry, picture: int, when: float) -> None:
     store.append(who, "learner", when=when)
     for key, value in (("name", entry.name), ("class", entry.group), ("picture", picture)):
         # The lowest counter, so that loading a roster elsewhere never undoes a renaming.

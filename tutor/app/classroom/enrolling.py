@@ -13,6 +13,7 @@ from tutor.app.saving import folders, look_again
 from tutor.app.session import Session, Showing, sheet
 from tutor.app.who import FIGURES, GROUNDS, parts, portrait
 from tutor.records import pupils
+from tutor.records.enrolment import enrol
 from tutor.records.exchange import SUFFIX
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
 from tutor.records.roster import ROSTER_SUFFIXES, Roster, parse_roster, read_roster
@@ -69,7 +70,7 @@ def lists(room: Room) -> Showing:
 
 def preview(room: Room, roster: Roster) -> Showing:
     def add(group: str) -> None:
-        room.changed(*pupils.enrol(room.store, roster.in_group(group[:_LONGEST_CLASS])).sentences(), close=1)
+        room.changed(*enrol(room.store, roster.in_group(group[:_LONGEST_CLASS])).sentences(), close=1)
 
     say, entries = room.session.say, roster.entries
     asks = not all(entry.group for entry in entries)

@@ -101,6 +101,13 @@ def edit(store: Store, who: str, name: str, picture: int) -> None:
         store.append(who, "setting", "picture", picture)
 
 
+def move(store: Store, pupil_ids: Iterable[str], group: str) -> None:
+    """Into that class, or with an empty name into none. Their ids stay, and so does their progress."""
+    with store.transaction():
+        for who in pupil_ids:
+            store.append(who, "setting", "class", tidy(group))
+
+
 def join(store: Store, kept: str, other: str) -> None:
     """The progress of both, under the name and settings of ``kept``, unless only the other has a name."""
     if not store.setting(kept, "name"):

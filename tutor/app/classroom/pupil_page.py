@@ -43,6 +43,10 @@ def pupil_page(room: Room, who: str) -> Showing | None:
     return sheet(msg("Pupil"), groups)
 
 
+def open_pupil(room: Room, pupil: Pupil) -> None:
+    room.session.show(pupil_page, room, pupil.id)
+
+
 def choosing(room: Room, title: Words, pick: Callable[[Pupil], None], among: Sequence[Pupil] = ()) -> Showing:
     """A pupil out of ``among``; by default, out of the class in view."""
     return Showing(pupil_cards(room.session, among or room.pupils, pick), title, (title,))

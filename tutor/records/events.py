@@ -9,6 +9,8 @@ from tutor.course.attempt import Attempt, Mistake, Result
 
 HOST = "host"
 """Stands for the teacher, and for a shared computer until a pupil has said who they are."""
+ROOM = "room/"
+"""Begins the names of the host's settings that travel in class files."""
 EVENT_KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
 LAST_TIME = 32_500_000_000
 """The year 3000, beyond which Windows has no dates."""

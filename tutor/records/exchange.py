@@ -23,7 +23,7 @@ from tutor.records.database import (
     restore_profiles,
     system_error,
 )
-from tutor.records.events import HOST, Event
+from tutor.records.events import HOST, ROOM, Event
 from tutor.records.salvage import carve
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
@@ -32,7 +32,7 @@ SUFFIX = ".xadrez"
 
 _SCHEMA = (*EVENTS_SCHEMA, "CREATE TABLE seal (digest TEXT)")
 # A computer's own settings stay on it, and so does a profile that nobody has named or used.
-_NOT_ITS_OWN = f"SELECT * FROM events WHERE (learner != '{HOST}' OR name = 'today')"
+_NOT_ITS_OWN = f"SELECT * FROM events WHERE (learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*')"
 _TRAVELLING = f"{_NOT_ITS_OWN} AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"
 _PROGRESS = (State.SOUND, State.OLD)
 

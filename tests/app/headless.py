@@ -4,6 +4,7 @@ from functools import cache
 
 import chess
 
+from tests.gate import gate_answer
 from tutor.app.application import Application
 from tutor.app.boards import Board
 from tutor.app.device import Folder
@@ -90,10 +91,8 @@ class Inside:
         return activity._task if hasattr(activity, "_task") else activity._made[activity._index].task
 
     @property
-    def product(self):
-        """What the gate asks for."""
-        _, one, other = self.session.visits[-1].screen.args
-        return str(one * other)
+    def gate_answer(self):
+        return gate_answer(self.session.visits[-1].showing.page.heading)
 
 
 class Headless(Inside):
@@ -125,6 +124,7 @@ class Headless(Inside):
         return self.send(*map(Typed, lines))
 
     def teach(self):
+        """From the welcome page, home, “Who are you?” or the settings."""
         self.send("settings", "teachers")
-        self.send(Submit(self.product))
+        self.send(Submit(self.gate_answer))
         return self

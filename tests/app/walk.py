@@ -82,7 +82,7 @@ def buttons(value):
 def intent_for(step, frame, inside):
     """A press goes by the first word of its id, which stands for the first such button."""
     if step == ANSWER:
-        return Submit(inside.product)
+        return Submit(inside.gate_answer)
     return Press(_families(frame)[step]) if isinstance(step, str) else step
 
 

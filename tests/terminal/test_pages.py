@@ -1,10 +1,10 @@
 """The settings and the teacher's pages, in the terminal."""
 
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
+from tests.gate import fix_gate
 from tutor.records.learner import Learner
 from tutor.records.pupils import pupils
 from tutor.records.store import Store
@@ -13,10 +13,10 @@ from tutor.records.store import Store
 @pytest.fixture
 def teach(tutor, data_dir, monkeypatch):
     """Types the lines behind the gate, and gives what was printed and the pupils."""
-    monkeypatch.setattr("tutor.app.classroom.gate.random", SimpleNamespace(randint=min))
+    answer = fix_gate(monkeypatch)
 
     def run(*lines, code="en"):
-        ran = tutor("--text", "--lang", code, typed=["settings", "teachers", "72", *lines])
+        ran = tutor("--text", "--lang", code, typed=["settings", "teachers", answer, *lines])
         assert (ran.status, ran.err) == (0, "")
         with closing(Store(data_dir)) as store:
             return ran.words, [(it.name, it.group) for it in pupils(store)]
@@ -25,10 +25,10 @@ def teach(tutor, data_dir, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("code", "lines"), [("pt", "definicoes|Escuras"), ("pt_BR", "configurações|12"), ("es", "ajustes|12")]
+    ("code", "lines"), [("pt", "definicoes|Escuras"), ("pt_BR", "configurações|13"), ("es", "ajustes|13")]
 )
 def test_a_setting_is_chosen_by_its_name_or_number(tutor, data_dir, code, lines):
-    assert " + 12. " in tutor("--text", "--lang", code, typed=lines.split("|")).out
+    assert " + 13. " in tutor("--text", "--lang", code, typed=lines.split("|")).out
     with closing(Store(data_dir)) as store:
         assert Learner(store).preferences.theme == "dark"
 

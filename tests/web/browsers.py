@@ -10,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from tests.gate import gate_answer
 from tests.support import REPOSITORY, until
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -165,8 +166,7 @@ class Tab:
     def teach(self):
         """From a page with the settings' button."""
         self.press("settings", "teachers")
-        one, other = (int(it) for it in self.frame["page"]["heading"].replace("?", "").split() if it.isdigit())
-        self.submit(str(one * other))
+        self.submit(gate_answer(self.frame["page"]["heading"]))
 
     def upload(self, *paths):
         with self.page.expect_file_chooser() as chooser:

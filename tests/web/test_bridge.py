@@ -7,6 +7,7 @@ from itertools import count
 import pytest
 
 from tests.app.headless import as_intent, course, solutions
+from tests.gate import gate_answer
 from tests.support import RELEASE, lesson_text
 from tutor.app.frames import HandOver, Notice, Signal
 from tutor.app.intents import Clipboard, File, Go, Press, Submit
@@ -51,8 +52,7 @@ class Worker:
 
     def teach(self):
         self.send("settings", "teachers")
-        _, one, other = self.bridge.app.session.visits[-1].screen.args
-        return self.send(Submit(str(one * other)))
+        return self.send(Submit(gate_answer(self.bridge.app.session.visits[-1].showing.page.heading)))
 
     def solve(self):
         return self.send(*map(as_intent, solutions("rook")[0]))

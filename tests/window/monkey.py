@@ -2,7 +2,6 @@
 
 import os
 import random
-import re
 import sys
 import tempfile
 from collections import Counter
@@ -14,6 +13,7 @@ from unittest.mock import patch
 import pygame
 
 from tests.app.headless import Stick
+from tests.gate import gate_answer
 from tests.window.driver import Driver, down, motion, pressed, up
 from tutor.app.intents import Press
 from tutor.window.board.painter import BoardPainter
@@ -110,9 +110,8 @@ class Monkey:
             ("click", "drag", "move", "key", "half", "finger", "wheel", "focus", "resize"),
             (30, 12, 16, 25, 4, 5, 4, 2, 0.4),
         )[0]
-        if self._window.frame.name == "gate" and chance.random() < 0.2:  # This monkey can multiply.
-            one, other = map(int, re.findall(r"\d+", painter.page.heading))
-            typed = pygame.event.Event(pygame.TEXTINPUT, text=str(one * other))
+        if self._window.frame.name == "gate" and chance.random() < 0.2:  # This monkey knows its square roots.
+            typed = pygame.event.Event(pygame.TEXTINPUT, text=gate_answer(painter.page.heading))
             return [*pressed(pygame.K_BACKSPACE) * 4, typed, *pressed(pygame.K_RETURN)]
         if kind == "key" and chance.random() < 0.1:
             return [pygame.event.Event(pygame.TEXTINPUT, text=chance.choice(("ã", "Zé ", "=1+1", "{", "*", "名")))]

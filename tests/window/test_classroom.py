@@ -59,7 +59,7 @@ def press(driver, *names):
 
 def teach(driver):
     press(driver, "settings", "teachers")
-    press(driver, *(f"digit-{digit}" for digit in driver.product), "enter")
+    press(driver, *(f"digit-{digit}" for digit in driver.gate_answer), "enter")
     assert driver.frame.name == "teacher"
     return driver
 
@@ -87,7 +87,7 @@ def test_a_wrong_answer_keeps_the_gate_shut(window):
     write(driver, "5")
     driver.key(pygame.K_RETURN)
     assert driver.frame.name == "gate"
-    write(driver, driver.product)
+    write(driver, driver.gate_answer)
     driver.key(pygame.K_RETURN)
     driver.key(pygame.K_ESCAPE)
     assert driver.frame.name == "home"

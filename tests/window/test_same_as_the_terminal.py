@@ -4,11 +4,11 @@ import io
 import re
 import sqlite3
 from contextlib import closing
-from types import SimpleNamespace
 
 import pygame
 
 from tests.app.headless import Headless, application, as_intent, solutions
+from tests.gate import fix_gate
 from tutor.app.intents import Clipboard, Go, MovePiece, PlacePiece, Press, Submit, TouchSquare, Typed
 from tutor.app.pages import Finale
 from tutor.records.database import FILE_NAME
@@ -32,7 +32,7 @@ def rehearse(app):
         yield from (*map(as_intent, app.puzzle.solution()), Press("next"))
     yield from (Go.BACK, Press("tab-play"), Press("game-chess"), Press("begin"))
     yield from (MovePiece("e2", "e4"), MovePiece("a1", "a5"), MovePiece("g1", "f3"), Go.BACK)
-    yield from (Press("settings"), Press("teachers"), Submit("72"), Press("list"), Clipboard("Ana Sá\nRui Peña"))
+    yield from (Press("settings"), Press("teachers"), Submit("729"), Press("list"), Clipboard("Ana Sá\nRui Peña"))
     yield from (Submit("5A"), Press("today"), Press("lesson-pawn"), Go.BACK, Press("pupils"))
     ana = Press(f"pupil-{pupils(app.session.learner.store)[1].id}")
     yield from (ana, Press("edit"), Press("color-7"), Submit("Rosa"), Go.BACK, Go.BACK, Go.BACK, ana)
@@ -87,7 +87,7 @@ def records(folder):
 
 def test_they_leave_the_same_records(window, tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 5)
-    monkeypatch.setattr("tutor.app.classroom.gate.random", SimpleNamespace(randint=min))
+    fix_gate(monkeypatch)
     with closing(Headless(tmp_path / "rehearsal", "pt")) as app:
         script = [(intent, app.send(intent))[0] for intent in rehearse(app)]
 

@@ -14,7 +14,7 @@ from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut, Subm
 from tutor.app.library import Library
 from tutor.app.pages import Card, Form
 from tutor.app.session import Session, Showing
-from tutor.app.settings import keys, prefer, settings, welcome
+from tutor.app.settings import keys, prefer, settings, teachers_button, welcome
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.language.locales import match
@@ -233,6 +233,8 @@ class Application:
         if back is not None or now.voice:
             buttons.append(again)
         if showing.offers_settings:
+            if session.learner.is_host:
+                buttons.append(teachers_button(session))
             open_it = partial(session.show, settings, session)
             buttons.append(session.button("settings", msg("Settings"), "settings", open_it, bare=True))
         switch = tuple(

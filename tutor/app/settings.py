@@ -68,9 +68,10 @@ def welcome(session: Session, has_offered: bool = False) -> Showing:
 
     def read(line: Typed) -> None:
         codes = {"": session.language.code} | {str(number): code for number, code in enumerate(LOCALES, 1)}
-        if line.text not in codes:
+        if line.text in codes:
+            start(codes[line.text])
+        elif not session.pick(line.text):
             raise InputError(how)
-        start(codes[line.text])
 
     question = msg("Choose your language")
     how = msg("Choose your language: type its number, or press Enter for the one that is marked.")
@@ -82,19 +83,25 @@ def welcome(session: Session, has_offered: bool = False) -> Showing:
         session.group(question, *_languages(session, choose), notes=[msg("The rules of chess, one step at a time.")]),
         session.group(offer, listen._replace(icon="sound"), read_alone),
         session.group(
-            "", session.button("start", msg("Start"), "next", lambda: start(session.language.code), "primary")
+            "",
+            session.button("start", msg("Start"), "next", lambda: start(session.language.code), "primary"),
+            teachers_button(session),
         ),
     )
     speech = PRODUCT, question, onward
     return Showing(Sheet(groups, "welcome"), "", speech, "start", (how,), on_line=read, on_idle=offer_voice)
 
 
-def settings(session: Session) -> Showing:
+def teachers_button(session: Session) -> Button:
     def open_gate() -> None:
         from tutor.app.classroom.gate import ask  # A lone learner never needs it.
 
         ask(session)
 
+    return session.button("teachers", msg("For teachers"), "people", open_gate)
+
+
+def settings(session: Session) -> Showing:
     def problems() -> tuple[Text | None, Text | None]:
         return (None, None) if session.speakers is None else session.speakers.problems()
 
@@ -121,6 +128,7 @@ def settings(session: Session) -> Showing:
         progress, licences = [progress_group(session)], [licences_button(session)]
         take = partial(take_progress, session)
     groups = (
+        group(msg("Several learners"), teachers_button(session)),
         group(msg("Language"), *_languages(session, session.choose_language)),
         *progress,
         *(
@@ -129,7 +137,6 @@ def settings(session: Session) -> Showing:
             if name != "fullscreen" or session.site is None
         ),
         group(msg("Keyboard"), button("keys", msg("See the keys"), "keyboard", lambda: session.show(keys, session))),
-        group(msg("Several learners"), button("teachers", msg("For teachers"), "people", open_gate)),
         group(msg("About"), *licences, notes=about),
     )
     return Showing(Sheet(groups), title, (title,), on_file=take, on_idle=lambda: problems() != known)

@@ -55,6 +55,7 @@ class Writer:
             for number, button in enumerate(page.numbered(), 1):
                 yield f" {'*' if button.emphasis == 'chosen' else ' '} {number}. {button.label}"
             yield from map(self.say, frame.how)
+            yield self.also(it.label for it in page.groups[-1].buttons[1:])
             return
         yield ""
         if isinstance(page, Finale):

@@ -1,4 +1,8 @@
-"""A sum that keeps a small child from reaching the teacher's screens by accident. It is no password."""
+"""A question that keeps pupils from the teacher's screens. It is no password.
+
+Square roots are taught years after the times tables, and any adult has these by heart. There are three, and others
+after a wrong answer, so that tapping at random gets nowhere.
+"""
 
 import random
 
@@ -12,12 +16,16 @@ from tutor.text import msg
 
 
 def ask(session: Session) -> None:
-    session.show(gate, session, random.randint(12, 19), random.randint(6, 9))
+    session.show(gate, session, *_roots())
 
 
-def gate(session: Session, one: int, other: int) -> Showing:
+def _roots() -> list[int]:
+    return random.sample(range(2, 10), 3)
+
+
+def gate(session: Session, *roots: int) -> Showing:
     def answer(text: str) -> None:
-        if text.strip().lstrip("0") == str(one * other):
+        if [it for it in text if it.isdecimal()] == list(map(str, roots)):
             open_room(session)
         else:
             session.back()
@@ -25,12 +33,15 @@ def gate(session: Session, one: int, other: int) -> Showing:
             session.tell(msg("That is not the answer. This part is for teachers and parents."))
 
     say = session.say
-    question = say(msg("To go on, how much is {one} times {other}?", one=one, other=other))
+    one, two, three = (it * it for it in roots)
+    question = say(
+        msg("To go on, type the square roots of {one}, {two} and {three}, in order.", one=one, two=two, three=three)
+    )
     buttons = (
         Button("erase", say(msg("Delete")), "undo", bare=True),
         Button("enter", say(msg("Continue")), "next", "primary", bare=True),
     )
-    page = Form(Field(say(msg("Answer")), 3), buttons, "keypad", question)
+    page = Form(Field(say(msg("Three digits")), len(roots)), buttons, "keypad", question)
     return Showing(page, TITLE, (TITLE, question), how=(msg("Type the answer."),), on_submit=answer)
 
 

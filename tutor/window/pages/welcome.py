@@ -8,17 +8,18 @@ from tutor.app.pages import Button, Group, Sheet
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.widgets.buttons import STYLES, draw_key, draw_row, offer
+from tutor.window.widgets.buttons import STYLES, button_width, draw_button, draw_key, draw_row, offer
 from tutor.window.widgets.guide import SLENDERNESS, draw_guide, draw_tail, tail_length
 from tutor.window.widgets.pictures import draw_hand
 
 BECKONING = 6.0
 """Seconds for which the hand taps. Then it rests on the button."""
-_HEIGHT = 660
+_HEIGHT = 720
 
 
 def draw_welcome(canvas: Canvas, page: Sheet, elapsed: float) -> None:
     languages, voices, onward = page.groups
+    start, teachers = onward.buttons
     # The page keeps its proportions, and takes the height that there is.
     unit = min(canvas.scale, canvas.height / _HEIGHT)
     width, top = min(canvas.px(940), canvas.width - 4 * canvas.margin), (canvas.height - _HEIGHT * unit) / 2
@@ -33,7 +34,10 @@ def draw_welcome(canvas: Canvas, page: Sheet, elapsed: float) -> None:
         canvas.write(canvas.fitted(text, size, place.size, bold=size > 22), place.midtop, color, center=True)
     draw_row(canvas, band(132, 68), languages.buttons, group=languages.title)
     _draw_offer(canvas, band(224, 256), voices, elapsed)
-    _draw_start(canvas, band(508, 124).inflate(-width * 2 // 5, 0), onward.buttons[0], elapsed)
+    _draw_start(canvas, band(508, 124).inflate(-width * 2 // 5, 0), start, elapsed)
+    corner = pygame.Rect(0, 0, button_width(canvas, teachers, 18), canvas.target)
+    corner.bottomleft = canvas.margin, canvas.height - canvas.px(10)
+    draw_button(canvas, corner, teachers, 18)
 
 
 def _draw_offer(canvas: Canvas, rect: pygame.Rect, voices: Group, elapsed: float) -> None:

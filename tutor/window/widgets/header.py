@@ -5,7 +5,15 @@ import pygame
 from tutor.app.pages import Button, Card
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.widgets.buttons import STYLES, draw_button, draw_key, draw_segments, offer, segments_width
+from tutor.window.widgets.buttons import (
+    STYLES,
+    button_width,
+    draw_button,
+    draw_key,
+    draw_segments,
+    offer,
+    segments_width,
+)
 from tutor.window.widgets.pictures import cut, draw_picture
 
 
@@ -18,12 +26,14 @@ def draw_header(canvas: Canvas, *needs: int) -> pygame.Rect:
         left += size + gap
     is_narrow = canvas.width < canvas.tx(900 if header.trophies is None else 1200)
     languages = [it._replace(label=it.id.removeprefix("to-").upper()) if is_narrow else it for it in header.languages]
-    right = buttons = right - segments_width(canvas, languages) - len(header.buttons) * (size + gap)
+    widths = [size if it.bare else min(button_width(canvas, it, 18), canvas.width // 3) for it in header.buttons]
+    right = x = right - segments_width(canvas, languages) - sum(widths) - len(widths) * gap
     if header.trophies is not None:
         right = _draw_trophies(canvas, (right - gap, top), header.trophies)
-    for index, button in enumerate(header.buttons):
-        draw_button(canvas, pygame.Rect(buttons + index * (size + gap), top, size, size), button)
-    draw_segments(canvas, (buttons + len(header.buttons) * (size + gap), top), languages)
+    for button, width in zip(header.buttons, widths, strict=True):
+        draw_button(canvas, pygame.Rect(x, top, width, size), button, 18)
+        x += width + gap
+    draw_segments(canvas, (x, top), languages)
     if header.learner is not None:
         left = _draw_learner(canvas, pygame.Rect(left, top, right - 2 * gap - left, size), header.learner)
     elif header.title:

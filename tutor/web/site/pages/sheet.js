@@ -91,5 +91,6 @@ function welcome(shell, { groups: [languages, voices, onward] }, frame) {
       h("div", { class: "row", role: "group", "aria-labelledby": "offer" }, options(shell, voices.buttons)),
     ),
     start,
+    button(shell, onward.buttons[1], { class: "button plain aside" }),
   ];
 }

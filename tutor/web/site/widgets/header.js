@@ -27,7 +27,8 @@ export function createHeader(shell) {
     const isActivity = page.type === "Board" || page.type === "Finale";
     element.dataset.kind = !languages.length ? "bare" : tabs.length ? "home" : isActivity ? "activity" : "titled";
     element.classList.toggle("untitled", !header.title);
-    element.classList.toggle("long", header.title.length + BUTTON * (buttons.length + (back ? 1 : 0)) > ROOM);
+    const letters = buttons.reduce((sum, it) => sum + (it.bare ? BUTTON : it.label.length), back ? BUTTON : 0);
+    element.classList.toggle("long", header.title.length + letters > ROOM);
     element.classList.toggle("has-pips", pips !== null);
     element.classList.toggle("has-learner", learner !== null);
     drawBefore([back, learner], () => [back && button(shell, back), learner && learnerBadge(shell, learner)]);
@@ -38,7 +39,7 @@ export function createHeader(shell) {
     ]);
     drawAfter([trophies, buttons, languages], () => [
       trophies && trophiesButton(shell, trophies),
-      ...buttons.map((it) => button(shell, it)),
+      ...buttons.map((it) => button(shell, it, it.bare ? {} : { class: "button plain worded" })),
       languages.length > 0 && languageSwitch(shell, languages),
     ]);
   }

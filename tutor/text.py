@@ -12,6 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 if TYPE_CHECKING:
     import chess
 
+WRITTEN_BOLD = "**"
+"""What authors and translators put round bold words."""
+BOLD = "\x02"
+"""What stands for it once their words are said. Nobody can type it, so no name is ever taken for markup."""
+
 
 class Noun(NamedTuple):
     """A piece in a sentence. The catalog picks its form: ``{piece.the}``, ``{piece.of}``, ``{piece.square}``."""
@@ -45,6 +50,12 @@ class Prose(NamedTuple):
     catalog: str | None = None
 
 
+class Verbatim(NamedTuple):
+    """A name, where `Words` are needed. Like any plain string, it is shown exactly as it is."""
+
+    name: str
+
+
 class Text(NamedTuple):
     """A message id with its arguments. Make one with `msg`, `nmsg` or `pmsg`, which extraction looks for."""
 
@@ -68,7 +79,7 @@ class Listed(NamedTuple):
     more: bool = False
 
 
-Words: TypeAlias = Text | Prose | Notation | Foreign | Listed
+Words: TypeAlias = Text | Prose | Verbatim | Notation | Foreign | Listed
 Argument: TypeAlias = Words | Noun | Side | Squares | int | str
 
 
@@ -102,6 +113,10 @@ def kind(piece_type: chess.PieceType) -> Noun:
     import chess
 
     return Noun(chess.Piece(piece_type, chess.WHITE))
+
+
+def unmarked(said: str) -> str:
+    return said.replace(BOLD, "")
 
 
 def fold(word: str) -> str:

@@ -71,7 +71,7 @@ def test_a_believer_fails_and_is_told_just_that_idea(simulated, idea):
 def test_the_result_is_kept_and_leads_to_what_to_study(simulated):
     result = simulated(Believer, "castle-in-check").take_exam().page
     assert result.ideas == (
-        "You seem to think that **castling is a way out of check**. Castling is never an answer to a check.",
+        "You seem to think that \x02castling is a way out of check\x02. Castling is never an answer to a check.",
     )
     assert ([it.label for it in result.findings], ids(result.exits)) == (["Castling"], ["again", "map", "study"])
     it = simulated().open_exam()

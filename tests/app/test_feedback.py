@@ -95,6 +95,7 @@ def test_skip_is_typed_by_its_word_and_by_those_of_the_first_release(word):
 )
 def test_an_authors_paragraph_is_cut_at_the_end_of_a_sentence(words, shown):
     text, more = split(Language("en"), Feedback(Tone.MISS, Prose(""), (Prose(words),)))
+    words = words.replace("**", "\x02")
     assert text == (shown if isinstance(shown, str) else " ".join(words.split()[:shown]))
     assert f"{text} {more}".strip() == words
 
@@ -139,9 +140,9 @@ def test_only_a_finished_recap_has_ticks(at, is_finished):
 def test_whoever_cannot_see_is_told_the_marks_by_name(at):
     it = at(BLOCKED)
     it.send(JUMP)
-    assert it.page.shots[-1].words == "The cause: **a3**. Forbidden: **a5**."
-    assert it.page.shots[-1].told == ("The cause: **a3**.", "Forbidden: **a5**.")
-    assert it.page.names["a5"] == "**a5**, a dark square. Forbidden: **a5**."
+    assert it.page.shots[-1].words == "The cause: \x02a3\x02. Forbidden: \x02a5\x02."
+    assert it.page.shots[-1].told == ("The cause: \x02a3\x02.", "Forbidden: \x02a5\x02.")
+    assert it.page.names["a5"] == "\x02a5\x02, a dark square. Forbidden: \x02a5\x02."
 
 
 @pytest.mark.parametrize("plain", [True, False])

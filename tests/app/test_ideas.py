@@ -76,7 +76,7 @@ def test_the_learner_reads_it_in_words(simulated):
     it = simulated()
     assert "no wrong idea" in notes(it.send("tab-practice", "ideas-").page)
     err(it.send(Go.BACK, "tab-lessons")).send("tab-practice", "ideas-")
-    assert f"You seem to think that **{BELIEF}**. {CORRECTION}" in notes(it.page)
+    assert f"You seem to think that \x02{BELIEF}\x02. {CORRECTION}" in notes(it.page)
     assert it.send("lesson-pawn").frame.header.title == "The pawn"
 
 
@@ -89,7 +89,7 @@ def test_so_does_a_teacher_on_another_computer(simulated, data_dir, tmp_path, tu
     with closing(Store(tmp_path / "other")) as other:
         merge(other, [file])
     with closing(Headless(tmp_path / "other")) as app:
-        assert f"One pupil seems to think that **{BELIEF}** (Ana). {CORRECTION}" in notes(app.teach().page)
+        assert f"One pupil seems to think that \x02{BELIEF}\x02 (Ana). {CORRECTION}" in notes(app.teach().page)
         app.send("grid")
         app.send(app.page.rows[0].pupil.button.id)
         assert f"Thinks that {BELIEF}." in notes(app.page)

@@ -21,7 +21,7 @@ def test_the_first_run_offers_both_ways_in_and_only_once(simulated):
 def test_whoever_knows_only_the_pieces_is_placed_after_them(simulated, seed, guesses):
     it = simulated(KnowsThePieces, seed, guesses=guesses).take_placement()
     assert len(it.asked) <= 15
-    assert it.page.note.startswith("Start with the lesson **The board")
+    assert it.page.note.startswith("Start with the lesson \x02The board")
     it = simulated(KnowsThePieces)
     assert {name for name, stop in stops(it).items() if stop.note == "You know this"} == set(PIECES)
     assert ([stop.stars for stop in stops(it).values() if stop.stars], it.page.ladder.rank) == ([], 3)

@@ -20,6 +20,7 @@ from tutor.course.tasks import task_for
 from tutor.course.tasks.charting import DONE, ChartTask
 from tutor.language.language import Language
 from tutor.languages import LOCALES
+from tutor.text import BOLD
 
 _EACH = 5
 """How many wrong answers of each kind are tried at a step."""
@@ -81,7 +82,7 @@ def refusals():
 
 def shown(feedbacks, code):
     """The different sentences that the guide says."""
-    return {split(Language(code), it)[0].replace("**", "") for it in feedbacks if it is not None} - {""}
+    return {split(Language(code), it)[0].replace(BOLD, "") for it in feedbacks if it is not None} - {""}
 
 
 def in_course():

@@ -83,7 +83,7 @@ def test_every_message_renders_for_every_piece(locale):
 def test_lessons_are_shown_from_their_own_catalogs(locale):
     for domain in set(DOMAINS) - {DOMAIN}:
         for source, translation in pairs(locale, domain):
-            assert Language(locale).say(Prose(source, domain)) == translation
+            assert Language(locale).say(Prose(source, domain)) == translation.replace("**", "\x02")
             assert Language(locale).say(Prose(source)) == source
 
 

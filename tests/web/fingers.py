@@ -4,6 +4,7 @@ import chess
 
 from tests.app.headless import as_intent, solutions
 from tutor.course.activity import Put, Tap, Try
+from tutor.text import BOLD
 
 
 def answer(tab, action):
@@ -36,7 +37,7 @@ def first_exercise(tab, lesson):
 
 
 def shows(tab, text):
-    return " ".join(text.replace("**", "").split()) in " ".join(tab.text("#app").split())
+    return " ".join(text.replace(BOLD, "").split()) in " ".join(tab.text("#app").split())
 
 
 def replay(tab, lesson):

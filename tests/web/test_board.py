@@ -2,6 +2,8 @@
 
 import pytest
 
+from tutor.text import BOLD
+
 pytestmark = pytest.mark.browser
 
 # It keeps the page's messages from the worker, as if Python were in the middle of something slow.
@@ -117,7 +119,7 @@ def test_the_keyboard_alone_plays_and_is_told_what_happens(visit):
     assert picked(tab) == ["e2"]
     keys(tab, *"e4", "Enter")
     assert pieces(tab)["e4"] == "P"
-    assert tab.frame["page"]["shots"][-1]["told"][0].replace("**", "") in news.text_content()
+    assert tab.frame["page"]["shots"][-1]["told"][0].replace(BOLD, "") in news.text_content()
     keys(tab, "Escape", "ArrowRight", "Enter")
     assert picked(tab) == ["f2"]
     keys(tab, "Escape")

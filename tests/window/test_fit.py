@@ -18,6 +18,7 @@ from tutor.course.tasks import task_for
 from tutor.language.language import Language
 from tutor.languages import LOCALES
 from tutor.records.preferences import TEXT_SIZES
+from tutor.text import BOLD
 
 CASES = [("knight", "pt_BR"), ("castling", "pt_BR"), ("values", "es")]
 if EXHAUSTIVE:
@@ -87,7 +88,7 @@ def test_a_long_reasoning_scrolls_under_the_task(exercise):
     driver = exercise("white: Ke1 Ra1 Rh1, black: Ke8 Bc4, goal: castle", text="largest")
     driver.tap("e1", "g1")
     arrive(driver, remark=driver.frame.page.remark._replace(more="palavra " * 80))
-    prompt, places = driver.frame.page.prompt.replace("**", ""), []
+    prompt, places = driver.frame.page.prompt.replace(BOLD, ""), []
     for _ in range(2):
         places.append(dict(driver.canvas.texts)[prompt])
         driver.key(pygame.K_PAGEDOWN)

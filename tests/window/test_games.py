@@ -20,6 +20,7 @@ from tutor.languages import LOCALES
 from tutor.play.game import Game
 from tutor.play.results import automatic_ending
 from tutor.play.setup import Setup
+from tutor.text import BOLD
 
 LISTED = ("more", "choice-moves-on", "resume")
 every_locale = pytest.mark.parametrize("locale", LOCALES)
@@ -49,7 +50,7 @@ def move(driver, moves):
 def is_told(driver):
     """Whether the prompt and the feedback are on the screen, and not in English."""
     view = driver.view
-    is_said = driver.frame.page.remark.text.replace("**", "") in driver.text
+    is_said = driver.frame.page.remark.text.replace(BOLD, "") in driver.text
     is_english = Language("en").plain(view.prompt) in driver.text
     return is_said and driver.says(view.prompt) and driver.says(view.feedback.title) and not is_english
 

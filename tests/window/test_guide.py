@@ -9,6 +9,7 @@ from tests.window.colours import contrast
 from tests.window.driver import arrive, down, motion, up
 from tutor.app.frames import Pips
 from tutor.records.preferences import TEXT_SIZES, THEMES
+from tutor.text import BOLD
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.pictures import draw_stars
 from tutor.window.widgets.pips import draw_pips
@@ -94,7 +95,7 @@ def test_the_bubble_and_its_reasoning_can_be_read_at_the_smallest_size(exercise,
     driver.tap("e1", "g1")
     driver.wait(2)
     driver.press("why")
-    assert driver.frame.page.remark.more.replace("**", "") in driver.text
+    assert driver.frame.page.remark.more.replace(BOLD, "") in driver.text
     shown = [it.visible for it in driver.canvas.controls if it.visible and it.id != "scrollbar"]
     assert all(rect.collidelistall(shown) == [index] for index, rect in enumerate(shown))
     assert all(rect.collidelist(shown) < 0 for _, rect in driver.canvas.figures)

@@ -6,6 +6,7 @@ import pytest
 from tutor.app.boards import Glyph
 from tutor.records.preferences import THEMES
 from tutor.rules.marks import Shape
+from tutor.text import BOLD
 from tutor.window.drawing import art
 from tutor.window.drawing.theme import Color
 
@@ -107,7 +108,7 @@ def test_help_that_came_with_a_second_miss_outlasts_the_refusal(exercise):
     driver.tap("e1")
     assert tip
     assert (driver.painter.page.remark.text, driver.painter.page.remark.help) == ("", tip)
-    assert tip.replace("**", "") in driver.text
+    assert tip.replace(BOLD, "") in driver.text
     assert not {it.shape for it in driver.painter.stage.shot.glyphs} & {"cross", "ring", "attack"}
 
 

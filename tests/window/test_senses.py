@@ -137,7 +137,7 @@ def test_the_hint_button_draws_the_eye_after_a_while(exercise):
 
 def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_language(exercise, heard):
     driver = exercise("white: Ra1, goal: legal, move: a1b2", locale="en", voice=True)
-    assert heard[-1] == ("Is the move that the arrow shows **allowed**? 1: Yes. 2: No.", "en")
+    assert heard[-1] == ("Is the move that the arrow shows \x02allowed\x02? 1: Yes. 2: No.", "en")
     driver.press("choice-yes")
     assert heard[-1][0].startswith("Not quite The rook never goes diagonally")
     driver.press("to-es")
@@ -149,12 +149,12 @@ def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_languag
 def test_the_cursor_says_each_square_and_the_opponent_s_move_is_told(exercise, heard):
     driver = exercise("white: Kf6 Ra1, black: Kh8, goal: mate, in: 2", locale="en", voice=True)
     driver.key(pygame.K_TAB)
-    assert heard[-1][0] == "Board **f6**, the white king."
+    assert heard[-1][0] == "Board \x02f6\x02, the white king."
     driver.keys(pygame.K_RETURN, pygame.K_UP)
     assert [words for words, _ in heard[-2:]] == [
         "You have picked up the king.",
-        "**f7**, a light square. Within reach.",
+        "\x02f7\x02, a light square. Within reach.",
     ]
     driver.key(pygame.K_RETURN)
     driver.settle()
-    assert heard[-1][0] == "The black king goes from **h8** to **h7**."
+    assert heard[-1][0] == "The black king goes from \x02h8\x02 to \x02h7\x02."

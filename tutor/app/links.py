@@ -42,7 +42,7 @@ def opening_in(fragment: str, library: Library) -> Opening | None:
 
         if name in ("", FULL_GAME, *read_games()):
             return lambda learner: Game(learner, new_seed(), read_games().get(name), None)
-    shown = _unescaped(fragment).removeprefix("#").replace("*", "")[:_LONGEST]
+    shown = _unescaped(fragment).removeprefix("#")[:_LONGEST]
     raise InputError(
         msg("The link ends in “{link}”, which is nothing that the tutor has. Ask for it again.", link=shown)
     )

@@ -35,7 +35,7 @@ def past_games(session: Session) -> list[PastGame]:
 def listing(session: Session, follow: Follow, first: int = 0) -> Showing:
     def card(game: PastGame) -> Card:
         character, deed = game.setup.character, partial(follow, Link(Kind.PLAYED, game.key))
-        title = session.say(game.outcome).replace("**", "")
+        title = session.language.plain(game.outcome)
         made = _card(session, f"played-{game.key}", title, ("K", "k"), deed, f"{game.day:%d/%m/%Y}")
         return made._replace(figure=character and character.figure)
 

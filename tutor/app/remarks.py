@@ -9,13 +9,13 @@ from tutor.app.session import Session
 from tutor.course.activity import Feedback, Offer, Tone
 from tutor.course.outline import Kind, Link
 from tutor.language.language import Language
-from tutor.text import msg
+from tutor.text import BOLD, msg
 
 _MOODS = {Tone.SUCCESS: "cheering", Tone.REFUSAL: "pointing", Tone.HINT: "pointing", Tone.MISS: "thinking"}
 _BRIEF = 15
 """How many words of an author's are shown, unless their first sentence has more."""
 # A move's number, as in "1. Nf3", ends no sentence.
-_BREAK = re.compile(r"(?:(?<=[.!?])|(?<=[.!?]\*\*)|(?<=[.!?][”»]))(?<!\s\d\.)(?<!^\d\.)\s+(?=[*¿¡“«]*[A-ZÀ-Ý])")
+_BREAK = re.compile(rf"(?:(?<=[.!?])|(?<=[.!?]{BOLD})|(?<=[.!?][”»]))(?<!\s\d\.)(?<!^\d\.)\s+(?=[{BOLD}¿¡“«]*[A-ZÀ-Ý])")
 
 
 def remark(
@@ -49,7 +49,7 @@ def split(language: Language, feedback: Feedback) -> tuple[str, str]:
     """What is shown at once, and what waits. An author's paragraph is cut at the end of a sentence."""
     first, *others = dict.fromkeys(map(language.say, feedback.sentences)) or [""]
     shown, *rest = _BREAK.split(first)
-    while rest and (len(f"{shown} {rest[0]}".split()) <= _BRIEF or shown.count("**") % 2):
+    while rest and (len(f"{shown} {rest[0]}".split()) <= _BRIEF or shown.count(BOLD) % 2):
         shown = f"{shown} {rest.pop(0)}"
     return shown, " ".join((*rest, *others))
 

@@ -32,7 +32,7 @@ from tutor.language.language import Language
 from tutor.rules.letters import localize
 from tutor.rules.marks import Shape
 from tutor.rules.positions import arrange
-from tutor.text import InputError, Prose, Words, msg
+from tutor.text import BOLD, WRITTEN_BOLD, InputError, Prose, Words, msg
 
 _Keys = Iterator[tuple[str, Value]]
 
@@ -86,6 +86,7 @@ def _lines(key: str, value: Value) -> list[str]:
 
 def scalar(text: str) -> str:
     """A JSON string is a quoted YAML one."""
+    text = text.replace(BOLD, WRITTEN_BOLD)
     return text if _NEEDS_NO_QUOTES.fullmatch(text) and text.isprintable() else json.dumps(text, ensure_ascii=False)
 
 

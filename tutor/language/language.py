@@ -8,10 +8,25 @@ from tutor.language.grammar import capitalized, phrase
 from tutor.languages import TABLE, language
 from tutor.resources import LOCALES
 from tutor.rules.letters import localize
-from tutor.text import Argument, Foreign, Listed, Notation, Noun, Prose, Side, Squares, Text, Words, msg
+from tutor.text import (
+    BOLD,
+    WRITTEN_BOLD,
+    Argument,
+    Foreign,
+    Listed,
+    Notation,
+    Noun,
+    Prose,
+    Side,
+    Squares,
+    Text,
+    Verbatim,
+    Words,
+    msg,
+    unmarked,
+)
 
 DOMAIN = "tutor"
-BOLD = "**"
 
 
 class Language:
@@ -20,11 +35,11 @@ class Language:
         self.letters = TABLE[code].letters
 
     def say(self, *words: Words) -> str:
-        """Whole sentences, one after another, with ``**`` round what is bold."""
+        """Whole sentences, one after another, with `BOLD` round what is bold."""
         return " ".join(filter(None, map(self._one, words)))
 
     def plain(self, *words: Words) -> str:
-        return self.say(*words).replace(BOLD, "")
+        return unmarked(self.say(*words))
 
     def template(self, text: Text) -> str:
         """The translation with its placeholders still in it."""
@@ -43,8 +58,10 @@ class Language:
         if isinstance(words, Foreign):
             return (self if language(self.code) == language(words.locale) else Language(words.locale)).say(words.words)
         if isinstance(words, Prose):
-            return _catalog(self.code, words.catalog).one(words.words) if words.catalog else words.words
-        return self.template(words).format_map({name: self._argument(value) for name, value in words.args})
+            return _marked(_catalog(self.code, words.catalog).one(words.words) if words.catalog else words.words)
+        if isinstance(words, Verbatim):
+            return words.name
+        return _marked(self.template(words)).format_map({name: self._argument(value) for name, value in words.args})
 
     def _argument(self, value: Argument) -> object:
         match value:
@@ -53,7 +70,7 @@ class Language:
             case Squares():
                 *most, last = (_square(square) for square in value.squares)
                 return self.say(msg("{most} and {last}", most=", ".join(most), last=last)) if most else last
-            case Text() | Prose() | Notation() | Foreign() | Listed():
+            case Text() | Prose() | Verbatim() | Notation() | Foreign() | Listed():
                 return self.say(value)
         return value
 
@@ -69,6 +86,10 @@ class _Forms:
             return _square(self._subject.square)
         words = self._language.template(phrase(self._subject, form.lower()))
         return capitalized(words) if form[0].isupper() else words
+
+
+def _marked(written: str) -> str:
+    return written.replace(WRITTEN_BOLD, BOLD)
 
 
 def _square(square: int) -> str:

@@ -13,9 +13,9 @@ from textwrap import wrap
 
 import chess
 
-from tutor.language.language import BOLD, Language
+from tutor.language.language import Language
 from tutor.rules.notation import as_typed
-from tutor.text import Noun, Text, kind, pmsg
+from tutor.text import BOLD, WRITTEN_BOLD, Noun, Text, kind, pmsg
 
 _ALPHABET = pmsg(
     "spoken: the names of the 26 letters",
@@ -55,8 +55,8 @@ _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
 
 
 def spoken(text: str, locale: str) -> str:
-    """What to say for a shown sentence, which may have ``**`` in it. Empty if there is nothing to say."""
-    text = unicodedata.normalize("NFC", text)
+    """What to say for a shown sentence, or for one as an author writes it. Empty if there is nothing to say."""
+    text = unicodedata.normalize("NFC", text.replace(BOLD, WRITTEN_BOLD))
     for pattern, words in _Reading.of(locale).rules:
         text = pattern.sub(words, text)
     return _tidied(text)
@@ -108,7 +108,7 @@ class _Reading:
             # Only its bold, or the words around it, tell the file "a" from the article.
             r"\*\*([A-Za-z])\*\*": lambda it: self._spelled(it[1]),
             rf"(?i)\b({say(_FILE)} )([a-h])(?=\*\*|[.,:;!?)]|$| \d)": lambda it: it[1] + self._spelled(it[2]),
-            re.escape(BOLD): lambda _: "",
+            re.escape(WRITTEN_BOLD): lambda _: "",
             rf"(?i)\b({say(_FILES)} )([a-h](?:, [a-h])*)( {conjunction} )([a-h])\b": (
                 lambda it: it[1] + self._spelled(it[2]) + it[3] + self._spelled(it[4])
             ),

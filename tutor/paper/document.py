@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 from fpdf import FPDF
 
 from tutor.language.labels import PRODUCT
-from tutor.language.language import BOLD, Language
+from tutor.language.language import Language
 from tutor.paper.letters import FONTS, printable
+from tutor.text import BOLD
 
 MARGIN = 12
 _FAMILY = "text"
@@ -35,6 +36,7 @@ class Document(FPDF):
     def __init__(self, title: str, language: Language, orientation: Literal["P", "L"] = "P") -> None:
         super().__init__(orientation, "mm", "A4")
         self.language = language
+        self.alias_nb_pages(None)  # Or "{nb}" in a name would become the number of pages.
         self._widths: dict[_Run, float] = {}
         for style, file in FONTS.items():
             self.add_font(_FAMILY, style, file)
@@ -45,8 +47,8 @@ class Document(FPDF):
         self.set_lang(language.code.replace("_", "-"))
 
     def block(self, text: str, width: float, size: float, *, height: float = 250, bold: bool = False) -> TextBlock:
-        """``text`` at that size, or as much smaller as it takes to fit. All ``bold``, it has no markup."""
-        parts = [printable(text)] if bold else printable(text).split(BOLD)
+        """``text`` at that size, or as much smaller as it takes to fit."""
+        parts = printable(text).split(BOLD)
         letters = [(letter, bold or index % 2 == 1) for index, part in enumerate(parts) for letter in part]
         while (block := TextBlock(list(map(_runs, self._lines(letters, width / size))), size, width)).height > height:
             size *= 0.96

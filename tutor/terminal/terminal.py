@@ -10,7 +10,7 @@ from tutor.app.frames import Describe, Frame, Notice, PickUp, Signal
 from tutor.app.intents import Clipboard, Go, Intent, Typed
 from tutor.terminal.board_writer import BoardWriter
 from tutor.terminal.writer import Writer
-from tutor.text import msg
+from tutor.text import msg, unmarked
 
 
 def _print(lines: Iterable[str]) -> None:
@@ -51,7 +51,7 @@ class Terminal:
         for cue in frame.cues:
             match cue:
                 case Notice(text, "trouble"):
-                    print(text.replace("**", ""), file=sys.stderr)
+                    print(unmarked(text), file=sys.stderr)
                 case Notice(text, kind) if text:
                     asides.append(writer.say(text))
                     is_aside |= kind == "complaint"

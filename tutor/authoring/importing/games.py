@@ -15,10 +15,10 @@ from tutor.authoring.importing.items import Item, refused, shortest_mate
 from tutor.authoring.importing.notes import prose, read_note, readable
 from tutor.course.goals.mate import LONGEST
 from tutor.course.lesson import Step
-from tutor.language.language import BOLD, Language
+from tutor.language.language import Language
 from tutor.rules.pgn import MOST_TOKENS, Reading, Variation, WrittenGame, fitting_letters, read_moves
 from tutor.rules.positions import after, flaws
-from tutor.text import InputError, Notation, Text, msg, nmsg
+from tutor.text import WRITTEN_BOLD, InputError, Notation, Text, msg, nmsg
 
 MOST_PLIES = 1000
 _MOST_SIDE_PLIES = 12
@@ -194,4 +194,4 @@ def _headed(step: Step, name: str, language: Language) -> Step:
     if not name or words is None:
         return step
     stop = "." if name[-1].isalnum() else ""
-    return replace(step, say=prose(f"{BOLD}{name}{stop}{BOLD}", language.say(words)))
+    return replace(step, say=prose(f"{WRITTEN_BOLD}{name}{stop}{WRITTEN_BOLD}", language.say(words)))

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import chess
 
-from tutor.language.language import BOLD
 from tutor.rules.marks import Mark, Shape
-from tutor.text import Prose
+from tutor.text import WRITTEN_BOLD, Prose
 
 _COMMAND = re.compile(r"\[%(\w+)([^\[\]]*+)\]")
 _DRAWN = re.compile(r"\b[A-Z]?([a-h][1-8])([a-h][1-8])?\b")
@@ -42,7 +41,7 @@ def _marks(text: str) -> Iterator[Mark]:
 def readable(text: str) -> str:
     """On one line, without what a lesson file would refuse: control characters, and bold that has no end."""
     text = " ".join("".join(filter(str.isprintable, " ".join(text.split()))).split())
-    return re.sub(r"\*+", "*", text) if text.count(BOLD) % 2 else text
+    return re.sub(r"\*+", "*", text) if text.count(WRITTEN_BOLD) % 2 else text
 
 
 def prose(*sentences: str) -> Prose | None:

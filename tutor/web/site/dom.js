@@ -60,18 +60,21 @@ function append(element, children) {
   }
 }
 
+/** As in `tutor/text.py`. */
+const BOLD = "\x02";
+
 /**
- * A frame's text, with what is between `**` in bold.
+ * A frame's text, with what is between two marks in bold.
  * @param {string} text
  * @returns {(Node | string)[]}
  */
 export function rich(text) {
-  return text.split("**").map((part, at) => (at % 2 ? h("strong", null, part) : part));
+  return text.split(BOLD).map((part, at) => (at % 2 ? h("strong", null, part) : part));
 }
 
 /** @param {string} text */
 export function plain(text) {
-  return text.replaceAll("**", "");
+  return text.replaceAll(BOLD, "");
 }
 
 /**

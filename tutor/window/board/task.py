@@ -3,6 +3,7 @@
 import pygame
 
 from tutor.app.boards import Board
+from tutor.text import unmarked
 from tutor.window.board.exhibits import Slab
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
@@ -70,7 +71,7 @@ def _status(canvas: Canvas, board: Board, width: int, size: int) -> Slab:
 
 def _words(canvas: Canvas, board: Board, width: int, size: int) -> Block:
     """Left out if the task has the same words. Facts that do not fit on one line get one each."""
-    status = "" if board.status.casefold() in board.prompt.replace("**", "").casefold() else board.status
+    status = "" if board.status.casefold() in unmarked(board.prompt).casefold() else board.status
     block = canvas.block(status, size, width)
     if len(block.lines) < 2:
         return block

@@ -1,4 +1,4 @@
-"""Breaks text into lines. ``**`` switches bold on and off."""
+"""Breaks text into lines. `BOLD` switches bold on and off."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import pygame
 from fontpkg_atkinson_hyperlegible import ROOT
+
+from tutor.text import BOLD
 
 _LEADING = 1.3
 # Any space but the one between a move's number and the move.
@@ -73,7 +75,7 @@ def stacked(blocks: list[Block]) -> Block:
 
 def _words(text: str, bold: bool) -> Iterator[list[_Piece]]:
     word: list[_Piece] = []
-    for index, part in enumerate(text.split("**")):
+    for index, part in enumerate(text.split(BOLD)):
         for token in filter(None, _BREAK.split(part)):
             if token != " ":
                 word.append((token, bold or index % 2 == 1))

@@ -41,7 +41,7 @@ class ActivityPainter(Painter):
 
     def write(self, text: str) -> None:
         """A space starts no line, because it presses the focused control."""
-        text = "".join(it for it in text if it.isprintable() and it != "*")
+        text = "".join(filter(str.isprintable, text))
         if text and (self._typed or text[0].isalnum()):
             self._typed = unicodedata.normalize("NFC", self._typed + text)[:_LONGEST]
             self.shell.say(text)

@@ -130,7 +130,7 @@ class FormPainter(Painter):
         label = self.page.field.label if self.page.field else ""
         canvas.control(_FIELD, rect, label, self._text)
         canvas.box(rect, Color.CARD, 12, Color.ACTION)
-        pad, shown = canvas.px(16), self._text.replace("**", "*")
+        pad, shown = canvas.px(16), self._text
         while (block := canvas.block(shown, 24)).width > rect.width - 3 * pad:
             shown = shown[1:]
         if shown:

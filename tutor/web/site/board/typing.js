@@ -25,7 +25,7 @@ export class Typing {
   constructor(submit) {
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
-      const line = this.input.value.normalize("NFC").replaceAll("*", "").trim();
+      const line = this.input.value.normalize("NFC").trim();
       this.input.value = "";
       submit(line);
     });

@@ -14,7 +14,7 @@ from tutor.app.library import Library
 from tutor.app.pages import Button, Card, Emphasis, Group, Sheet
 from tutor.language.language import Language
 from tutor.records.learner import Learner
-from tutor.text import Words, fold, msg
+from tutor.text import Words, fold, msg, unmarked
 
 P = ParamSpec("P")
 Deed: TypeAlias = Callable[[], object]
@@ -196,7 +196,7 @@ class Session:
         named = (
             name
             for name, (_, typed) in self._deeds.items()
-            if any(wanted == fold(self.say(it).replace("**", "")) for it in typed)
+            if any(wanted == fold(unmarked(self.say(it))) for it in typed)
         )
         name = (numbers.get(line) or next(named, None)) if line else showing.obvious
         if name is not None:

@@ -8,7 +8,7 @@ from tutor.app.frames import Frame
 from tutor.app.pages import Button, Cards, Finale, Form, Grid, Group, Sheet
 from tutor.app.paths import Path, Trophies
 from tutor.app.words import WORDS, Word, also
-from tutor.text import Words, msg, nmsg
+from tutor.text import Words, msg, nmsg, unmarked
 
 _SIGNS = {"chosen": "+", "known": "+", "wrong": "x", "study": "x"}
 
@@ -23,7 +23,7 @@ class Writer:
         return max(40, shutil.get_terminal_size().columns - 1)
 
     def text(self, words: Words | str) -> str:
-        return (words if isinstance(words, str) else self._translate(words)).replace("**", "")
+        return unmarked(words if isinstance(words, str) else self._translate(words))
 
     def say(self, words: Words | str, before: str = "") -> str:
         if self.is_plain:

@@ -70,6 +70,8 @@ def _lesson(target: str, library: Library, learner: Learner) -> Activity:
     name, _, number = (target, "", "") if target in lessons else target.rpartition(PART_SIGN)
     if (outline := lessons.get(name)) is None:
         raise InputError(msg("That lesson is no longer here."))
+    if outline.path is not None and library.read_next(outline.path):
+        return _lesson(target, library, learner)
     parts = {str(at): outline.steps.index(it.steps[0]) for at, it in enumerate(outline.parts, 1) if it.steps}
     first = parts.get(number, learner.resume(outline))
     if outline.path is not None:

@@ -47,7 +47,7 @@ class Application:
         self._opening, self._is_scripted = opening, False
 
     def start(self, *, scripted: bool = False) -> Frame:
-        """Checking the records and reading a teacher's lessons are left to `idle`, unless ``scripted``.
+        """Checking the records and reading a teacher's new lessons are left to `idle`, unless ``scripted``.
 
         That is for a front end whose answers may be written in advance. It also puts no question about the language
         before “who are you?” or the opening activity, and raises `InputError` if that activity has a faulty file.
@@ -57,9 +57,11 @@ class Application:
         has_opening = self._opening is not None
         if scripted or has_opening:
             session.do_chores()
+        if scripted:
+            session.library.refresh()
         session.sign_in(session.learner)
         if scripted:
-            home.take_in_lessons(session)
+            self._tell_faults()
         if not has_opening:  # What the first click at home will need.
             modules = ("app.activities", "app.play_page", "app.card_tabs", "app.own_lessons", "play.free_board")
             session.chores += (partial(import_module, f"tutor.{name}") for name in modules)
@@ -85,7 +87,8 @@ class Application:
         session = self.session
         session.do_chores()
         look = self._showing.on_idle
-        return self._frame() if (look is not None and look()) or session.learner.store.notice else None
+        has_news = (look is not None and look()) or (not session.visits[1:] and self._take_in_lessons())
+        return self._frame() if has_news or session.learner.store.notice else None
 
     def recover(self, error: Exception) -> Frame:
         """Goes back to the first screen after an unexpected error. Every success has been saved already."""
@@ -106,8 +109,19 @@ class Application:
     def _showing(self) -> Showing:
         return self.session.visits[-1].showing
 
+    def _take_in_lessons(self) -> bool:
+        """A teacher's lessons, as their files come and change. One at a time, so that a press hardly waits."""
+        library = self.session.library
+        return any([library.glance(), library.read_next(), self._tell_faults()])
+
+    def _tell_faults(self) -> bool:
+        if faults := self.session.library.take_faults():
+            self.session.tell(*faults[:2], kind="trouble")
+        return bool(faults)
+
     def _greet(self) -> None:
         session, learner = self.session, self.session.learner
+        session.library.glance()
         if self._may_ask_language() and session.fixed_language is None and learner.language is None:
             session.show(welcome, session)
         elif learner.is_host:

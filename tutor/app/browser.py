@@ -48,7 +48,6 @@ class BrowserApplication(Application):
         self.store = store = Mirror(folder, *stored)
         self._lessons, library = KeptLessons(store, folder), Library(read_course(), folder)
         library.can_be_edited = False
-        library.refresh()
         super().__init__(library, Learner(store), Language(system_locale()), speakers=self)
         page, _, self._fragment = address.partition("#")
         self.session.site = Site(None if page.startswith("file:") else page)
@@ -145,6 +144,7 @@ class BrowserApplication(Application):
         elif session.fixed_language is None and session.learner.language:
             session.language = Language(session.learner.language)
         try:
+            session.library.glance()
             self._opening = links.opening_in(fragment, session.library)
         except InputError as error:
             session.tell(error.text, kind="trouble")

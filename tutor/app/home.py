@@ -93,17 +93,8 @@ def home(
         (msg("Type a number, or press Enter for: {choice}.", choice=line),) if obvious else (),
         offers_settings=True,
         trophies=Card(button, (), (button.label, *stars, *told), journey.stars, note=": ".join(told)),
-        on_idle=partial(take_in_lessons, session),
     )
     return with_prizes(session, showing, new)
-
-
-def take_in_lessons(session: Session) -> bool:
-    """A teacher's lessons, as their files come and change. Says whether any has."""
-    faults = session.library.refresh()
-    if faults:
-        session.tell(*faults[:2], kind="trouble")
-    return faults is not None
 
 
 def _take_news(session: Session, journey: Journey, news: _News) -> _News | None:

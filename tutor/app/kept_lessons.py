@@ -3,12 +3,13 @@
 import base64
 from pathlib import Path
 
+from tutor.app.outlines import OUTLINES
 from tutor.course.outline import LESSON_SUFFIXES
 from tutor.files import write
 from tutor.records.events import HOST
 from tutor.records.store import Store
 
-_PREFIX = "lesson/"
+_PREFIX, _KEPT = "lesson/", (*LESSON_SUFFIXES, OUTLINES)
 
 
 class KeptLessons:
@@ -37,5 +38,5 @@ class KeptLessons:
         self._stamps = stamps
 
     def _look(self) -> dict[Path, tuple[int, int]]:
-        files = ((it, it.stat()) for it in self._folder.iterdir() if it.name.lower().endswith(LESSON_SUFFIXES))
+        files = ((it, it.stat()) for it in self._folder.iterdir() if it.name.lower().endswith(_KEPT))
         return {path: (found.st_mtime_ns, found.st_size) for path, found in files}

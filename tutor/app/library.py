@@ -5,8 +5,9 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from tutor.app.outlines import FAULTY, OUTLINES, Outlines, contents, stand_in
 from tutor.course.outline import LESSON_SUFFIXES, OWN, Course, Outline, Unit
-from tutor.failures import unreadable
+from tutor.failures import unreadable, unwritable
 from tutor.text import Text, msg
 
 Stamps = dict[Path, tuple[int, int] | Text]
@@ -22,7 +23,13 @@ class Library:
     def __init__(self, built_in: Course, home: Path, others: Sequence[Path] = ()) -> None:
         self.course, self.home = built_in, home
         self._built_in, self._folders = built_in, (*others, home)
+        self.own: tuple[Outline, ...] = ()
+        """The teacher's lessons, with those that have no steps yet."""
         self._stamps: Stamps = {}
+        self._remembered = Outlines(home / OUTLINES)
+        self._outlines: dict[Path, Outline] = {}
+        self._unread: dict[Path, int] = {}
+        self._faults: dict[Path, Text] = {}
 
     def _look(self) -> Stamps:
         stamps: Stamps = {}
@@ -41,32 +48,70 @@ class Library:
                         stamps[entry] = _stamp(entry)
         return stamps
 
-    def refresh(self) -> list[Text] | None:
-        """Reads the teacher's lessons if any has changed, and gives the first fault of each changed file; else None."""
+    def glance(self) -> bool:
+        """Sees which files there are, and says whether any has changed. It is quick, since it parses none.
+
+        A file that has never been read has a stand-in until `read_next` or `refresh` reads it.
+        """
         stamps = self._look()
         if stamps == self._stamps:
-            return None
-        changed, self._stamps = {path for path in stamps if stamps[path] != self._stamps.get(path)}, stamps
-        unit, faults = _own_unit([path for path, it in stamps.items() if not isinstance(it, Text)])
-        self.course = Course(self._built_in.units + ((unit,) if unit.lessons else ()))
-        closed = [it for path, it in stamps.items() if isinstance(it, Text) and path in changed]
-        return closed + [fault for path, fault in faults if path in changed]
+            return False
+        changed, self._stamps = {path: it for path, it in stamps.items() if it != self._stamps.get(path)}, stamps
+        self._unread = {path: size for path, size in self._unread.items() if path in stamps and path not in changed}
+        self._faults = {path: it for path, it in self._faults.items() if path in stamps and path not in changed}
+        for path, stamp in changed.items():
+            if isinstance(stamp, Text):
+                self._faults[path] = stamp
+            elif outline := self._remembered.recall(path, data := contents(path)):
+                self._outlines[path] = outline
+            else:
+                self._outlines[path], self._unread[path] = stand_in(path, data), stamp[1]
+        self._arrange()
+        return True
 
+    def read_next(self, only: Path | None = None) -> bool:
+        """Reads the smallest of the files that have a stand-in, or ``only`` that one. False if there is none."""
+        path = only or min(self._unread, key=self._unread.__getitem__, default=None)
+        if path is None or self._unread.pop(path, None) is None:
+            return False
+        self._outlines[path], fault = self._remembered.read(path)
+        if fault is not None:
+            self._faults[path] = fault
+        self._arrange()
+        if not self._unread:
+            self._remembered.save()
+        return True
 
-def _own_unit(paths: Sequence[Path]) -> tuple[Unit, list[tuple[Path, Text]]]:
-    """A file with a fault keeps its card, which leads to the fault."""
-    from tutor.authoring.lessons import read_lesson  # A learner with no such lessons never needs it to start.
+    def refresh(self) -> None:
+        """For whoever needs every lesson as it is now, and can wait."""
+        self.glance()
+        while self.read_next():
+            pass
 
-    outlines: dict[str, Outline] = {}
-    faults: list[tuple[Path, Text]] = []
-    for path in paths:
-        file = read_lesson(path)
-        faults += [(path, fault.text) for fault in file.faults[:1]]
-        ids = chain([f"{OWN}{path.stem}".lower()], (f"{OWN}{path.stem}-{number}".lower() for number in count(2)))
-        name = next(name for name in ids if name not in outlines)
-        picture = ("miss",) if file.faults else ("edit",)
-        outlines[name] = file.lesson.outline()._replace(id=name, picture=picture, path=path)
-    return Unit(msg("Your teacher's lessons"), tuple(outlines.values())), faults
+    def take_faults(self) -> list[Text]:
+        """The first fault of each file that has changed, once all have been read."""
+        return [] if self._unread else [self._faults.pop(path) for path in self._stamps if path in self._faults]
+
+    def remove(self, path: Path) -> None:
+        """Deletes a teacher's lesson. Raises `InputError`."""
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise unwritable(path, error) from None
+        self.glance()
+
+    def _arrange(self) -> None:
+        """A file with a fault keeps its card, which leads to the fault. One that has no steps yet has none."""
+        own: dict[str, Outline] = {}
+        for path in (path for path, stamp in self._stamps.items() if not isinstance(stamp, Text)):
+            ids = chain([f"{OWN}{path.stem}".lower()], (f"{OWN}{path.stem}-{number}".lower() for number in count(2)))
+            name = next(name for name in ids if name not in own)
+            own[name] = self._outlines[path]._replace(id=name, path=path)
+        self.own = tuple(own.values())
+        lessons = tuple(it for it in self.own if it.steps or it.picture == FAULTY)
+        self.course = Course(
+            self._built_in.units + ((Unit(msg("Your teacher's lessons"), lessons),) if lessons else ())
+        )
 
 
 def _stamp(path: Path) -> tuple[int, int] | Text:

@@ -20,6 +20,7 @@ from tutor.rules.letters import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
 MOST_FAULTS = 200
+NO_STEPS = msg("The lesson has no steps. Start each one on a new line with a hyphen.")
 _KEYS = ("title", "language", "picture", "diagram", "special-moves", "recap", "steps")
 
 
@@ -134,7 +135,7 @@ def _letters(fields: Fields) -> str:
 def _step_nodes(lesson: Fields) -> list[Node]:
     nodes = lesson["steps"].items()
     if not nodes or lesson["steps"].value is not None:
-        raise lesson["steps"].fault(msg("The lesson has no steps. Start each one on a new line with a hyphen."))
+        raise lesson["steps"].fault(NO_STEPS)
     return nodes
 
 

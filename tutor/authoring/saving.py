@@ -8,6 +8,7 @@ from pathlib import Path
 from tutor.authoring.course import located
 from tutor.authoring.faults import LineError
 from tutor.authoring.fields import Fields, language_of
+from tutor.authoring.lessons import NO_STEPS, Fault, LessonFile
 from tutor.authoring.nodes import decoded, encoding_of, parse, tidied
 from tutor.text import InputError
 
@@ -22,6 +23,13 @@ def blamed_on(path: Path) -> Iterator[None]:
         yield
     except LineError as error:
         raise InputError(located(path, error.line, error.text)) from None
+
+
+def faults_of(file: LessonFile, data: bytes) -> tuple[Fault, ...]:
+    """A lesson that is being made says that it has no steps yet with an empty list, and that is no fault."""
+    if [fault.problem for fault in file.faults] != [NO_STEPS]:
+        return file.faults
+    return () if Fields(parse(tidied(decoded(data))))["steps"].value is None else file.faults
 
 
 class LessonSource:

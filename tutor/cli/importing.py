@@ -5,9 +5,11 @@ import re
 import sys
 from pathlib import Path
 
+from tutor.app.library import Library
 from tutor.authoring.fields import PIECE_NAMES
 from tutor.authoring.importing import Filter, import_file
 from tutor.cli.new import opening
+from tutor.course.outline import Course
 from tutor.language.language import Language
 from tutor.rules.notation import as_typed
 from tutor.text import UsageError, msg
@@ -35,6 +37,8 @@ def import_lessons(arguments: argparse.Namespace, language: Language, data_folde
         print(language.plain(msg("Nothing was imported.")), file=sys.stderr)
         return 1
     print(*report.written, sep="\n")
+    if arguments.output is None:  # So that the next start need not read them.
+        Library(Course(()), folder).refresh()
     summary = msg(
         "Lessons: {lessons}. Steps: {steps}. Open them with: {command}",
         lessons=len(report.written),

@@ -54,7 +54,7 @@ def own_files(session: Session) -> Showing:
 
         def remove() -> None:
             hand_over()  # A slip of the finger loses nothing.
-            path.unlink()
+            session.library.remove(path)
             session.tell(msg("The lesson is removed. A copy of {file} is among your downloads.", file=path.name))
 
         return session.group(

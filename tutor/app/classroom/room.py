@@ -23,6 +23,7 @@ class Room:
 
     def changed(self, *told: Words, close: int = 0) -> None:
         """Reads the class again, closes that many screens, and tells what came of the change."""
+        self.session.library.refresh()
         self.everyone = report(self.store, self.session.library.course)
         self.groups = groups(row.pupil for row in self.everyone.rows)
         self.choose(self.group if self.group in self.groups else None)

@@ -19,6 +19,7 @@ from tutor.course.run import LessonRun
 from tutor.course.tasks.base import Task
 from tutor.practice.standing import TOPICS
 from tutor.records.learner import Learner
+from tutor.records.nobody import Nobody
 from tutor.text import InputError, msg
 
 
@@ -45,6 +46,18 @@ def begin(session: Session, make: Callable[[], Activity], *, raises: bool = Fals
     except InputError as error:
         if raises:
             raise
+        session.tell(error.text, kind="trouble")
+
+
+def try_out(session: Session, make: Callable[[Learner], Activity], screen: type[Playing] = Playing) -> None:
+    """As `begin`, for a learner who leaves no record, here or wherever the activity leads."""
+
+    def follow(link: Link) -> None:
+        try_out(session, partial(open_link, link, session.library), screen)
+
+    try:
+        screen(session, make(Nobody(session.learner)), follow, guides=False).start()
+    except InputError as error:
         session.tell(error.text, kind="trouble")
 
 
@@ -78,7 +91,7 @@ def _lesson(target: str, library: Library, learner: Learner) -> Activity:
         from tutor.app.own_lessons import OwnLesson
 
         return OwnLesson(outline, outline.path, learner, first)
-    onward = tuple(after_lesson(library.course.built_in, name, learner))
+    onward = () if isinstance(learner, Nobody) else tuple(after_lesson(library.course.built_in, name, learner))
     return LessonRun(_load(name), learner, first, onward, another=partial(_another, name), added=outline.added)
 
 

@@ -28,8 +28,11 @@ _SOUNDS = {Tone.SUCCESS: "success", Tone.REFUSAL: "wrong", Tone.MISS: "wrong"}
 
 
 class Playing:
-    def __init__(self, session: Session, activity: Activity, visit: Callable[[Link], None]) -> None:
-        self._session, self.activity, self._visit = session, activity, visit
+    def __init__(
+        self, session: Session, activity: Activity, visit: Callable[[Link], None], *, guides: bool = True
+    ) -> None:
+        """If it ``guides``, it shows whoever is signed in how to answer, and notes in their record that it has."""
+        self._session, self.activity, self._visit, self._guides = session, activity, visit, guides
         self.view = activity.start()
         self._before = Scene({})
         self._asked: Words | None = None
@@ -179,7 +182,8 @@ class Playing:
             off_board = leads_on or view.mode in (Mode.WATCH, Mode.WRITE)
             session.cues.append(Signal.FOCUS_NOTHING if off_board else Signal.FOCUS_BOARD)
         self._asked, self._suggested = view.prompt, view.suggested
-        is_unmet = view.goal is not None and not any(map(session.learner.has_met, answered_like(view.goal)))
+        goal = view.goal if self._guides else None
+        is_unmet = goal is not None and not any(map(session.learner.has_met, answered_like(goal)))
         self._may_guide = is_unmet and (view.goal in CLAIMING or (feedback is None and opens))
         if is_unmet and view.goal and feedback is not None and feedback.tone is Tone.SUCCESS:
             session.chores.append(partial(session.learner.meet, view.goal))

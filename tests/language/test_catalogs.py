@@ -84,7 +84,7 @@ def test_lessons_are_shown_from_their_own_catalogs(locale):
     for domain in set(DOMAINS) - {DOMAIN}:
         for source, translation in pairs(locale, domain):
             assert Language(locale).say(Prose(source, domain)) == translation.replace("**", "\x02")
-            assert Language(locale).say(Prose(source)) == source
+            assert Language(locale).plain(Prose(source)) == source.replace("**", "")
 
 
 @pytest.mark.parametrize("bold", [False, True])

@@ -11,11 +11,11 @@ from tutor.app.application import Application
 from tutor.app.device import Site
 from tutor.app.frames import Frame, HandOver, Preferences
 from tutor.app.intents import Intent
-from tutor.app.kept_lessons import KeptLessons
 from tutor.app.library import Library
 from tutor.authoring.course import read_course
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
+from tutor.records.kept_lessons import KeptLessons
 from tutor.records.learner import Learner
 from tutor.records.mirror import Batch, Mirror
 from tutor.text import InputError, Text, msg
@@ -46,7 +46,8 @@ class BrowserApplication(Application):
     def __init__(self, folder: Path, stored: Stored, address: str, device: Device) -> None:
         """``folder`` is an empty one, for a teacher's lessons. Raises `ValueError` for a checkpoint of no use."""
         self.store = store = Mirror(folder, *stored)
-        self._lessons, library = KeptLessons(store, folder), Library(read_course(), folder)
+        self._lessons, library = KeptLessons(store), Library(read_course(), folder)
+        self._lessons.reconcile()
         library.can_be_edited = False
         super().__init__(library, Learner(store), Language(system_locale()), speakers=self)
         page, _, self._fragment = address.partition("#")
@@ -108,7 +109,7 @@ class BrowserApplication(Application):
     def catch_up(self, batches: Sequence[str]) -> None:
         """With what other tabs have written."""
         self.store.catch_up(batches)
-        self._lessons.lay_out()
+        self._lessons.reconcile()
         self._is_behind = True
 
     def take_changes(self) -> Batch | None:

@@ -198,6 +198,9 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     merge = action("merge", msg("take in the class files of other computers"))
     option(merge, "files", msg("class files, in any order"), nargs="+", **file)
     option(merge, "--rescue", msg("take what is sound in a damaged file, instead of refusing it"), action="store_true")
+    sync = action("sync", msg("take in every class file in a folder, and write this computer's own there"))
+    shared = msg("the class folder, on a USB stick or a network share")
+    option(sync, "folder", shared, type=typed_path, metavar=say(msg("FOLDER")))
 
     speak = command("say", msg("speak as the tutor would, to try the voice"))
     option(speak, "words", msg("what to say, in quotes"), metavar=say(msg("TEXT")))

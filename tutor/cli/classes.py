@@ -7,12 +7,16 @@ from pathlib import Path
 
 from tutor.authoring.course import read_course
 from tutor.cli.console import printing_to
+from tutor.failures import unwritable
 from tutor.language.language import Language
 from tutor.records.enrolment import enrol
 from tutor.records.exchange import DamagedError, export, merge
+from tutor.records.folder import SharedFolder
+from tutor.records.pupils import pupils
 from tutor.records.report import WRONG_IDEAS, Grasp, Report, report
 from tutor.records.roster import read_roster
 from tutor.records.store import Store
+from tutor.records.tryouts import set_aside, tryouts
 from tutor.text import InputError, msg
 
 
@@ -30,6 +34,8 @@ def run_class(arguments: argparse.Namespace, language: Language, folder: Path) -
                 _export(store, arguments.file, language)
             elif arguments.action == "merge":
                 _merge(store, arguments, language)
+            elif arguments.action == "sync":
+                _sync(store, arguments.folder, language)
             else:
                 _report(store, arguments, language)
         finally:
@@ -54,6 +60,25 @@ def _merge(store: Store, arguments: argparse.Namespace, language: Language) -> N
     for remark in merged.remarks:
         print(language.plain(remark), file=sys.stderr)
     print(language.plain(merged.sentence()))
+
+
+def _sync(store: Store, path: Path, language: Language) -> None:
+    if not path.exists() and path.parent.is_dir():
+        try:
+            path.mkdir()
+        except OSError as error:
+            raise unwritable(path, error) from None
+    folder = SharedFolder(store, path)
+    merged = folder.take_in()
+    for remark in merged.remarks:
+        print(language.plain(remark), file=sys.stderr)
+    print(language.plain(merged.sentence()))
+    if any(it.name for it in pupils(store)):
+        set_aside(store)
+    folder.give(thorough=True)
+    print(language.plain(msg("This computer's work is saved in {folder}.", folder=str(path))))
+    if tryouts(store) or not all(it.name for it in pupils(store)):
+        print(language.plain(msg("The work of someone with no name stays on this computer.")), file=sys.stderr)
 
 
 def _report(store: Store, arguments: argparse.Namespace, language: Language) -> None:

@@ -45,8 +45,10 @@ SCHEMA = (
 
 PROFILES = """SELECT learner,
     EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name = 'name')
-    OR EXISTS (SELECT 1 FROM events WHERE kind = 'attempt' AND learner = made.learner)
-    OR EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name GLOB 'played/*') AS used
+    OR NOT EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name = 'tryout') AND (
+        EXISTS (SELECT 1 FROM events WHERE kind = 'attempt' AND learner = made.learner)
+        OR EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name GLOB 'played/*')
+    ) AS used
     FROM events AS made WHERE kind = 'learner' GROUP BY learner ORDER BY min(time), learner"""
 DEAD = "SELECT learner FROM events WHERE kind = 'deleted'"
 

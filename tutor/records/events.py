@@ -9,8 +9,9 @@ from tutor.course.attempt import Attempt, Mistake, Result
 
 HOST = "host"
 """Stands for the teacher, and for a shared computer until a pupil has said who they are."""
-ROOM = "room/"
-"""Begins the names of the host's settings that travel in class files."""
+ROOM, LESSON = "room/", "lesson/"
+"""They begin the names of the host's settings that travel in class files, as does "today"."""
+SUFFIX = ".xadrez"
 EVENT_KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
 LAST_TIME = 32_500_000_000
 """The year 3000, beyond which Windows has no dates."""
@@ -26,6 +27,11 @@ def new_id() -> str:
 
 def checksum(event: tuple[Any, ...]) -> int:
     return zlib.crc32("\0".join(map(str, event)).encode())
+
+
+def travels(event: Event) -> bool:
+    """A computer's own settings stay on it."""
+    return event[1] != HOST or event[3] == "today" or event[3].startswith((ROOM, LESSON))
 
 
 def attempt_body(attempt: Attempt) -> dict[str, object]:

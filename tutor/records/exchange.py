@@ -2,15 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.failures import unreadable, unwritable
 from tutor.files import replacing
 from tutor.records import summaries
-from tutor.records.checking import CLASS_FORMAT, State, digest, examine
+from tutor.records.checking import CLASS_FORMAT, IN_ORDER, State, digest, examine
 from tutor.records.database import (
     EVENTS_SCHEMA,
     PROFILES,
@@ -20,20 +20,22 @@ from tutor.records.database import (
     insert,
     is_damage,
     purge,
+    read_header,
     restore_profiles,
     system_error,
 )
-from tutor.records.events import HOST, ROOM, Event
+from tutor.records.events import HOST, LESSON, ROOM, Event
+from tutor.records.events import SUFFIX as SUFFIX
+from tutor.records.kept_lessons import KeptLessons
 from tutor.records.salvage import carve
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
 
-SUFFIX = ".xadrez"
-
 _SCHEMA = (*EVENTS_SCHEMA, "CREATE TABLE seal (digest TEXT)")
 # A computer's own settings stay on it, and so does a profile that nobody has named or used.
-_NOT_ITS_OWN = f"SELECT * FROM events WHERE (learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*')"
-_TRAVELLING = f"{_NOT_ITS_OWN} AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"
+NOT_ITS_OWN = f"(learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*' OR name GLOB '{LESSON}*')"
+_TRAVELLING = f"""SELECT * FROM events WHERE {NOT_ITS_OWN}
+    AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"""
 _PROGRESS = (State.SOUND, State.OLD)
 
 
@@ -67,24 +69,44 @@ def export(store: Store, path: Path, *, only: str | None = None) -> None:
     ``only`` is the one pupil whose events go into it.
     """
     store.check(thorough=True)  # Damage must end on the computer that has it.
+    KeptLessons(store).reconcile()
     events = store.all_rows(_TRAVELLING)
     if only is not None:
         profiles = json.loads(store.joined(only))
         events = [it for it in events if it[1] in profiles]
+    write_class_file(path, events)
+
+
+def write_class_file(path: Path, events: Iterable[Event]) -> list[str]:
+    """Adds to the file that is there, and gives the ids of all that it then has."""
     try:
         with replacing(path) as draft, closing(create(draft, _SCHEMA, CLASS_FORMAT)) as db:
             if path.exists() and path.stat().st_size:
                 if (state := _state(path)) in _PROGRESS:
                     raise BadFileError(msg("{file} is a progress file. Choose another name.", file=str(path)))
-                insert(db, _events(path, state))
+                insert(db, _events(path, state, "SELECT * FROM events"))
             insert(db, events)
             purged = purge(db)
-            db.execute("INSERT INTO seal VALUES (?)", (digest(db),))
+            db.execute("INSERT INTO seal VALUES (?)", (digest(db.execute(IN_ORDER)),))
             db.commit()
             if purged:
                 db.execute("VACUUM")
+            return [it for (it,) in db.execute("SELECT id FROM log")]
     except (OSError, sqlite3.Error) as error:
         raise unwritable(path, system_error(error, path)) from None
+
+
+def read_class_file(path: Path) -> list[Event]:
+    """Its events, as they were written. That they make sense is left to the caller, who has most of them already.
+
+    Raises `BadFileError`, or `InputError` for a file that is out of reach.
+    """
+    with suppress(OSError, TypeError, *READ_ERRORS), closing(connect(path, mode="ro")) as db:
+        if read_header(path).format == CLASS_FORMAT:
+            events = db.execute(IN_ORDER).fetchall()
+            if db.execute("SELECT digest FROM seal").fetchall() == [(digest(events),)]:
+                return events
+    return list(_events(path, _state(path)))
 
 
 def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merged:
@@ -105,6 +127,7 @@ def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merge
         pupils = len(set(store.pupils()) - before)
     if purged:
         store.rows("VACUUM")
+    KeptLessons(store).reconcile()
     return Merged(pupils, attempts, tuple(remarks))
 
 
@@ -116,7 +139,7 @@ def _state(path: Path) -> State:
         raise unreadable(path, system_error(error, path)) from None
 
 
-def _events(path: Path, state: State) -> Iterator[Event]:
+def _events(path: Path, state: State, query: str = _TRAVELLING) -> Iterator[Event]:
     """Raises `BadFileError`, perhaps after some events."""
     file = str(path)
     if state is State.NEWER:
@@ -129,7 +152,7 @@ def _events(path: Path, state: State) -> Iterator[Event]:
         raise BadFileError(msg("{file} is not a class file of this tutor. Nothing was changed.", file=file))
     try:
         with closing(connect(path)) as db:
-            yield from db.execute(_TRAVELLING)
+            yield from db.execute(query)
     except READ_ERRORS as error:
         raise DamagedError(path) if is_damage(error) else unreadable(path, system_error(error, path)) from None
 
@@ -149,4 +172,4 @@ def _rescued(path: Path, remarks: list[Text]) -> Iterator[Event]:
     with closing(create(None, EVENTS_SCHEMA)) as db:
         insert(db, proved + unproved)
         restore_profiles(db, are_proved=not unproved)
-        yield from db.execute(_NOT_ITS_OWN)
+        yield from db.execute(f"SELECT * FROM events WHERE {NOT_ITS_OWN}")

@@ -14,7 +14,7 @@ from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.languages import LOCALES, TABLE, VARIETIES
 from tutor.practice.standing import due
-from tutor.records.events import HOST
+from tutor.records.events import HOST, ROOM
 from tutor.records.games import Games
 from tutor.records.preferences import Preferences
 from tutor.records.sittings import best_sittings, record_sitting
@@ -44,13 +44,15 @@ class Learner:
         self.profile, self.today = store.profiles([self.id])[0], store.today()
         self._best, self.standings = store.summary(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
+        if not self.is_host:
+            self._settings |= room_rules(store)
         self.games = Games(store, self.id)
         self.suspected = suspicions(store.settings([self.id], PREFIX)[self.id])
         """The wrong ideas that their answers fit, the best attested first."""
         self.known = {lesson for lesson, is_known in store.settings([self.id], _KNOWN)[self.id].items() if is_known}
         """The lessons that a check, the placement test or the exam has shown them to know."""
         self._tries: tuple[date, Counter[tuple[str, str]]] | None = None
-        self._inherited = store.setting(HOST, "language")
+        self._inherited = store.setting(HOST, "language") or store.setting(HOST, f"{ROOM}language")
 
     def take_notice(self) -> Words | None:
         """Trouble with the progress file, told once."""
@@ -217,6 +219,12 @@ class Learner:
         if self._settings[name] != value:
             self._settings[name] = value
             self.store.set(self.id, name, value)
+
+
+def room_rules(store: Store) -> dict[str, bool]:
+    """The preferences with which the teacher has every sitting begin."""
+    chosen = {name: store.setting(HOST, ROOM + name) for name in ("sound", "fullscreen")}
+    return {name: value for name, value in chosen.items() if isinstance(value, bool)}
 
 
 def _short_of_stars(attempts: list[Attempt]) -> list[tuple[str, str]]:

@@ -50,6 +50,10 @@ class Mirror(Store):
                 if not db.execute("SELECT 1 FROM log").fetchone():
                     self.append(first_learner, "learner", event=first_learner)
 
+    @property
+    def lessons(self) -> Path:
+        return self.path.parent
+
     def catch_up(self, batches: Sequence[str]) -> None:
         """Takes in batches from the log. This tab's own changes must have been taken first."""
         events = [event for batch in batches for event in _events(batch)]

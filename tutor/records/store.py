@@ -50,6 +50,11 @@ class Store(Connection):
     usual = Preferences()
     """What a learner gets who has not chosen."""
 
+    @property
+    def lessons(self) -> Path:
+        """The folder of a teacher's own."""
+        return self.path.parent / "lessons"
+
     def learner(self) -> str:
         """Whom the tutor starts as: the one who learns here, made on first use, or `HOST` if there are several."""
         who = new_id()
@@ -107,12 +112,18 @@ class Store(Connection):
         self.write(lambda _: self.append(learner, "setting", name, value, event=event))
         return event
 
+    def summarise(self, learners: Sequence[str]) -> None:
+        """Makes those of their summaries that were put off."""
+        if waiting := self.read(lambda db: summaries.put_off(db, learners), list[str]()):
+            self.write(lambda db: summaries.replay(db, waiting))
+
     def summary(self, learner: str) -> Achieved:
         def read(db: sqlite3.Connection) -> Achieved:
             if not self._is_checked:
                 summaries.verify(db, learner)
             return summaries.read(db, learner)
 
+        self.summarise([learner])
         return self.read(read, Achieved({}, {}))
 
     def record(self, learner: str, attempt: Attempt, when: float) -> None:
@@ -120,6 +131,7 @@ class Store(Connection):
 
         def save(db: sqlite3.Connection) -> None:
             pupil, *_ = profiles = summaries.family(db, learner)
+            summaries.replay(db, summaries.put_off(db, [pupil]))
             summaries.verify(db, pupil)
             # Above all the pupil's others, whatever the clock says, so that a replay keeps the order of play.
             last = max(db.execute(_COUNTER, ("attempt", it, "")).fetchone()[0] for it in profiles)

@@ -83,14 +83,31 @@ def add(db: sqlite3.Connection, pupil: str, attempts: list[tuple[Attempt, float]
 def replay(db: sqlite3.Connection, learners: Iterable[str] | None = None) -> None:
     """Makes the summaries of these learners, or of all, again."""
     learners = [learner for learner, _ in db.execute(PROFILES)] if learners is None else learners
-    for profiles in {family(db, learner) for learner in learners}:
-        for table in _TABLES:
-            db.execute(f"DELETE FROM {table} WHERE {_among(profiles)}", profiles)
+    for profiles in _drop(db, learners):
         add(db, profiles[0], _attempts(db, profiles))
 
 
-def take_in(db: sqlite3.Connection, events: Iterable[Event]) -> tuple[int, int]:
-    """Adds events from elsewhere. Says how many attempts were new, and how many events were of deleted profiles."""
+def _drop(db: sqlite3.Connection, learners: Iterable[str]) -> set[tuple[str, ...]]:
+    families = {family(db, learner) for learner in learners}
+    for profiles in families:
+        for table in _TABLES:
+            db.execute(f"DELETE FROM {table} WHERE {_among(profiles)}", profiles)
+    return families
+
+
+def put_off(db: sqlite3.Connection, learners: Iterable[str]) -> list[str]:
+    """Those of them whose summaries a lazy `take_in` has left to be made."""
+    tried = "SELECT 1 FROM events WHERE kind = 'attempt' AND {} LIMIT 1"
+    made = {learner for (learner,) in db.execute("SELECT learner FROM checksums")}
+    families = (family(db, it) for it in learners if it not in made)
+    return [it[0] for it in families if it[0] not in made and db.execute(tried.format(_among(it)), it).fetchone()]
+
+
+def take_in(db: sqlite3.Connection, events: Iterable[Event], *, lazily: bool = False) -> tuple[int, int]:
+    """Adds events from elsewhere. Says how many attempts were new, and how many events were of deleted profiles.
+
+    ``lazily`` puts off each replay until its pupil is asked for, since a wiped computer needs one and not a class.
+    """
     before, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
     counters: dict[str, list[int]] = {}
     for event in events:
@@ -104,11 +121,12 @@ def take_in(db: sqlite3.Connection, events: Iterable[Event]) -> tuple[int, int]:
         new = [counter for it in profiles for counter in counters.get(it, ())]
         # Attempts that come after all the others need no replay, which for a year's takes seconds in a browser.
         since = f"SELECT count(*) {_SINCE.format(_among(profiles))}"
-        if db.execute(since, (*profiles, min(new))).fetchone()[0] == len(new) and are_sound(db, profiles[0]):
+        come_last = db.execute(since, (*profiles, min(new))).fetchone()[0] == len(new)
+        if come_last and not put_off(db, profiles) and are_sound(db, profiles[0]):
             add(db, profiles[0], _attempts(db, profiles, min(new)))
         else:
             stale.add(profiles[0])
-    replay(db, stale)
+    (_drop if lazily else replay)(db, stale)
     return sum(len(its) for learner, its in counters.items() if learner not in dead), purged
 
 

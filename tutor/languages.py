@@ -23,6 +23,8 @@ class Locale(NamedTuple):
     """What else a lesson file may call it, as `fold` writes it."""
     plural: str = "nplurals=2; plural=(n != 1);"
     """gettext's ``Plural-Forms``."""
+    files_by_first_surname: bool = False
+    """Whether its schools list a person under the first of two surnames, and not under the last."""
 
 
 # The source text comes first, and then the default. A language's first row serves the regions that have none.
@@ -40,7 +42,16 @@ _ROWS = (
         aliases="portugues-do-brasil",
         plural="nplurals=2; plural=(n > 1);",
     ),
-    Locale("es", "es", msg("Spanish"), "Español", "PCATDR", "roa/es", aliases="castellano espanhol"),
+    Locale(
+        "es",
+        "es",
+        msg("Spanish"),
+        "Español",
+        "PCATDR",
+        "roa/es",
+        aliases="castellano espanhol",
+        files_by_first_surname=True,
+    ),
 )
 TABLE = {row.code: row for row in _ROWS}
 SOURCE, LOCALES = _ROWS[0].code, tuple(TABLE)[1:]

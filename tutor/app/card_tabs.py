@@ -28,7 +28,7 @@ def practice_page(session: Session) -> Cards:
             if it.id in topics:
                 now = learner.standings.get(it.id, Standing())
                 note = msg("Level {level}", level=now.level)
-                yield card(session, Link(Kind.PRACTICE, it.id), it.title, it.picture, share=now.mastery, note=note)
+                yield card(session, Link(Kind.PRACTICE, it.id), it.title, it.picture, share=now.accuracy, note=note)
 
     count = len(learner.suspected)
     note = nmsg("One idea to set right", "{n} ideas to set right", count) if count else ""

@@ -118,11 +118,15 @@ class Form(NamedTuple):
 class GridRow(NamedTuple):
     pupil: Card
     cells: tuple[tuple[str, int], ...]
-    """For each rule, a state of the grid's key, and how many of the last ten tries were right."""
+    """For each rule, a state of the grid's key, and the percentage of the last tries that were right."""
     passed: bool | None
 
 
 class Grid(NamedTuple):
+    lead: Group
+    orders: tuple[Button, ...]
+    group: str
+    """The class's name, if the rows are of one."""
     key: dict[str, str]
     note: str
     rules: tuple[str, ...]
@@ -133,7 +137,7 @@ class Grid(NamedTuple):
         return " · ".join(rule for rule, cell in zip(self.rules, row.cells, strict=True) if cell[0] == state)
 
     def numbered(self) -> list[Button]:
-        return [row.pupil.button for row in self.rows]
+        return [*(row.pupil.button for row in self.rows), *self.lead.buttons, *self.orders]
 
 
 class Finale(NamedTuple):

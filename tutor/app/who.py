@@ -1,5 +1,6 @@
 """Who are you? The first screen of a computer with several learners, and the cards by which pupils are picked."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
@@ -75,20 +76,24 @@ def portrait(picture: int) -> Portrait:
     return Portrait(FIGURES[figure], GROUNDS[ground][0])
 
 
-def pupil_card(session: Session, pupil: Pupil, pick: Callable[[Pupil], object]) -> Card:
+def pupil_card(session: Session, pupil: Pupil, pick: Callable[[Pupil], object], note: str = "") -> Card:
     button = session.button(f"pupil-{pupil.id}", session.language.plain(pupil.label), None, partial(pick, pupil))
-    return Card(button, portrait(pupil.picture), (button.label,))
+    return Card(button, portrait(pupil.picture), tuple(filter(None, (button.label, note))), note=note)
 
 
 def pupil_cards(session: Session, among: Iterable[Pupil], pick: Callable[[Pupil], object]) -> Cards:
-    return Cards((Section("", tuple(pupil_card(session, it, pick) for it in among)),))
+    """Namesakes show their class."""
+    everyone = list(among)
+    times = Counter(fold(it.name) for it in everyone)
+    cards = (pupil_card(session, it, pick, it.group if times[fold(it.name)] > 1 else "") for it in everyone)
+    return Cards((Section("", tuple(cards)),))
 
 
 def class_buttons(
     session: Session, classes: Sequence[str], chosen: str | None, choose: Callable[[str | None], object]
 ) -> tuple[Button, ...]:
-    """None, unless there are two classes."""
-    labels = [(None, session.say(pmsg("pupils", "All"))), *((it, it[:16]) for it in classes)] if classes[1:] else []
+    """None, unless there are two classes. No name is cut, since any part of it may be what tells it from another."""
+    labels = [(None, session.say(pmsg("pupils", "All"))), *((it, it) for it in classes)] if classes[1:] else []
     return tuple(
         session.option(f"class-{it or ''}", label, None, partial(choose, it), chosen=it == chosen)
         for it, label in labels

@@ -192,6 +192,8 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     report = action("report", msg("show who needs what"))
     option(report, "--csv", msg("print a table for a spreadsheet"), action="store_true")
     option(report, "--class", msg("only this class"), dest="group", metavar="5A")
+    option(report, "--by-surname", msg("list the pupils by surname"), action="store_true")
+    option(report, "--lessons", own, type=typed_path, metavar=say(msg("FOLDER")))
     output(report)
     export = action("export", msg("save the pupils and their results in a class file"))
     option(export, "file", msg("a new file, or a class file to add to"), **file)

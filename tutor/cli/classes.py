@@ -5,15 +5,13 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from tutor.authoring.course import read_course
-from tutor.cli.console import printing_to
+from tutor.cli.report import run_report
 from tutor.failures import unwritable
 from tutor.language.language import Language
 from tutor.records.enrolment import enrol
 from tutor.records.exchange import DamagedError, export, merge
 from tutor.records.folder import SharedFolder
 from tutor.records.pupils import pupils
-from tutor.records.report import WRONG_IDEAS, Grasp, Report, report
 from tutor.records.roster import read_roster
 from tutor.records.store import Store
 from tutor.records.tryouts import set_aside, tryouts
@@ -37,7 +35,7 @@ def run_class(arguments: argparse.Namespace, language: Language, folder: Path) -
             elif arguments.action == "sync":
                 _sync(store, arguments.folder, language)
             else:
-                _report(store, arguments, language)
+                run_report(store, arguments, language)
         finally:
             if store.repair is not None:
                 print(language.plain(store.repair), file=sys.stderr)
@@ -79,33 +77,3 @@ def _sync(store: Store, path: Path, language: Language) -> None:
     print(language.plain(msg("This computer's work is saved in {folder}.", folder=str(path))))
     if tryouts(store) or not all(it.name for it in pupils(store)):
         print(language.plain(msg("The work of someone with no name stays on this computer.")), file=sys.stderr)
-
-
-def _report(store: Store, arguments: argparse.Namespace, language: Language) -> None:
-    found, output = report(store, read_course()).of_group(arguments.group), arguments.output
-    if store.trouble is not None:
-        raise InputError(store.trouble)
-    with printing_to(output, language, force=arguments.force):
-        if arguments.csv or (output is not None and output.suffix.lower() == ".csv"):
-            sys.stdout.buffer.write(found.as_csv(language))
-        else:
-            _print_report(found, language)
-
-
-def _print_report(found: Report, language: Language) -> None:
-    say = language.plain
-    if not found.rows:
-        print(say(msg("There are no pupils yet.")))
-        return
-    print(say(found.advice()))
-    if ideas := found.shared_ideas():
-        print(say(WRONG_IDEAS), *(f"  {say(it)}" for it in ideas), sep="\n")
-    if mistakes := found.commonest(found.rows, 5):
-        print(say(msg("Commonest mistakes")), *(f"  {say(it)}" for it in mistakes), sep="\n")
-    for row in found.rows:
-        print("\n" + " · ".join(filter(None, (say(row.pupil.label), row.pupil.group))))
-        for grasp in (Grasp.STUCK, Grasp.LEARNING, Grasp.MASTERED):
-            if (rules := found.having(row, grasp)).names:
-                print(f"  {say(grasp.value)}: {say(rules)}")
-        for sentence in (*row.ideas(), *found.commonest([row]), *([row.exam.sentence()] if row.exam else [])):
-            print(f"  {say(sentence)}")

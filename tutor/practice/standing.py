@@ -42,7 +42,17 @@ class Standing(NamedTuple):
 
     @property
     def mastery(self) -> float:
+        """Tries not yet made count against it. So it ranks rules, and is never shown: three of three would be 30%."""
         return self.recent.count("1") / _RECENT
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """How many of the last tries were right, and how many there were."""
+        return self.recent.count("1"), len(self.recent)
+
+    @property
+    def accuracy(self) -> float:
+        return self.recent.count("1") / max(1, len(self.recent))
 
     @property
     def level(self) -> int:

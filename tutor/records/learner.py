@@ -42,6 +42,10 @@ class Learner:
         self.is_host = self.id == HOST
         self.has_company = len(store.pupils()) > 1
         self.profile, self.today = store.profiles([self.id])[0], store.today()
+        if self.profile[1]:
+            from tutor.records.pupils import as_pupil, lessons_for  # Only a pupil of a class needs it.
+
+            self.today = lessons_for(store, as_pupil(self.id, self.profile).group)
         self._best, self.standings = store.summary(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
         if not self.is_host:

@@ -9,16 +9,17 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
-from tutor.course.outline import Course, Outline
+from tutor.course.outline import EDITION, Course, Outline
 from tutor.language.language import Language
 from tutor.practice.standing import TOPICS, Standing
 from tutor.records.mistakes import in_words
+from tutor.records.naming import filed, filing_order
 from tutor.records.pupils import Pupil, pupils
 from tutor.records.sittings import Sitting, best_sittings
 from tutor.records.store import Store
 from tutor.records.suspicions import PREFIX, Suspicion, suspicions
-from tutor.rules.ideas.table import IDEAS
-from tutor.text import Listed, Text, msg, nmsg, pmsg
+from tutor.rules.ideas.table import IDEAS, Idea
+from tutor.text import Listed, Text, Words, msg, nmsg, pmsg
 
 _MASTERED, _ENOUGH_TRIES, _SHAKY = 0.8, 3, 0.6
 _MOST_IDEAS, _MOST_NAMES = 5, 6
@@ -52,14 +53,23 @@ class Row(NamedTuple):
             if idea in IDEAS
         ]
 
+    def need(self, rule: str) -> float:
+        """1 for a pupil who is stuck on a rule or holds a wrong idea of it; a half if that may have been a slip."""
+        times = [it.times for idea, it in self.suspected.items() if idea in IDEAS and IDEAS[idea].lesson == rule]
+        return 1 if self.grasp(rule) is Grasp.STUCK else min(sum(times), 2) / 2
+
+    def percent(self, rule: str) -> int | None:
+        """How many in a hundred of their last tries were right at once, or None if they have made none."""
+        standing = self.standings.get(rule)
+        return round(100 * standing.accuracy) if standing and standing.recent else None
+
     def grasp(self, rule: str) -> Grasp:
         standing = self.standings.get(rule)
         if standing is None or not standing.recent:
             return Grasp.UNTRIED
         if standing.mastery >= _MASTERED:
             return Grasp.MASTERED
-        tries = len(standing.recent)
-        is_stuck = tries >= _ENOUGH_TRIES and standing.recent.count("1") < _SHAKY * tries
+        is_stuck = len(standing.recent) >= _ENOUGH_TRIES and standing.accuracy < _SHAKY
         return Grasp.STUCK if is_stuck else Grasp.LEARNING
 
 
@@ -74,17 +84,15 @@ class Report(NamedTuple):
     def of_group(self, group: str | None) -> "Report":
         return self._replace(rows=[row for row in self.rows if row.pupil.is_in(group)])
 
+    def by_surname(self, language: Language) -> "Report":
+        return self._replace(rows=sorted(self.rows, key=lambda row: filing_order(filed(row.pupil, language))))
+
     def advice(self) -> Text:
-        """The rule that most pupils are stuck on, if a fifth are; else the first lesson that half have not finished."""
-        stuck = {rule.id: sum(row.grasp(rule.id) is Grasp.STUCK for row in self.rows) for rule in self.rules}
-        worst = max(stuck, key=lambda rule: stuck[rule])
-        if 5 * stuck[worst] >= len(self.rows) > 0:
-            return nmsg(
-                "Teach next: **{lesson}**. One pupil needs help with it.",
-                "Teach next: **{lesson}**. {n} pupils need help with it.",
-                stuck[worst],
-                lesson=self.lessons[worst].title,
-            )
+        """The rule that most pupils need, if a fifth do; else the first lesson that half have not finished."""
+        needs = {rule.id: sum(row.need(rule.id) for row in self.rows) for rule in self.rules}
+        worst = max(needs, key=lambda rule: needs[rule])
+        if 5 * needs[worst] >= len(self.rows) > 0:
+            return self._why(self.lessons[worst])
         for lesson in self.lessons.values():
             if 2 * (left := sum(lesson.id not in row.finished for row in self.rows)) >= len(self.rows):
                 return nmsg(
@@ -95,9 +103,28 @@ class Report(NamedTuple):
                 )
         return msg("Most of the class has finished every lesson.")
 
+    def _why(self, rule: Outline) -> Text:
+        """It gives the reason that most pupils have."""
+        stuck = sum(row.grasp(rule.id) is Grasp.STUCK for row in self.rows)
+        for idea, names in self.held():
+            if idea.lesson == rule.id and len(names) >= stuck:
+                return msg("Teach next: **{lesson}**. {reason}", lesson=rule.title, reason=held_by(idea, len(names)))
+        return nmsg(
+            "Teach next: **{lesson}**. One pupil needs help with it.",
+            "Teach next: **{lesson}**. {n} pupils need help with it.",
+            stuck,
+            lesson=rule.title,
+        )
+
+    def held(self) -> list[tuple[Idea, list[Words]]]:
+        """Each wrong idea that somebody holds, with their names, the commonest first."""
+        holders = (
+            (idea, [row.pupil.label for row in self.rows if idea.id in row.suspected]) for idea in IDEAS.values()
+        )
+        return sorted((it for it in holders if it[1]), key=lambda it: -len(it[1]))
+
     def shared_ideas(self) -> list[Text]:
         """The wrong ideas of most pupils, with who they are and what to tell them."""
-        holders = {idea: [row.pupil.label for row in self.rows if idea.id in row.suspected] for idea in IDEAS.values()}
         return [
             nmsg(
                 "One pupil seems to think that **{idea}** ({names}). {correction}",
@@ -107,8 +134,7 @@ class Report(NamedTuple):
                 names=Listed(tuple(names[:_MOST_NAMES]), more=len(names) > _MOST_NAMES),
                 correction=idea.correction,
             )
-            for idea, names in sorted(holders.items(), key=lambda it: -len(it[1]))[:_MOST_IDEAS]
-            if names
+            for idea, names in self.held()[:_MOST_IDEAS]
         ]
 
     def commonest(self, rows: Iterable[Row], most: int = 3) -> list[Text]:
@@ -132,6 +158,11 @@ class Report(NamedTuple):
     def having(self, row: Row, grasp: Grasp) -> Listed:
         return Listed(tuple(rule.title for rule in self.rules if row.grasp(rule.id) is grasp))
 
+    def scores(self, row: Row, grasp: Grasp) -> Listed:
+        """Like `having`, with how many of the last tries at each were right at once."""
+        found = ((rule.title, row.standings[rule.id].score) for rule in self.rules if row.grasp(rule.id) is grasp)
+        return Listed(tuple(counted(title, *score) for title, score in found))
+
     def as_csv(self, language: Language) -> bytes:
         """With a byte order mark, semicolons and whole numbers, as a Portuguese or Spanish spreadsheet expects."""
         say, out = language.plain, io.StringIO()
@@ -142,7 +173,7 @@ class Report(NamedTuple):
         ends = msg("Passed the exam"), msg("Commonest mistakes"), WRONG_IDEAS
         writer.writerow(map(say, (msg("Name"), pmsg("of pupils", "Class"), *percents, *ends)))
         for row in self.rows:
-            shares = (round(100 * row.standings[it.id].mastery) if it.id in row.standings else "" for it in rules)
+            shares = (row.percent(it.id) for it in rules)
             exam = ("", "")
             if row.exam is not None:
                 exam = str(100 * row.exam.known // row.exam.asked), say(msg("Yes") if row.exam.passed else msg("No"))
@@ -151,7 +182,21 @@ class Report(NamedTuple):
         return out.getvalue().encode("utf-8-sig")
 
 
+def held_by(idea: Idea, count: int) -> Text:
+    return nmsg(
+        "One pupil seems to think that **{idea}**.",
+        "{n} pupils seem to think that **{idea}**.",
+        count,
+        idea=idea.belief,
+    )
+
+
+def counted(name: Words, some: int, count: int) -> Text:
+    return msg("{name} ({some} of {count})", name=name, some=some, count=count)
+
+
 def report(store: Store, course: Course) -> Report:
+    store.summarise(store.pupils())
     lessons, owners = course.lessons, store.owners()
     standings: dict[str, dict[str, Standing]] = defaultdict(dict)
     for who, rule, body in store.rows("SELECT learner, rule, body FROM standings"):
@@ -163,7 +208,7 @@ def report(store: Store, course: Course) -> Report:
     for who, lesson, steps in store.rows(
         "SELECT learner, lesson, group_concat(step, char(10)) FROM best GROUP BY 1, 2"
     ):
-        if lesson in lessons and not lessons[lesson].left(dict.fromkeys(steps.split("\n"), 0)):
+        if lesson in lessons and steps != EDITION and not lessons[lesson].left(dict.fromkeys(steps.split("\n"), 0)):
             finished[who].add(lesson)
     everyone, exams = pupils(store), best_sittings(store, owners)
     ideas = store.settings([it.id for it in everyone], PREFIX)

@@ -135,6 +135,9 @@ class Writer:
             yield self.say(f"{page.field.label}: {page.field.text}")
 
     def _grid(self, page: Grid) -> Iterator[str]:
+        yield from map(self.say, filter(None, (page.group, page.lead.title)))
+        yield from (self.say(note, " - ") for note in page.lead.notes)
+        yield ""
         for number, row in enumerate(page.rows, 1):
             yield self.say(row.pupil.button.label, f" {number:2}. ")
             states = (it for it in ("stuck", "learning", "mastered") if page.having(row, it))
@@ -142,6 +145,8 @@ class Writer:
                 yield self.say(line, "     ")
             if row.passed:
                 yield self.say(msg("Passed the exam"), "     ")
+        yield ""
+        yield from self.buttons((*page.lead.buttons, *page.orders), page.numbered())
 
     def _finale(self, page: Finale) -> Iterator[str]:
         yield f"{self.say(page.heading, '== ')} {self.stars(page.stars)}".rstrip()

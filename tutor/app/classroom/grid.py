@@ -1,33 +1,57 @@
-"""The grid of who needs what."""
+"""The grid of who needs what, and the wrong ideas that lead it."""
 
 from functools import partial
 
 from tutor.app.classroom.pupil_page import open_pupil
 from tutor.app.classroom.room import Room
 from tutor.app.pages import Grid, GridRow
-from tutor.app.session import Showing
+from tutor.app.session import Showing, sheet
 from tutor.app.who import pupil_card
-from tutor.records.report import Grasp, Row
-from tutor.text import msg
+from tutor.records.naming import filed
+from tutor.records.report import WRONG_IDEAS, Grasp, Row, held_by
+from tutor.text import Listed, msg
 
 NEEDS = msg("Who needs what")
+_LEADING = 3
 
 
 def grid(room: Room) -> Showing:
-    session, rules = room.session, room.report.rules
+    session, rules, held = room.session, room.report.rules, room.report.held()
 
     def line(row: Row) -> GridRow:
-        masteries = (row.standings[it.id].mastery if it.id in row.standings else 0 for it in rules)
-        cells = tuple(
-            (row.grasp(it.id).name.lower(), round(10 * share)) for it, share in zip(rules, masteries, strict=True)
-        )
-        return GridRow(pupil_card(session, row.pupil, partial(open_pupil, room)), cells, row.exam and row.exam.passed)
+        pupil = filed(row.pupil, session.language) if room.by_surname else row.pupil
+        cells = tuple((row.grasp(it.id).name.lower(), row.percent(it.id) or 0) for it in rules)
+        return GridRow(pupil_card(session, pupil, partial(open_pupil, room)), cells, row.exam and row.exam.passed)
 
+    notes = [held_by(idea, len(names)) for idea, names in held[:_LEADING]] or [msg("None so far.")]
+    more = session.button("ideas", msg("Who, and what to say"), "hint", partial(session.show, held_ideas, room))
+    lead = session.group(WRONG_IDEAS, *([more] if held else []), notes=notes)
+    orders = (
+        session.option(name, label, None, partial(room.sort, by_surname=it), chosen=it == room.by_surname)
+        for name, label, it in (("by-name", msg("By name"), False), ("by-surname", msg("By surname"), True))
+    )
     page = Grid(
+        lead,
+        tuple(orders),
+        room.in_view,
         {it.name.lower(): session.say(it.value) for it in Grasp},
-        session.say(msg("A number says how many of the last 10 tries were right at once.")),
+        session.say(
+            msg("Numbers are the % of the last tries, up to 10, that were right at once. Mastery takes 8 right.")
+        ),
         tuple(session.language.plain(it.title) for it in rules),
         session.say(msg("Exam")),
         tuple(map(line, room.report.rows)),
     )
-    return Showing(page, NEEDS, (NEEDS, room.advice))
+    return Showing(page, NEEDS, (NEEDS, WRONG_IDEAS, *notes, room.advice))
+
+
+def held_ideas(room: Room) -> Showing:
+    session, report = room.session, room.report
+    groups = (
+        session.group(
+            report.lessons[idea.lesson].title,
+            notes=[held_by(idea, len(names)), Listed(tuple(names)), msg("**Say:** {words}", words=idea.correction)],
+        )
+        for idea, names in report.held()
+    )
+    return sheet(WRONG_IDEAS, groups)

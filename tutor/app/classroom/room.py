@@ -1,9 +1,14 @@
 """What the teacher's screens share: the class as it was last read."""
 
+from collections.abc import Iterable
+
 from tutor.app.session import Session
-from tutor.records.pupils import Pupil, groups
+from tutor.records.events import HOST
+from tutor.records.pupils import Pupil, class_key, groups, lessons_for, tidy
 from tutor.records.report import report
 from tutor.text import Words
+
+_BY_SURNAME = "room/by-surname"
 
 
 class Room:
@@ -16,6 +21,25 @@ class Room:
     def pupils(self) -> list[Pupil]:
         return [row.pupil for row in self.report.rows]
 
+    @property
+    def in_view(self) -> str:
+        """The class that has been chosen, or the only one. Empty if there are several in view, or none."""
+        return self.group or (self.groups[0] if len(self.groups) == 1 else "")
+
+    def lessons(self) -> tuple[str, ...]:
+        return lessons_for(self.store, self.in_view)
+
+    def members(self, group: str) -> list[Pupil]:
+        return [row.pupil for row in self.everyone.of_group(group).rows]
+
+    def known(self, name: str) -> str | None:
+        """The class that goes by that name, as it is written here."""
+        return next((it for it in self.groups if class_key(it) == class_key(tidy(name))), None)
+
+    def sort(self, *, by_surname: bool) -> None:
+        self.store.set(HOST, _BY_SURNAME, by_surname)
+        self.changed()
+
     def choose(self, group: str | None) -> None:
         """Looks at one class; with None, at all."""
         self.group, self.report = group, self.everyone.of_group(group)
@@ -25,11 +49,19 @@ class Room:
         """Reads the class again, closes that many screens, and tells what came of the change."""
         self.session.library.refresh()
         self.everyone = report(self.store, self.session.library.course)
+        self.by_surname = self.store.setting(HOST, _BY_SURNAME) is True
+        if self.by_surname:
+            self.everyone = self.everyone.by_surname(self.session.language)
         self.groups = groups(row.pupil for row in self.everyone.rows)
-        self.choose(self.group if self.group in self.groups else None)
+        self.choose(self.known(self.group) if self.group and self.groups[1:] else None)
         self.session.back(close)
         self.session.tell(*told)
 
 
-def short(name: str) -> str:
-    return name if len(name) <= 32 else f"{name[:18]}…{name[-13:]}"
+def short(name: str, among: Iterable[str] = ()) -> str:
+    """It loses its middle, unless it would then look like another of ``among``."""
+    if len(name) <= 32:
+        return name
+    start, end = name[:18], name[-13:]
+    is_alike = any(it != name and it.startswith(start) and it.endswith(end) for it in among)
+    return name if is_alike else f"{start}…{end}"

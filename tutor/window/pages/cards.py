@@ -20,6 +20,8 @@ from tutor.window.widgets.pictures import cut, draw_bar, draw_picture, draw_star
 
 _PAD, _FIGURE, _BOARD = 14, 124, 176
 _NARROWEST_UPRIGHT, _NARROWEST_BESIDE = 210, 385
+_CROWDED = ((230, 58), (195, 54))
+"""Smaller widths and heights for pupils' cards."""
 
 
 class CardsPainter(Painter):
@@ -38,11 +40,15 @@ class CardsPainter(Painter):
         # A page with no headings is one of pupils, whose cards are closer.
         is_titled = bool(page.tabs) or any(section.title for section in page.sections)
         gap, height = (px(12), canvas.tx(80)) if is_titled else (px(10), canvas.tx(76))
-        shelves = [_Shelf(canvas, section, gap, height) for section in page.sections]
         filters = _flowed(canvas, page.filters, gap)
         tall = [canvas.tx(104), *[height] * len(page.banners)][: len(page.banners)]
         above = sum(tall) + gap * len(tall) + (filters[-1].bottom + gap - px(6) if filters else 0)
-        total = above + sum(shelf.height for shelf in shelves) + gap
+        # Pupils' cards shrink, so that two classes find their names without scrolling.
+        sizes = [(270, height, gap)] + [(it, canvas.tx(high), px(6)) for it, high in _CROWDED if not is_titled]
+        for size in sizes:
+            shelves = [_Shelf(canvas, section, *size) for section in page.sections]
+            if (total := above + sum(shelf.height for shelf in shelves) + gap) <= canvas.height - top:
+                break
         with self.scroller.view(canvas, canvas.below(top), total) as y:
             for button, place in zip(page.filters, filters, strict=True):
                 draw_button(canvas, place.move(0, y), button)
@@ -68,11 +74,11 @@ def warm(canvas: Canvas) -> None:
 class _Shelf:
     """A section, laid out."""
 
-    def __init__(self, canvas: Canvas, section: Section, gap: int, card_height: int) -> None:
+    def __init__(self, canvas: Canvas, section: Section, narrowest: int, card_height: int, gap: int) -> None:
         self._canvas, self._section, self._gap = canvas, section, gap
         cards = section.cards
         self._posters = _Posters(canvas, cards, gap) if cards and cards[0].key else None
-        self._columns = self._posters.columns if self._posters else max(1, canvas.inner // canvas.tx(270))
+        self._columns = self._posters.columns if self._posters else max(1, canvas.inner // canvas.tx(narrowest))
         self._card_height = self._posters.height if self._posters else card_height
         self._indent = canvas.px(56) if section.guide else 0
         self._title = canvas.block(section.title, 22, canvas.inner - self._indent, bold=True)
@@ -105,7 +111,7 @@ class _Shelf:
 def _flowed(canvas: Canvas, buttons: tuple[Button, ...], gap: int) -> list[pygame.Rect]:
     places, x, y = [], 0, canvas.px(6)
     for button in buttons:
-        wide = max(canvas.tx(80), button_width(canvas, button))
+        wide = min(canvas.inner, max(canvas.tx(80), button_width(canvas, button)))
         if x and x + wide > canvas.inner:
             x, y = 0, y + canvas.target + gap
         places.append(pygame.Rect(canvas.margin + x, y, wide, canvas.target))
@@ -143,10 +149,7 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
     else:
         canvas.card(rect, ground)
     if isinstance(card.picture, Portrait):
-        portrait = pygame.Rect(rect.x + px(8), rect.y + px(8), *[rect.height - 2 * px(8)] * 2)
-        draw_picture(canvas, portrait, card.picture)
-        block = cut(canvas, card.button.label, 20, rect.right - portrait.right - 3 * px(8), 2, bold=True)
-        canvas.write(block, (portrait.right + 3 * px(8) // 2, rect.centery - block.height // 2))
+        _draw_pupil(canvas, rect, card)
         return
     picture = pygame.Rect(rect.x + px(10), rect.centery - px(30), px(60), px(60))
     if card.button.emphasis == "gold":
@@ -172,6 +175,18 @@ def _draw_card(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
         x += px(26)
     if card.note:
         canvas.write(canvas.fitted(card.note, 16, (rect.right - px(6) - x, canvas.tx(24))), (x, y), Color.QUIET)
+
+
+def _draw_pupil(canvas: Canvas, rect: pygame.Rect, card: Card) -> None:
+    pad, size = (canvas.px(8), 20) if rect.height >= canvas.tx(70) else (canvas.px(6), 16)
+    portrait = pygame.Rect(rect.x + pad, rect.y + pad, *[rect.height - 2 * pad] * 2)
+    draw_picture(canvas, portrait, card.picture)
+    x, room = portrait.right + 3 * pad // 2, rect.right - portrait.right - 3 * pad
+    name = cut(canvas, card.button.label, size, room, 1 if card.note else 2, bold=True)
+    note = cut(canvas, card.note, 15, room)
+    y = canvas.write(name, (x, rect.centery - (name.height + note.height) // 2)).bottom
+    if card.note:
+        canvas.write(note, (x, y), Color.QUIET)
 
 
 class _Posters:

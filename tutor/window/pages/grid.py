@@ -2,91 +2,133 @@
 
 import pygame
 
-from tutor.app.pages import Grid, GridRow
-from tutor.window.drawing.canvas import Canvas
+from tutor.app.pages import Grid, GridRow, Group
+from tutor.window.drawing.canvas import SMALLEST_TEXT, Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.drawing.typeset import rendered
+from tutor.window.drawing.typeset import layout, rendered
 from tutor.window.pages.painter import Painter
-from tutor.window.widgets.header import draw_header
+from tutor.window.widgets.buttons import button_width, draw_button
+from tutor.window.widgets.header import draw_tabbed_header
 from tutor.window.widgets.pictures import cut, draw_picture
+
+_EXAMPLES = (90, 70, 30, 0)
+"""For the key, in the order of its states."""
 
 
 class GridPainter(Painter):
     page: Grid
 
     def write(self, text: str) -> None:
-        self.jump(self.page.numbered(), text)
+        self.jump([row.pupil.button for row in self.page.rows], text)
 
     def draw(self, canvas: Canvas) -> None:
-        draw_header(canvas)
-        page, gap, tall, height = self.page, canvas.px(6), canvas.px(186), canvas.target
-        cell = (canvas.inner - canvas.px(240)) // (len(page.rules) + 1)
-        left, top = canvas.margin + canvas.inner - cell * (len(page.rules) + 1), _draw_key(canvas, page) + gap
+        page, gap, tall = self.page, canvas.px(4), max(90, canvas.px(98))
+        top = _draw_lead(canvas, draw_tabbed_header(canvas, page.orders) - gap, page.lead) + gap
+        cell = (canvas.inner - max(135, canvas.inner * 22 // 100)) // (len(page.rules) + 1)
+        left = canvas.margin + canvas.inner - cell * (len(page.rules) + 1)
+        _draw_key(canvas, pygame.Rect(canvas.margin, top, left - canvas.margin, tall), page)
         for index, title in enumerate([*page.rules, page.exam]):
             _draw_upright(canvas, title, pygame.Rect(left + index * cell, top, cell, tall))
-        area = canvas.below(top + tall + gap)
-        with self.scroller.view(canvas, area, len(page.rows) * (height + gap) + gap) as y:
+        note = layout(page.note, _small(canvas), canvas.inner)
+        foot = canvas.write(note, (canvas.margin, canvas.height - note.height - 1), Color.QUIET)
+        area = pygame.Rect(0, top := top + tall + gap, canvas.width, foot.top - top)
+        # Rows close up, to as little as a line of text, so that a whole class is seen at once.
+        height = min(canvas.target, max(canvas.type_size(14) + 3, area.height // max(1, len(page.rows))))
+        with self.scroller.view(canvas, area, len(page.rows) * height) as y:
             for index, row in enumerate(page.rows):
-                rect, name = (
-                    pygame.Rect(canvas.margin, y + gap + index * (height + gap), canvas.inner, height),
-                    row.pupil.button.id,
-                )
+                rect, name = pygame.Rect(canvas.margin, y + index * height, canvas.inner, height), row.pupil.button.id
                 # The keyboard may reach a row that is just out of sight.
                 stuck = page.having(row, "stuck") if rect.colliderect(area.inflate(0, 4 * height)) else ""
                 canvas.control(name, rect, *row.pupil.spoken, stuck and page.key["stuck"], stuck)
                 if rect.colliderect(area):
-                    canvas.card(rect, canvas.shade(name, Color.CARD, Color.HOVER, Color.PRESSED))
+                    usual = Color.WELL if index % 2 else Color.CARD
+                    ground = canvas.shade(name, usual, Color.ACTION_GROUND, Color.PRESSED)
+                    is_focused = name == canvas.attention.focused  # The next row would cover a ring.
+                    canvas.box(
+                        rect, Color.ACTION_GROUND if is_focused else ground, 4, Color.GUIDE if is_focused else None
+                    )
                     _draw_row(canvas, rect, row, left, cell)
 
 
 PAINTER = GridPainter
 
 
-def _draw_key(canvas: Canvas, page: Grid) -> int:
-    size, x, top, width = canvas.px(26), canvas.margin, canvas.top, canvas.inner
-    for (state, name), example in zip(page.key.items(), (9, 5, 2, 0), strict=True):
-        label = canvas.fitted(name, 17, (width // 4 - size - canvas.px(12), canvas.tx(24)))
-        _draw_cell(canvas, pygame.Rect(x, top, size, size), state, example)
-        x = canvas.write(label, (x + size + canvas.px(6), top + (size - label.height) // 2)).right + canvas.px(20)
-    note = canvas.block(page.note, 16, width)
-    return canvas.write(note, (canvas.margin, top + size + canvas.px(4)), Color.QUIET).bottom
+def _small(canvas: Canvas) -> int:
+    """The size of what must fit a cell, whatever size of text has been chosen."""
+    return max(SMALLEST_TEXT, canvas.px(14))
+
+
+def _draw_lead(canvas: Canvas, top: int, lead: Group) -> int:
+    """Gives where it ends."""
+    pad, aside = canvas.px(10), canvas.tx(126)
+    wide = max((min(canvas.inner // 4, button_width(canvas, it, 17)) for it in lead.buttons), default=0)
+    title = canvas.block(lead.title, 17, aside, bold=True)
+    notes = [canvas.block(it, 15, canvas.inner - aside - wide - 4 * pad) for it in lead.notes]
+    tall = sum(it.height for it in notes)
+    rect = pygame.Rect(canvas.margin, top, canvas.inner, max(tall, title.height, canvas.target) + canvas.px(6))
+    canvas.box(rect, Color.MISS_GROUND if lead.buttons else Color.CARD, 12)
+    canvas.write(title, (rect.x + pad, rect.centery - title.height // 2))
+    y = rect.centery - tall // 2
+    for note in notes:
+        y = canvas.write(note, (rect.x + aside + 2 * pad, y)).bottom
+    for button in lead.buttons:
+        place = pygame.Rect(rect.right - pad - wide, rect.centery - canvas.target // 2, wide, canvas.target)
+        draw_button(canvas, place, button, 17)
+    return rect.bottom
+
+
+def _draw_key(canvas: Canvas, rect: pygame.Rect, page: Grid) -> None:
+    """In the corner over the names, with the class."""
+    line, size = rect.height // 5, _small(canvas)
+    for index, ((state, name), example) in enumerate(zip(page.key.items(), _EXAMPLES, strict=True)):
+        place = pygame.Rect(rect.x, rect.y + index * line, 2 * size, line - 1)
+        _draw_cell(canvas, place, state, example)
+        label = layout(name, size)
+        canvas.write(label, (place.right + canvas.px(6), place.centery - label.height // 2), Color.QUIET)
+    name = cut(canvas, page.group, round(16 / canvas.text_scale), rect.width, bold=True)
+    canvas.write(name, (rect.x, rect.bottom - (line + name.height) // 2))
 
 
 def _draw_upright(canvas: Canvas, text: str, rect: pygame.Rect) -> None:
-    while (block := canvas.block(text, 16 / canvas.text_scale)).width > rect.height:
+    """On two lines, where the column is wide enough."""
+    size = _small(canvas)
+    while len((block := layout(text, size, rect.height)).lines) > max(1, min(2, rect.width // size)):
         text = text[:-2].rstrip() + "…"
-    picture = pygame.transform.rotate(rendered(text, block.size, False, canvas.color(Color.TEXT)), 90)
-    canvas.surface.blit(picture, picture.get_rect(midbottom=rect.midbottom))
+    for index, line in enumerate(block.lines):
+        words = rendered("".join(run.text for run in line), size, False, canvas.color(Color.TEXT))
+        picture, x = pygame.transform.rotate(words, 90), rect.centerx + (2 * index + 1 - len(block.lines)) * size // 2
+        canvas.surface.blit(picture, picture.get_rect(midbottom=(x, rect.bottom)))
 
 
 def _draw_row(canvas: Canvas, rect: pygame.Rect, row: GridRow, left: int, cell: int) -> None:
-    pad, size = canvas.px(6), canvas.px(34)
+    pad, size = canvas.px(6), min(canvas.px(32), rect.height - 2)
     draw_picture(canvas, pygame.Rect(rect.x + pad, rect.centery - size // 2, size, size), row.pupil.picture)
-    x = rect.x + size + 2 * pad
-    name = cut(canvas, row.pupil.button.label, 16, left - x - pad, 2, bold=True)
+    x, points = rect.x + size + 2 * pad, 16 if rect.height >= canvas.tx(22) else 14
+    lines = max(1, min(2, rect.height // canvas.block("", points).line_height))
+    name = cut(canvas, row.pupil.button.label, points, left - x - pad, lines, bold=points == 16)
     canvas.write(name, (x, rect.centery - name.height // 2))
-    side = min(cell - 2, canvas.px(32))
-    place = pygame.Rect(left + (cell - side) // 2, rect.centery - side // 2, side, side)
-    for first in range(4, len(row.cells) + 1, 4):  # Lines that lead the eye down from the titles.
+    wide, high = min(cell - 1, canvas.px(34)), min(rect.height - 2, canvas.px(28))
+    place = pygame.Rect(left + (cell - wide) // 2, rect.centery - high // 2, wide, high)
+    for first in range(0, len(row.cells) + 1, 4):  # Lines that lead the eye down from the titles.
         canvas.box(pygame.Rect(left + first * cell - 1, rect.y, 1, rect.height), Color.EDGE, 0)
-    for state, right in row.cells:
-        _draw_cell(canvas, place, state, right)
+    for state, percent in row.cells:
+        _draw_cell(canvas, place, state, percent)
         place = place.move(cell, 0)
     if row.passed is None:
         _draw_cell(canvas, place, "untried", 0)
     else:
         icon, color = ("exam", Color.ACTION) if row.passed else ("no", Color.QUIET)
-        canvas.icon(icon, place.center, side - 2, color)
+        canvas.icon(icon, place.center, min(wide, high), color)
 
 
-def _draw_cell(canvas: Canvas, rect: pygame.Rect, state: str, right: int) -> None:
+def _draw_cell(canvas: Canvas, rect: pygame.Rect, state: str, percent: int) -> None:
     if state == "untried":
         canvas.box(pygame.Rect(rect.centerx - 2, rect.centery - 2, 4, 4), Color.DISABLED)
         return
     if state == "mastered":
-        canvas.box(rect, Color.ACTION, 6)
+        canvas.box(rect, Color.ACTION, 4)
     elif state == "stuck":
         canvas.box(rect, Color.REFUSAL_GROUND, 99, Color.REFUSAL)
     ink = {"mastered": Color.ON_ACTION, "stuck": Color.REFUSAL}.get(state, Color.TEXT)
-    number = canvas.block(str(right), 16 / canvas.text_scale, bold=state != "learning")
+    number = layout(str(percent), _small(canvas), bold=state == "stuck")
     canvas.write(number, (rect.centerx, rect.centery - number.height // 2), ink, center=True)

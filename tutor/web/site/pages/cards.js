@@ -7,6 +7,9 @@ import { jumpingByLetter } from "../widgets/letters.js";
 import { bar, guide, picture, stars, trophy } from "../widgets/pictures.js";
 import { thumbnail } from "../widgets/thumbnail.js";
 
+/** With more pupils their cards shrink, so that two classes find their names without scrolling. */
+const ROOMY = 24;
+
 /**
  * @param {Shell} shell
  * @returns {Painter}
@@ -48,7 +51,8 @@ function banner(shell, it, isFirst) {
  * @param {Wire.Section} it
  */
 function section(shell, { title, cards, guide: mood }) {
-  const kind = !cards[0]?.key ? "tiles" : cards.every((it) => it.figure) ? "posters figures" : "posters boards";
+  const tiles = cards.length > ROOMY && "piece" in cards[0].picture ? "tiles crowded" : "tiles";
+  const kind = !cards[0]?.key ? tiles : cards.every((it) => it.figure) ? "posters figures" : "posters boards";
   const item = (/** @type {Wire.Card} */ it) => h("li", {}, it.key ? poster(shell, it, it.key) : tile(shell, it));
   return h(
     "section",

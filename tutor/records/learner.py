@@ -48,8 +48,7 @@ class Learner:
             self.today = lessons_for(store, as_pupil(self.id, self.profile).group)
         self._best, self.standings = store.summary(self.id)
         self._settings = {name: store.setting(self.id, name) for name in _SETTINGS}
-        if not self.is_host:
-            self._settings |= room_rules(store)
+        self._settings |= room_rules(store)
         self.games = Games(store, self.id)
         self.suspected = suspicions(store.settings([self.id], PREFIX)[self.id])
         """The wrong ideas that their answers fit, the best attested first."""

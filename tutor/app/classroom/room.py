@@ -47,6 +47,11 @@ class Room:
 
     def changed(self, *told: Words, close: int = 0) -> None:
         """Reads the class again, closes that many screens, and tells what came of the change."""
+        self.read()
+        self.session.back(close)
+        self.session.tell(*told)
+
+    def read(self) -> None:
         self.session.library.refresh()
         self.everyone = report(self.store, self.session.library.course)
         self.by_surname = self.store.setting(HOST, _BY_SURNAME) is True
@@ -54,8 +59,6 @@ class Room:
             self.everyone = self.everyone.by_surname(self.session.language)
         self.groups = groups(row.pupil for row in self.everyone.rows)
         self.choose(self.known(self.group) if self.group and self.groups[1:] else None)
-        self.session.back(close)
-        self.session.tell(*told)
 
 
 def short(name: str, among: Iterable[str] = ()) -> str:

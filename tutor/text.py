@@ -16,6 +16,11 @@ WRITTEN_BOLD = "**"
 """What authors and translators put round bold words."""
 BOLD = "\x02"
 """What stands for it once their words are said. Nobody can type it, so no name is ever taken for markup."""
+# Letters that Unicode keeps far from their place in the alphabet. The Cyrillic ones come after another.
+_FILED_UNDER = str.maketrans(
+    dict(zip("đðħ\u0131łøςæœßþ", [*"ddhilo\u03c3", "ae", "oe", "ss", "th"], strict=True))
+    | {letter: f"{after}\uffff" for letter, after in zip("ґє\u0456ђ\u0458љњћџ", "\u0433\u0435идилнтч", strict=True)}
+)
 
 
 class Noun(NamedTuple):
@@ -119,11 +124,22 @@ def unmarked(said: str) -> str:
     return said.replace(BOLD, "")
 
 
+def is_mark(character: str) -> bool:
+    """An accent or a vowel sign, which belongs to the letter before it."""
+    return unicodedata.category(character).startswith("M")
+
+
 def fold(word: str) -> str:
     """A key or a keyword with its case, accents and joiners made uniform."""
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
     return word.lower().replace("_", "-").replace(" ", "-")
+
+
+def alphabetical(name: str) -> str:
+    """What a name is sorted and found by: from its first letter, with each letter where a reader would look for it."""
+    folded = fold(name).translate(_FILED_UNDER)
+    return next((folded[at:] for at, letter in enumerate(folded) if letter.isalnum()), folded)
 
 
 class InputError(Exception):

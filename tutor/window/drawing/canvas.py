@@ -8,7 +8,7 @@ import pygame
 from tutor.app.frames import Frame
 from tutor.window.drawing import art
 from tutor.window.drawing.theme import Color
-from tutor.window.drawing.typeset import Block, font, layout, rendered
+from tutor.window.drawing.typeset import Block, font, headroom, layout, rendered
 
 SMALLEST_TEXT = 14
 SMALLEST_TARGET = 44
@@ -112,7 +112,8 @@ class Canvas:
         for number, (line, width) in enumerate(zip(block.lines, block.widths, strict=True)):
             left, top = x - width // 2 if center else x, y + number * block.line_height + lift
             for run in line:
-                self.surface.blit(rendered(run.text, block.size, run.bold, self.color(color)), (left + run.x, top))
+                picture = rendered(run.text, block.size, run.bold, self.color(color))
+                self.surface.blit(picture, (left + run.x, top - headroom(run.text, block.size)))
         rect = pygame.Rect(x - block.width // 2 if center else x, y, block.width, block.height)
         self.texts.append((" ".join("".join(run.text for run in line) for line in block.lines), rect))
         return rect

@@ -8,12 +8,14 @@ from typing import NamedTuple
 import pygame
 from fontpkg_atkinson_hyperlegible import ROOT
 
-from tutor.text import BOLD
+from tutor.text import BOLD, is_mark
 
 _LEADING = 1.3
 # Any space but the one between a move's number and the move.
 _BREAK = re.compile(r"((?<!\d\.) | (?![A-Z]?[a-h]?[1-8]?x?[a-h][1-8]|O-O))")
 _AFTER_SLASH = re.compile(r"(?<=[/\\])")
+# Anything but what the tutor's own sentences are made of.
+_UNUSUAL = re.compile("[^ -~\xa0-\xff\u2013\u2014\u2018\u2019“”•…]")
 
 _Piece = tuple[str, bool]
 
@@ -51,7 +53,16 @@ def font(size: int, bold: bool) -> pygame.font.Font:
 
 @lru_cache(maxsize=128)
 def rendered(text: str, size: int, bold: bool, color: str) -> pygame.Surface:
+    if _UNUSUAL.search(text):
+        from tutor.window.drawing import scripts
+
+        return scripts.rendered(text, size, bold, color)
     return font(size, bold).render(text, True, color)
+
+
+def headroom(text: str, size: int) -> int:
+    """How far the picture of that text starts above its line."""
+    return size // 2 if _UNUSUAL.search(text) else 0
 
 
 @lru_cache(maxsize=256)
@@ -99,6 +110,10 @@ def _width(pieces: list[_Piece], size: int) -> int:
 
 @lru_cache(maxsize=512)
 def _measured(text: str, size: int, bold: bool) -> int:
+    if _UNUSUAL.search(text):
+        from tutor.window.drawing import scripts
+
+        return scripts.measured(text, size, bold)
     return font(size, bold).size(text)[0]
 
 
@@ -107,9 +122,9 @@ def _broken(word: list[_Piece], size: int, width: int) -> list[list[_Piece]]:
     if _width(word, size) <= width:
         return [word]
     lines, bold = [""], word[0][1]
-    for name in _AFTER_SLASH.split("".join(text for text, _ in word)):
+    for name in filter(None, _AFTER_SLASH.split("".join(text for text, _ in word))):
         for part in [name] if _width([(name, bold)], size) <= width else name:
-            if lines[-1] and _width([(lines[-1] + part, bold)], size) > width:
+            if lines[-1] and not is_mark(part[0]) and _width([(lines[-1] + part, bold)], size) > width:
                 lines.append("")
             lines[-1] += part
     return [[(line, bold)] for line in lines]

@@ -1,0 +1,1 @@
+"""Which font draws which letters, for the window and for paper."""

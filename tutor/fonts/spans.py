@@ -36,7 +36,7 @@ class Span(NamedTuple):
 
     @property
     def needs_shaping(self) -> bool:
-        return self.script not in _SIMPLE or any(map(is_mark, self.text))
+        return self.script not in _SIMPLE or (not self.text.isascii() and any(map(is_mark, self.text)))
 
 
 def clusters(text: str) -> list[str]:
@@ -52,6 +52,8 @@ def clusters(text: str) -> list[str]:
 
 def visible(text: str) -> str:
     """With accents joined to their letters, and nothing that has no shape."""
+    if text.isascii():
+        return text
     kept = (it for it in _VARIANTS.sub("", text.translate(_ALIKE)) if unicodedata.category(it) not in ("Cf", "Cs"))
     return unicodedata.normalize("NFC", "".join(kept))
 
@@ -68,17 +70,22 @@ def nearest(letters: str, gap: str) -> str:
 
 
 def spans(line: str, bold: bool, *, to_embed: bool = False) -> list[Span]:
-    """From left to right. The text of each is in the order in which it is typed."""
+    """In the order in which they are typed."""
     own, line = own_face(bold), visible(line)
     if own.has(line):
         return [Span(line, own)] if line else []
-    found = [span for word, script in _words(line) for span in _set(word, script, bold, to_embed)]
-    row = "".join("R" if it.is_backwards else "-" if it.text in _WITHIN_A_NAME else "L" for it in found)
+    return [span for word, script in _words(line) for span in _set(word, script, bold, to_embed)]
+
+
+def arranged(typed: list[Span]) -> list[Span]:
+    """From left to right. Within each, the letters stay as they were typed."""
+    row = "".join("R" if it.is_backwards else "-" if it.text in _WITHIN_A_NAME else "L" for it in typed)
+    placed, joined = list(typed), list[Span]()
     for name in _BACKWARDS.finditer(row):
-        found[name.start() : name.end()] = reversed(found[name.start() : name.end()])
-    joined: list[Span] = []
-    for is_own, group in groupby(found, lambda it: it.face is own):
-        joined += [Span("".join(it.text for it in group), own)] if is_own else group
+        placed[name.start() : name.end()] = reversed(typed[name.start() : name.end()])
+    for own, group in groupby(placed, lambda it: it.face if it.face in (own_face(False), own_face(True)) else None):
+        together = list(group)
+        joined += [Span("".join(it.text for it in together), own)] if own else together
     return joined
 
 

@@ -1,44 +1,29 @@
-"""Which characters the font can print, and what stands in for the others."""
+"""Puts letters of any script on paper, and says what stands in for those that cannot be printed."""
 
 import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+from importlib import import_module
 
-from fontpkg_atkinson_hyperlegible import ROOT
-from fontTools.ttLib import TTFont
+from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
-from tutor.text import Text, msg
+from tutor.fonts.faces import Face
+from tutor.fonts.spans import Span, arranged, nearest, spans, visible
+from tutor.paper.stencils import ABOVE, EM, HEIGHT, SPARE, stencil
+from tutor.text import BOLD, Text, msg
 
-FONTS = {
-    style: Path(ROOT) / "files" / f"AtkinsonHyperlegible-{name}.ttf" for style, name in (("", "Regular"), ("B", "Bold"))
-}
 _GAP = "_"
-_ALIKE = str.maketrans("\u2010\u2011\u02bc\u02bb", "--\u2019\u2018")
-
-
-@cache
-def _known() -> frozenset[str]:
-    with TTFont(FONTS[""], lazy=True) as font:
-        return frozenset(map(chr, font.getBestCmap()))
-
-
-def _tidy(text: str) -> str:
-    """One line, with accents joined to their letters and nothing invisible."""
-    visible = "".join(c for c in text.translate(_ALIKE) if unicodedata.category(c) != "Cf")
-    return " ".join(unicodedata.normalize("NFC", visible).split())
-
-
-def _nearest(character: str) -> str:
-    """The character with as many of its accents as the font has, or a gap to fill in by hand."""
-    parts = unicodedata.normalize("NFKD", character)
-    forms = (character, *(unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1)))
-    return next((form for form in forms if _known().issuperset(form)), _GAP)
 
 
 def printable(text: str) -> str:
-    text = _tidy(text)
-    return text if _known().issuperset(text) else "".join(map(_nearest, text))
+    """One line, with a gap to fill in by hand for each letter that cannot be printed."""
+
+    def printed(span: Span) -> str:
+        can_be = stencil(span.text, False) if span.face is None else not span.needs_shaping or _can_shape()
+        return span.text if can_be else nearest(span.text, _GAP)
+
+    return BOLD.join("".join(map(printed, spans(it, False, to_embed=True))) for it in _tidy(text).split(BOLD))
 
 
 def misprints(names: Iterable[str]) -> list[Text]:
@@ -52,3 +37,79 @@ def misprints(names: Iterable[str]) -> list[Text]:
         for name in dict.fromkeys(names)
         if printable(name) != _tidy(name)
     ]
+
+
+@cache
+def _can_shape() -> bool:
+    """HarfBuzz is installed only where it has a wheel. Unjoined, or in the wrong order, a name would be misspelt."""
+    try:
+        import_module("uharfbuzz")
+    except ImportError:
+        return False
+    return True
+
+
+def _tidy(text: str) -> str:
+    kept = (it for it in " ".join(visible(text).split()) if it == BOLD or unicodedata.category(it) != "Cc")
+    return "".join(kept)
+
+
+class Lettering(FPDF):
+    """A PDF that takes in each font when a letter first needs it. Its text must be `printable`."""
+
+    def measure(self, text: str, bold: bool) -> float:
+        """The width at a size of one point."""
+        return sum(self._measure(it, bold) for it in arranged(spans(text, bold, to_embed=True)))
+
+    def letter(self, text: str, x: float, baseline: float, size: float, bold: bool) -> None:
+        for span in arranged(spans(text, bold, to_embed=True)):
+            if span.face is None:
+                self._stamp(span, x, baseline, size, bold)
+            elif span.needs_shaping and _can_shape():
+                self._shape(self._use(span.face, size), span.text, x, baseline)
+            else:
+                self._use(span.face, size)
+                self.text(x, baseline, span.text)
+            x += size * self._measure(span, bold)
+
+    def _measure(self, span: Span, bold: bool) -> float:
+        if span.face is None:
+            drawn = stencil(span.text, bold) or stencil(span.text, False)
+            return drawn.advance / EM / self.k if drawn else 0
+        font = self._use(span.face, self.font_size_pt)
+        if span.needs_shaping and _can_shape():
+            return font.shaped_text_width(span.text, 1, None)[1] / self.k
+        return font.get_text_width(span.text, 1, None)[1] / self.k
+
+    def _use(self, face: Face, size: float) -> TTFFont:
+        if (family := face.path.name.lower()) not in self.fonts:
+            self.render_color_fonts = False
+            self.add_font(family, "", face.path)
+        self.set_font(family, "", size)
+        assert isinstance(self.current_font, TTFFont)
+        return self.current_font
+
+    def _shape(self, font: TTFFont, word: str, x: float, baseline: float) -> None:
+        """Glyph by glyph, since the cells of fpdf2 break an Arabic word apart at each vowel sign."""
+        unit, left, level = font.scale * self.font_size_pt / 1000, x * self.k, (self.h - baseline) * self.k
+        placed = [self._set_font_for_page(font, self.font_size_pt)]
+        for glyph in font.shape_text(word, self.font_size_pt, None):
+            at = f"{left + glyph['x_offset'] * unit:.2f} {level + glyph['y_offset'] * unit:.2f}"
+            placed.append(f"BT {at} Td <{glyph['mapped_char']:04X}> Tj ET")
+            left += glyph["x_advance"] * unit
+        self._ink(" ".join(placed))
+
+    def _stamp(self, span: Span, x: float, baseline: float, size: float, bold: bool) -> None:
+        """As a mask in the page itself, since fpdf2 takes no picture without Pillow."""
+        if drawn := stencil(span.text, bold) or stencil(span.text, False):
+            dot = size / EM
+            left, bottom = x * self.k - SPARE * dot, (self.h - baseline) * self.k - (HEIGHT - ABOVE) * dot
+            self._ink(
+                f"{drawn.columns * dot:.3f} 0 0 {HEIGHT * dot:.3f} {left:.2f} {bottom:.2f} cm "
+                f"BI /W {drawn.columns} /H {HEIGHT} /IM true /D [1 0] /F /AHx ID {drawn.dots.hex()}> EI"
+            )
+
+    def _ink(self, operators: str) -> None:
+        """In the colour of text. The state is put back after it, so the next text must name its font again."""
+        self._out(f"q {self.text_color.serialize().lower() if self.text_color else ''} {operators} Q")
+        self.current_font_is_set_on_page = False

@@ -7,7 +7,7 @@ import pygame
 
 from tutor.fonts.faces import Face
 from tutor.fonts.finder import own_face
-from tutor.fonts.spans import Span, clusters, nearest, spans
+from tutor.fonts.spans import Span, arranged, clusters, nearest, spans
 
 _BOX = "\ufffd"  # The font lacks it too, and draws its box.
 
@@ -37,7 +37,7 @@ def _parts(text: str, size: int, bold: bool) -> list[tuple[pygame.font.Font, str
                 return font, letters
         return _font(own_face(bold), size, "Latn"), nearest(span.text, _BOX)
 
-    return list(map(part, spans(text, bold)))
+    return list(map(part, arranged(spans(text, bold))))
 
 
 @lru_cache(maxsize=48)

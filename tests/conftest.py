@@ -24,6 +24,14 @@ def no_speech_service(monkeypatch):
     monkeypatch.setenv("SPEECHD_ADDRESS", "inet_socket")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_system_fonts():
+    """So that every computer draws the same. The fixtures of `tests.fonts` give a test some."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("tutor.fonts.finder.font_folders", list)
+        yield
+
+
 @pytest.fixture
 def data_dir(tmp_path):
     return tmp_path / "data"

@@ -54,7 +54,9 @@ def importers(*libraries):
 
 @pytest.mark.parametrize("owner", sorted({layer(name) for name in TREES} - {""}))
 def test_a_layer_imports_only_from_those_before_it(owner):
-    allowed = ("app", "voice", "text", "resources", "fonts") if owner in FRONT_ENDS else ("", *LAYERS[: LAYERS.index(owner)])
+    allowed = (
+        ("app", "voice", "text", "resources", "fonts") if owner in FRONT_ENDS else ("", *LAYERS[: LAYERS.index(owner)])
+    )
     assert [it for it in OURS if layer(it[0]) == owner and layer(it[1]) not in (owner, *allowed)] == []
 
 

@@ -28,24 +28,24 @@ def test_a_macs_app_keeps_its_data_beside_it_only_on_a_stick_or_where_there_is_s
 
 
 @pytest.mark.parametrize(
-    ("system", "machine", "voices"),
+    ("system", "machine", "libraries"),
     [
-        ("win32", "AMD64", {"espeakng-loader", "prismatoid"}),
+        ("win32", "AMD64", {"espeakng-loader", "prismatoid", "uharfbuzz"}),
         ("win32", "ARM64", {"espeakng-loader", "prismatoid"}),
-        ("win32", "x86", set()),
-        ("darwin", "x86_64", {"espeakng-loader"}),
-        ("darwin", "arm64", {"espeakng-loader"}),
-        ("linux", "x86_64", {"espeakng-loader"}),
+        ("win32", "x86", {"uharfbuzz"}),
+        ("darwin", "x86_64", {"espeakng-loader", "uharfbuzz"}),
+        ("darwin", "arm64", {"espeakng-loader", "uharfbuzz"}),
+        ("linux", "x86_64", {"espeakng-loader", "uharfbuzz"}),
         ("linux", "i686", set()),
         ("linux", "armv7l", set()),
     ],
 )
-def test_a_voice_library_is_asked_for_only_where_it_has_a_wheel(system, machine, voices):
+def test_an_optional_library_is_asked_for_only_where_it_has_a_wheel(system, machine, libraries):
     needs = map(
         Requirement, tomllib.loads((REPOSITORY / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
     )
     where = {"sys_platform": system, "platform_machine": machine}
-    assert {it.name for it in needs if it.marker is not None and it.marker.evaluate(where)} == voices
+    assert {it.name for it in needs if it.marker is not None and it.marker.evaluate(where)} == libraries
 
 
 def test_lessons_are_read_by_a_pyyaml_that_was_installed_without_its_c_library():

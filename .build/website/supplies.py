@@ -14,7 +14,7 @@ CACHE = BUILD / "cache"
 LIBRARIES = CACHE / "libraries"
 PYODIDE = BUILD / "node_modules" / "pyodide"
 
-_DESKTOP_ONLY = ("espeakng-loader", "platformdirs", "prismatoid", "pygame-ce")
+_DESKTOP_ONLY = ("espeakng-loader", "platformdirs", "prismatoid", "pygame-ce", "uharfbuzz")
 # What those libraries need in turn. Pillow is left out: fpdf2 wants it only for photographs.
 _INDIRECT = ("typing-extensions>=4,<5",)
 

@@ -11,7 +11,7 @@ from tutor.app.pages import Group
 from tutor.app.session import Session, Showing, sheet
 from tutor.files import write_new
 from tutor.language.language import Language
-from tutor.text import Words, msg, pmsg
+from tutor.text import Words, is_mark, msg, pmsg
 
 Saver = Callable[[Path], Path]
 """Writes a file in a folder, and gives its path."""
@@ -62,7 +62,7 @@ def write_document(session: Session, folder: Path, stem: str, suffix: str, data:
 
 
 def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
-    stem = "-".join("".join(it if it.isalnum() else " " for it in stem).split())[:60]
+    stem = "-".join("".join(it if it.isalnum() or is_mark(it) else " " for it in stem).split())[:60]
     return (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
 
 

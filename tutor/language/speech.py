@@ -15,7 +15,7 @@ import chess
 
 from tutor.language.language import Language
 from tutor.rules.notation import as_typed
-from tutor.text import BOLD, WRITTEN_BOLD, Noun, Text, kind, pmsg
+from tutor.text import BOLD, WRITTEN_BOLD, Noun, Text, is_mark, kind, pmsg
 
 _ALPHABET = pmsg(
     "spoken: the names of the 26 letters",
@@ -70,7 +70,7 @@ def utterances(text: str, locale: str) -> list[str]:
 def _tidied(text: str) -> str:
     text = re.sub(r"[\"“”«»]", "", text)
     text = re.sub(r"\.\.\.|[·•|()\[\]]|\s-+\s", ", ", text)
-    text = re.sub(r"[^\w.,:;!?¡¿'\u2019-]|_|(?<!\w)-|-(?!\w)", " ", text)
+    text = re.sub(r"[^\w.,:;!?¡¿'\u2019-]|_|(?<!\w)-|-(?!\w)", lambda it: it[0] if is_mark(it[0]) else " ", text)
     text = re.sub(r" ([.,:;!?])", r"\1", " ".join(text.split()))
     # Of marks that have come together, the strongest is kept.
     text = re.sub(r"[.,:;!?]{2,}", lambda marks: min(marks[0], key="?!.:;,".index), text)

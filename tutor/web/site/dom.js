@@ -1,6 +1,8 @@
 // Making elements. Text only ever goes in as text nodes.
 
 const SVG = "http://www.w3.org/2000/svg";
+// A name that runs from right to left. A mark after it keeps it from drawing in the class or the number that follows.
+const BACKWARDS = /[\u0590-\u08ff]+(?:[ '\u2019-]+[\u0590-\u08ff]+)*/g;
 
 /**
  * @typedef {Node | string | number | false | null | undefined | Children} Child
@@ -56,7 +58,7 @@ function append(element, children) {
   for (const child of children) {
     if (Array.isArray(child)) append(element, child);
     else if (child instanceof Node) element.append(child);
-    else if (child || child === 0) element.append(String(child));
+    else if (child || child === 0) element.append(String(child).replace(BACKWARDS, "$&\u200e"));
   }
 }
 

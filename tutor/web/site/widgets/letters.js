@@ -1,8 +1,14 @@
 /** Finding a pupil in a long list by typing. */
 
-/** @param {string} text */
-function fold(text) {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const ALPHABET = new Intl.Collator("en", { sensitivity: "base" });
+
+/**
+ * Whatever its accents, and whatever signs come before its first letter.
+ * @param {string} name
+ * @param {string} letter
+ */
+function startsWith(name, letter) {
+  return ALPHABET.compare(name.match(/[\p{L}\d]/u)?.[0] ?? "", letter) === 0;
 }
 
 /**
@@ -15,7 +21,7 @@ export function jumpingByLetter(element) {
   function jump(event) {
     if (!/^[\p{L}\d]$/u.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
     const found = [...element.querySelectorAll("[data-name]")]
-      .filter((it) => fold(it.textContent ?? "").startsWith(fold(event.key)))
+      .filter((it) => startsWith(it.textContent ?? "", event.key))
       .map((it) => it.closest("button"));
     found[(found.findIndex((it) => it?.matches(":focus")) + 1) % found.length]?.focus();
   }

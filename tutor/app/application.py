@@ -215,7 +215,7 @@ class Application:
             session.tell(trouble, kind="trouble")
         cues, saying, session.cues, session.saying = session.cues, session.saying, [], ()
         notices = tuple(cue.text for cue in cues if isinstance(cue, Notice) and cue.text)
-        if session.learner.preferences.voice:
+        if (preferences := session.learner.preferences).voice:
             sentences = notices or tuple(map(say, showing.speech if saying is None else saying))
             # After the voice has been stopped, and before the moves that are told behind it.
             cues[(at := cues.count(Signal.ARRIVE)) : at] = [Say(sentences)] if sentences else []
@@ -223,7 +223,7 @@ class Application:
             session.visits[-1].name,
             tuple(visit.number for visit in session.visits),
             session.language.code,
-            session.learner.preferences,
+            preferences._replace(text="largest") if showing.is_projected else preferences,
             Phrases(say(PRODUCT), say(msg("Close")), say(pmsg("a button", "Chosen"))),
             header,
             showing.page,
@@ -261,8 +261,8 @@ class Application:
             )
             for code in self._locales()
         )
-        title, badge = session.say(showing.title), self._badge()
-        return Header(title, back, tuple(buttons), switch, badge, showing.pips, showing.subtitle, showing.trophies)
+        title, badge, tools = session.say(showing.title), self._badge(), showing.tools or tuple(buttons)
+        return Header(title, back, tools, switch, badge, showing.pips, showing.subtitle, showing.trophies)
 
     def _badge(self) -> Card | None:
         session = self.session

@@ -103,6 +103,14 @@ class Vocabulary(NamedTuple):
     steps: tuple[str, str]
 
 
+class Chalk(NamedTuple):
+    """What the teacher has drawn on a projected board. The right button draws there, and so does any with the pen."""
+
+    strokes: tuple[Glyph, ...]
+    has_pen: bool
+    words: str
+
+
 class Board(NamedTuple):
     shots: tuple[Shot, ...]
     """In order. The last one stays, and the rest of the page is about it."""
@@ -138,6 +146,8 @@ class Board(NamedTuple):
     """The opponent's drawing."""
     pace: tuple[int, int] | None = None
     """The moves made, and the fewest that do it. ``status`` has it in words."""
+    chalk: Chalk | None = None
+    """Only on a projector, which has large coordinates round the board too."""
 
     def actions(self) -> tuple[Button, ...]:
         """The buttons that are neither answers nor settings."""

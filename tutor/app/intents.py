@@ -38,6 +38,13 @@ class PlacePiece(NamedTuple):
     square: str
 
 
+class Draw(NamedTuple):
+    """On a projector: an arrow, or a circle if the two squares are one."""
+
+    origin: str
+    target: str
+
+
 class Jump(NamedTuple):
     """To a step of a lesson, or to the position after that many moves of a game."""
 
@@ -72,5 +79,5 @@ class Go(Enum):
     PROCEED = "proceed"
 
 
-BoardIntent: TypeAlias = MovePiece | TouchSquare | PlacePiece | Jump | Go
+BoardIntent: TypeAlias = MovePiece | TouchSquare | PlacePiece | Draw | Jump | Go
 Intent: TypeAlias = Press | BoardIntent | Typed | Submit | Clipboard | File

@@ -34,6 +34,10 @@ class Showing(NamedTuple):
     pips: Pips | None = None
     subtitle: Button | None = None
     trophies: Card | None = None
+    tools: tuple[Button, ...] = ()
+    """They stand in the header, in place of its usual buttons."""
+    is_projected: bool = False
+    """Whether a whole room reads it, so that its text is the largest."""
     on_line: Callable[[Typed], object] | None = None
     """Without it, a line names a button or fills in the form."""
     on_submit: Callable[[str], object] | None = None

@@ -24,12 +24,17 @@ class BoardWriter:
             title = header.pips.caption if header.pips else header.title
             yield self._say(f"{title} · {header.subtitle.label}" if header.subtitle else title, "== ")
         shots = board.shots if Signal.PERFORM in frame.cues else board.shots[-1:]
+        if board.chalk is not None:
+            drawn = (it._replace(shape="path" if it.origin else "circle") for it in board.chalk.strokes)
+            shots = (*shots[:-1], shots[-1]._replace(glyphs=(*shots[-1].glyphs, *drawn)))
         refuted = any(shot.pause == "study" for shot in shots[:-1])
         if refuted:
             yield from self.shots(shots[:-1])
             yield from self._remark()
             yield self._say(msg("The move is taken back."))
         yield from self.shots(shots[-1:] if refuted else shots)
+        if board.chalk is not None and board.chalk.words and writer.is_plain:
+            yield self._say(board.chalk.words)
         if with_help:
             yield from (*self.help(), "")
         yield from self._task()

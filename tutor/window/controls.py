@@ -20,6 +20,7 @@ class Controls:
         self._shell = shell
         self._pointer: Point | None = None
         self._finger: int | None = None
+        self._is_right_down = False
         self._swipe: tuple[int, bool] | None = None
         """The finger's last height, and whether it has begun to scroll."""
         self._used: tuple[str, Point, float] | None = None
@@ -36,6 +37,11 @@ class Controls:
                 return self._move(point, canvas, painter) or self._shell.attention != before
             if event.button == pygame.BUTTON_LEFT:
                 (self._press if event.type == pygame.MOUSEBUTTONDOWN else self._release)(point, canvas, painter)
+            elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+                self._is_right_down = painter.press_other(point)
+            elif event.button == pygame.BUTTON_RIGHT and self._is_right_down:
+                self._is_right_down = False
+                painter.release(point)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._finger = None
             self._release(None, canvas, painter)

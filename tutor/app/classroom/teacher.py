@@ -12,6 +12,7 @@ from tutor.app.classroom.files import merging, save_class
 from tutor.app.classroom.grid import NEEDS, grid
 from tutor.app.classroom.homework import browser_groups
 from tutor.app.classroom.printing import Order, printing
+from tutor.app.classroom.projector import projector_group
 from tutor.app.classroom.pupil_page import choosing, open_pupil
 from tutor.app.classroom.room import Room
 from tutor.app.pages import Group
@@ -54,6 +55,7 @@ def _groups(room: Room) -> Iterator[Group]:
     if room.mistakes:
         yield group(msg("Commonest mistakes"), notes=room.mistakes)
     yield today_group(room)
+    yield projector_group(room)
     if session.site is None:
         others = msg("Other computers")
         how = msg("After class, save to the same USB stick on each computer. Before the next, merge from it.")

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from tutor.window.board.chalk import RIM
 from tutor.window.board.geometry import Geometry
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.widgets.guide import SLENDERNESS
@@ -21,6 +22,8 @@ def arrange(canvas: Canvas, black_below: bool = False) -> Arrangement:
     """The board is the largest that fits. It goes by the window and the size of text alone, so it never moves."""
     top, gap, bottom = canvas.top, canvas.margin, min(canvas.margin, canvas.px(20))
     width, height = canvas.width - 2 * canvas.margin - gap, canvas.height - top - bottom
+    if getattr(canvas.frame.page, "chalk", None) is not None:
+        return _for_a_room(canvas, pygame.Rect(gap, top, width + gap, height), black_below)
     is_narrow, stride = width - height < canvas.tx(480), canvas.row + canvas.px(10)
     rows_below = 0 if not is_narrow else 1 if canvas.text_scale == 1 else 2
     least = (canvas.px(366) + canvas.tx(366)) // 2
@@ -34,6 +37,19 @@ def arrange(canvas: Canvas, black_below: bool = False) -> Arrangement:
     column.height = board.height + rows_below * stride if canvas.text_scale == 1 else height
     first = pygame.Rect(board.x, board.bottom + stride - canvas.row, board.width, canvas.row)
     return Arrangement(geometry, column, [first.move(0, number * stride) for number in range(rows_below)])
+
+
+def _for_a_room(canvas: Canvas, room: pygame.Rect, black_below: bool) -> Arrangement:
+    """On a projector the coordinates stand round the board, the tools take one row, and the words get more width."""
+    gap, stride, across = canvas.margin, canvas.row + canvas.px(10), 8 + RIM
+    is_narrow = room.width - room.height < canvas.tx(400)
+    side = int(min(room.height - stride * is_narrow, room.width - gap - canvas.px(470)) / across)
+    geometry = Geometry(room.x + round(side * RIM), room.y, side, black_below)
+    board = geometry.rect
+    column = pygame.Rect(board.right + gap, room.y, room.right - board.right - gap, room.height)
+    left, right = (room.x, board.right) if is_narrow else (column.x, column.right)
+    column.height -= 0 if is_narrow else stride
+    return Arrangement(geometry, column, [pygame.Rect(left, room.bottom - canvas.row, right - left, canvas.row)])
 
 
 def onward_place(canvas: Canvas) -> pygame.Rect:

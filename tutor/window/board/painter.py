@@ -4,10 +4,11 @@ from functools import partial
 
 import pygame
 
-from tutor.app.boards import Board, Remark, Shot
+from tutor.app.boards import Board, Glyph, Remark, Shot
 from tutor.app.frames import Cue, Guide, PickUp, Signal
-from tutor.app.intents import BoardIntent, Go, Jump, MovePiece, TouchSquare, Typed
+from tutor.app.intents import BoardIntent, Draw, Go, Jump, MovePiece, TouchSquare, Typed
 from tutor.app.pages import Button
+from tutor.window.board.chalk import draw_rim, draw_strokes
 from tutor.window.board.foot import Foot
 from tutor.window.board.geometry import Geometry, Spot, spot_of, square_of
 from tutor.window.board.hand import Hand
@@ -45,6 +46,8 @@ class BoardPainter(ActivityPainter):
         self.example: tuple[str, ...] | None = None
         """Where the pointing hand goes."""
         self._drop: Spot | None = None
+        self._sketch: Draw | None = None
+        """What is being drawn."""
         self._shown_at = self._touched_at = shell.clock()
         self._reacted_at = float("-inf")
         self._said: Remark | None = None
@@ -149,7 +152,17 @@ class BoardPainter(ActivityPainter):
 
     def press(self, point: Point) -> None:
         self._touched_at, self.example = self.shell.clock(), None
-        self.in_turn(partial(self._press, point))
+        if not (self._has_pen and self.press_other(point)):
+            self.in_turn(partial(self._press, point))
+
+    @property
+    def _has_pen(self) -> bool:
+        return self.page.chalk is not None and self.page.chalk.has_pen
+
+    def press_other(self, point: Point) -> bool:
+        square = self.geometry.square_at(point)
+        self._sketch = Draw(square, square) if square and self.page.chalk and not self.hand.held else None
+        return self._sketch is not None
 
     def _press(self, point: Point) -> None:
         spot, square = self.geometry.spot_at(point), self.geometry.square_at(point)
@@ -170,10 +183,17 @@ class BoardPainter(ActivityPainter):
         self._answer(None if is_stray and isinstance(intent, TouchSquare) else intent)
 
     def drag(self, point: Point) -> bool:
+        if sketch := self._sketch:
+            self._sketch = sketch._replace(target=self.geometry.square_at(point) or sketch.target)
+            return self._sketch != sketch
         return not self.shell.is_waiting and self.hand.drag(self.geometry.spot_at(point))
 
     def release(self, point: Point | None) -> None:
-        self.in_turn(partial(self._release, point))
+        sketch, self._sketch = self._sketch, None
+        if sketch is None:
+            self.in_turn(partial(self._release, point))
+        elif point is not None and (square := self.geometry.square_at(point)):
+            self.send(sketch._replace(target=square))
 
     def _release(self, point: Point | None) -> None:
         if point is not None:
@@ -191,7 +211,9 @@ class BoardPainter(ActivityPainter):
             super().escape()
 
     def use(self, name: str) -> None:
-        if name == _BOARD:
+        if name == _BOARD and self._has_pen:
+            self.send(Draw(self.cursor, self.cursor))
+        elif name == _BOARD:
             self.in_turn(self._use_cursor)
         elif name.startswith("tray-"):
             self.hand.take(name[-1], None)
@@ -244,7 +266,19 @@ class BoardPainter(ActivityPainter):
         self.geometry, column, places = arrange(canvas, page.black_below)
         rows = [tools[:2], tools[2:]] if tools[3:] and places[1:] else [tools] if tools else []
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
-        draw_board(canvas, self.geometry, self.stage, self.hand, turned=page.turned)
+        draw_board(
+            canvas,
+            self.geometry,
+            self.stage,
+            self.hand,
+            turned=page.turned,
+            is_lettered=not (page.turned or page.chalk),
+        )
+        if page.chalk is not None:
+            sketch = [Glyph("chalk", self._sketch.target, self._sketch.origin)] if self._sketch else []
+            draw_strokes(canvas, self.geometry, (*page.chalk.strokes, *sketch), self.stage.shot.pieces)
+            if not page.turned:
+                draw_rim(canvas, self.geometry)
         self._draw_column(canvas, column, places[len(rows) :])
         for place, row in zip(places, rows, strict=False):
             draw_row(canvas, place, row, 19)

@@ -30,9 +30,12 @@ _FRAMES = {
 }
 # These stand in the middle of an empty square, and in the corner of one that is not.
 _BADGES = {"cross": Color.FAULT_MARK, "chosen": Color.GUIDE_MARK, "found": Color.GOOD_MARK}
+_SOLID = {"attack": Color.FAULT_MARK, "chalk": Color.CHALK_MARK}
 
 
-def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool) -> None:
+def draw_board(
+    canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool, is_lettered: bool
+) -> None:
     surface, shot, side = canvas.surface, stage.shot, geometry.side
     marks = shot.glyphs if stage.shows_marks else ()
     # The hand belongs to the last shot, so it stays out of those before.
@@ -59,7 +62,7 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     for shape, color in _FRAMES.items():
         for square in _squares_with(marks, shape):
             stamp(shape, square, color)
-    if not turned:
+    if is_lettered:
         _draw_coordinates(canvas, geometry)
     for square in shot.stars:
         canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
@@ -70,7 +73,9 @@ def draw_board(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, 
     closed = _squares_with(marks, "cross") if _squares_with(marks, "check") and shot.refused is None else []
     for mark in marks:
         if not any(_lies_along(mark, other) for other in marks):
-            _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, is_slim=mark.square in closed)
+            draw_arrow(
+                canvas, geometry, mark, stops_short=mark.square in filled, girth=0.5 if mark.square in closed else 1
+            )
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
     _draw_badges(canvas, geometry, marks, shot.pieces, closed)
     for square in stage.popping:
@@ -153,22 +158,22 @@ def _lies_along(mark: Glyph, other: Glyph) -> bool:
     return not mark.turn and turn.imag == 0 and turn.real > 0 and abs(way) < abs(longer)
 
 
-def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, is_slim: bool) -> None:
+def draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, girth: float) -> None:
     if mark.origin is None or mark.origin == mark.square:
         return
     way = [geometry.square_rect(square) for square in (mark.origin, mark.turn, mark.square) if square is not None]
     area = way[0].union(way[-1])
     points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
-    color = canvas.color(Color.FAULT_MARK if mark.shape == "attack" else Color.GUIDE_MARK)
-    for strip, place in _arrow(points, geometry.side, mark.shape, color, stops_short, 0.5 if is_slim else 1):
+    color = canvas.color(_SOLID.get(mark.shape, Color.GUIDE_MARK))
+    for strip, place in _arrow(points, geometry.side, mark.shape, color, stops_short, girth):
         canvas.surface.blit(strip, place.move(area.topleft))
 
 
-@lru_cache(maxsize=10)
+@lru_cache(maxsize=32)
 def _arrow(
     points: tuple[complex, ...], side: int, shape: str, color: str, stops_short: bool, girth: float
 ) -> art.Strips:
-    """An attack is a solid arrow, and a move a dashed one. It ``stops_short`` of what stands on its target."""
+    """A move's is dashed, and the others solid. It ``stops_short`` of what stands on its target."""
     body = ""
     for number, (origin, target) in enumerate(pairwise(points), 1):
         length, is_last = abs(target - origin) / side, number == len(points) - 1
@@ -176,7 +181,7 @@ def _arrow(
         start = _HALF_WIDTH * girth if number > 1 else 0.36 if length > 1.2 else 0.2
         tip = length - (0.32 if length > 1.2 else 0.28) if stops_short else length + 0.05
         end = tip - 0.3 * girth if is_last else length + _HALF_WIDTH * girth
-        count = 1 if shape == "attack" else max(1, round((end - start) / 0.36))
+        count = 1 if shape in _SOLID else max(1, round((end - start) / 0.36))
         stride = (end - start + 0.11) / count
         *dashes, (last, _) = [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
         head = f"V-.21L{tip} 0L{end} .21" if is_last else ""
@@ -188,7 +193,7 @@ def _arrow(
             f'd="{outline}" '
             f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
         )
-    return art.strips(body, [(int(it.real), int(it.imag)) for it in points], side // 4 + 1)
+    return art.strips(body, [(int(it.real), int(it.imag)) for it in points], round(side * max(1, girth)) // 4 + 1)
 
 
 def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:

@@ -53,6 +53,7 @@ class Color(Enum):
     GUIDE_MARK = "guide mark", "#1D5B9E", "#154C88", "#00307A"
     LIT_MARK = "lit mark", "#6CC0F5", "#58AEE8", "#1670C9"
     TOUCH_MARK = "touch mark", "#7433B0", "#63289C", "#4B0F85"
+    CHALK_MARK = "chalk mark", "#C4127A", "#A80D67", "#A3005C"
     GOOD_MARK = "good mark", "#17706B", "#105652", "#00403C"
 
     def __init__(self, _name: str, *colors: str) -> None:

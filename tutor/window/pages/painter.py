@@ -139,6 +139,10 @@ class Painter(ABC):
     def press(self, point: Point) -> None:
         return
 
+    def press_other(self, point: Point) -> bool:
+        """With the right button. Says whether the page has a use for it: `drag` and `release` then follow."""
+        return False
+
     def drag(self, point: Point) -> bool:
         """Says whether to draw again."""
         return False

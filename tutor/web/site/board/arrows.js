@@ -1,4 +1,4 @@
-// An attack is a solid arrow, and a move a dashed one. Lengths are in squares.
+// A move's arrow is dashed, and the others are solid. Lengths are in squares.
 
 import { s } from "../dom.js";
 import { spotOf } from "./geometry.js";
@@ -35,7 +35,7 @@ export function arrow(mark, blackBelow, stopsShort, girth) {
     const start = index ? HALF_WIDTH * girth : length > 1.2 ? 0.36 : 0.2;
     const tip = stopsShort ? length - (length > 1.2 ? 0.32 : 0.28) : length + 0.05;
     const end = isLast ? tip - 0.3 * girth : length + HALF_WIDTH * girth;
-    const count = mark.shape === "attack" ? 1 : Math.max(1, Math.round((end - start) / DASH));
+    const count = mark.shape !== "path" ? 1 : Math.max(1, Math.round((end - start) / DASH));
     const stride = (end - start + GAP) / count;
     const dashes = Array.from({ length: count }, (_, n) => {
       const head = isLast && n === count - 1 ? `V-.21L${tip} 0L${end} .21` : "";

@@ -66,6 +66,7 @@ class BoardPage {
     this.#panel = new Panel(this.#shell, this.#typing.element, (to) => table.waitFor(shell.send({ type: "Jump", to })));
     const { task, foot } = this.#panel;
     element.append(h("div", { class: "board-layout" }, task.element, table.element, this.#panel.element, foot.element));
+    element.toggleAttribute("data-projected", board.chalk !== null);
     followPointer(element, table);
     this.#typing.outlastPresses(element);
     const options = { capture: true, signal: this.#listening.signal };

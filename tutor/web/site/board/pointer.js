@@ -18,7 +18,7 @@ function aim({ target }) {
 export function followPointer(page, table) {
   const under = h("div", { class: "board-sprite board-under" });
   const held = h("div", { class: "board-sprite board-held" });
-  /** @type {{down: PointerEvent, box: DOMRect, square: string, isDrag: boolean} | null} */
+  /** @type {{down: PointerEvent, box: DOMRect, square: string, isDrag: boolean, draws: boolean} | null} */
   let press = null;
   let releasedAt = Number.NEGATIVE_INFINITY;
 
@@ -32,6 +32,7 @@ export function followPointer(page, table) {
   function move(event) {
     if (press?.down.pointerId !== event.pointerId) return;
     const { down, box } = press;
+    if (press.draws) return table.sketch(press.square, spotAt(event, box));
     press.isDrag ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > (SHAKE * box.width) / 8;
     if (!press.isDrag) return;
     const piece = table.lift(press.square);
@@ -51,9 +52,13 @@ export function followPointer(page, table) {
   function end(event) {
     if (press?.down.pointerId !== event.pointerId) return;
     if (event.type === "pointerup") move(event);
-    const { box, isDrag } = press;
+    const { box, isDrag, draws } = press;
     press = null;
     releasedAt = event.timeStamp;
+    if (draws) {
+      if (event.type !== "pointerup") table.sketch("", [-1, -1]);
+      return table.finishSketch();
+    }
     delete held.dataset.holds;
     held.remove();
     under.remove();
@@ -63,21 +68,24 @@ export function followPointer(page, table) {
 
   page.addEventListener("pointerdown", (event) => {
     const at = aim(event);
-    if (!at || event.button !== 0 || (press && !event.isPrimary)) return;
+    const { chalk } = table.page;
+    const draws = Boolean(chalk && at?.square && (event.button === 2 || (chalk.has_pen && event.button === 0)));
+    if (!at || (event.button !== 0 && !draws) || (press && !event.isPrimary)) return;
     if (press) end(new PointerEvent("pointercancel", { pointerId: press.down.pointerId }));
-    press = { down: event, box: table.element.getBoundingClientRect(), square: at.square, isDrag: false };
+    press = { down: event, box: table.element.getBoundingClientRect(), square: at.square, isDrag: false, draws };
     // By the page, since a frame may replace the tray's button in the middle of the drag.
     if (event.isTrusted) page.setPointerCapture(event.pointerId);
-    if (at.piece) table.take(at.piece);
+    if (draws) move(event);
+    else if (at.piece) table.take(at.piece);
     else table.press(at.square);
   });
   page.addEventListener("pointermove", move);
   page.addEventListener("pointerup", end);
   page.addEventListener("pointercancel", end);
   // A mouse leaves the focus where it is, and a finger that rests opens no menu.
-  for (const type of ["mousedown", "contextmenu"]) {
-    page.addEventListener(type, (event) => aim(event) && event.preventDefault());
-  }
+  page.addEventListener("mousedown", (event) => aim(event) && event.preventDefault());
+  // After a stroke with the right button, Windows aims the menu at the page, which has captured the pointer.
+  page.addEventListener("contextmenu", (event) => (aim(event) || table.page.chalk) && event.preventDefault());
   // A finger clicks nothing on a page that its answer has brought.
   page.addEventListener("touchend", (event) => !page.isConnected && event.cancelable && event.preventDefault());
   page.addEventListener("keydown", () => (releasedAt = Number.NEGATIVE_INFINITY));

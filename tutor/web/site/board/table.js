@@ -1,6 +1,7 @@
 // The board itself: what a press on it does, and when. The words round it are the painter's.
 
 import { h, hasCue, plain } from "../dom.js";
+import { Chalk } from "./chalk.js";
 import { Drawing } from "./drawing.js";
 import { squareAt } from "./geometry.js";
 import { Grid } from "./grid.js";
@@ -17,6 +18,7 @@ export class Table {
   /** Whether the last thing used was the keyboard. */
   byKeyboard = false;
   #drawing = new Drawing();
+  #chalk = new Chalk();
   #mistakes = new Mistakes();
   /** @type {(() => void)[]} What has been done while the application was answering. */
   #deeds = [];
@@ -52,7 +54,7 @@ export class Table {
       isCalm: () => shell.isCalm(),
       isListening: () => this.byKeyboard && shell.isSpeaking(),
     });
-    this.element = h("div", { class: "board-table" }, this.#drawing.element, this.grid.element);
+    this.element = h("div", { class: "board-table" }, this.#drawing.element, this.#chalk.element, this.grid.element);
     this.grid.approach(Object.keys(page.grips));
   }
 
@@ -109,6 +111,7 @@ export class Table {
 
   /** @param {string} square @param {boolean} isUnseen Whether it comes from a key or a screen reader. */
   press(square, isUnseen = false) {
+    if (this.page.chalk?.has_pen) return this.#stroke(square, square);
     this.#inTurn(() => {
       const { hand, stage, page } = this;
       const { selected, keeps } = hand;
@@ -158,6 +161,25 @@ export class Table {
       this.#draw();
       this.#drawing.slideBack(this.stage.shot, selected, drop);
     });
+  }
+
+  /** Shows what is being drawn. Off the board it is nothing. @param {string} origin @param {Spot} spot */
+  sketch(origin, spot) {
+    const square = squareAt(spot, this.page.black_below);
+    this.#chalk.sketch = square ? { type: "Glyph", shape: "chalk", square, origin, turn: null } : null;
+    this.#chalk.draw(this.page);
+  }
+
+  /** Keeps what has been sketched. */
+  finishSketch() {
+    const { sketch } = this.#chalk;
+    this.#chalk.sketch = null;
+    if (sketch?.origin) this.#stroke(sketch.origin, sketch.square);
+  }
+
+  /** @param {string} origin @param {string} target */
+  #stroke(origin, target) {
+    this.#shell.send({ type: "Draw", origin, target });
   }
 
   /** Puts the piece down, and says whether there was one. */
@@ -224,6 +246,7 @@ export class Table {
 
   #draw() {
     this.#drawing.draw(this.page, this.stage, this.hand, this.#lifted);
+    this.#chalk.draw(this.page);
     this.grid.draw(this.page, this.hand);
     this.#changed();
     if (!this.page.pending || this.stage.hasMore || this.#courtesy) return;

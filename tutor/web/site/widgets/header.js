@@ -39,7 +39,9 @@ export function createHeader(shell) {
     ]);
     drawAfter([trophies, buttons, languages], () => [
       trophies && trophiesButton(shell, trophies),
-      ...buttons.map((it) => button(shell, it, it.bare ? {} : { class: "button plain worded" })),
+      ...buttons.map((it) =>
+        button(shell, it, it.bare ? {} : { class: `button ${it.emphasis} worded`, "aria-label": it.label }),
+      ),
       languages.length > 0 && languageSwitch(shell, languages),
     ]);
   }

@@ -1,6 +1,7 @@
 """The application with no front end. Every intent and every frame goes through JSON on its way."""
 
 from functools import cache
+from pathlib import Path
 
 import chess
 
@@ -56,8 +57,11 @@ class Stick:
     def folders(self, data, suffixes):
         return [Folder(Prose("PEN"), self.folder, sorted(it for it in self.folder.iterdir() if it.suffix in suffixes))]
 
+    def shared_places(self):
+        return [Folder(Prose("PEN"), self.folder, [])] if self.folder.exists() else []
+
     def named_file(self, line):
-        return None
+        return Path(line) if Path(line).is_absolute() and Path(line).exists() else None
 
     def open_in_viewer(self, path):
         self.opened.append(path)

@@ -3,7 +3,6 @@
 import csv
 import io
 import shutil
-import sqlite3
 import tempfile
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -13,10 +12,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.app.headless import application
+from tests.records.deeds import BAD, DEED, RIGHT, ROSTER, WRONG, act, names, state
 from tests.support import english
 from tutor.authoring.course import read_course
-from tutor.course.attempt import Attempt, Mistake, Result
-from tutor.records.database import FILE_NAME, FORMAT, SUMMARIES
+from tutor.records.database import FILE_NAME
 from tutor.records.enrolment import enrol
 from tutor.records.events import HOST
 from tutor.records.exchange import export, merge
@@ -27,9 +26,6 @@ from tutor.records.store import Store, remembered_language
 from tutor.text import InputError
 
 COURSE = read_course()
-ROSTER = [Entry("Inês Sá"), Entry("Rui Peña"), Entry("Inês Sá")]
-RIGHT = Attempt("rook", "a", Result.SOLVED, 3)
-WRONG = Attempt("castling", "a", Result.LEFT, mistakes=(Mistake("castle-in-check", "castling"),) * 2)
 
 
 @pytest.fixture
@@ -37,15 +33,6 @@ def machine(tmp_path):
     """Opens the store of that name; "data" is the command line's."""
     with ExitStack() as stack:
         yield lambda name="data": stack.enter_context(closing(Store(tmp_path / name)))
-
-
-def names(store):
-    return [english(pupil.label) for pupil in pupils(store)]
-
-
-def state(store):
-    tables = [sorted(store.rows(f"SELECT * FROM {table}")) for table in ("events", *SUMMARIES)]
-    return tables, pupils(store), store.today()
 
 
 def test_a_roster_gives_the_same_pupils_everywhere_and_only_once(machine):
@@ -110,26 +97,6 @@ def test_what_is_chosen_later_wins_even_on_a_wiped_computer(machine, tmp_path, m
     assert (wiped.today(), names(wiped)[2]) == (("pawn",), "Rui P.")
 
 
-def act(store, deed, one, other):
-    found = [it.id for it in pupils(store)]
-    who, whom = (found[number % len(found)] if found else None for number in (one, other))
-    if deed == "add" or who is None:
-        add(store, "Eva", one)
-    elif deed in ("right", "wrong"):  # On clocks that disagree, and go back.
-        Learner(store, lambda: 1e9 + other * 86400, who=who).record(
-            RIGHT._replace(level=1) if deed == "right" else WRONG
-        )
-    elif deed == "rename":
-        edit(store, who, f"Name {other}", other)
-    elif deed == "join" and who != whom:
-        join(store, who, whom)
-    elif deed == "delete":
-        delete(store, who)
-    elif deed == "today":
-        choose_lessons(store, [str(one)])
-
-
-DEED = st.sampled_from(["add", "right", "wrong", "wrong", "rename", "join", "join", "delete", "today"])
 DAYS = st.lists(st.lists(st.tuples(DEED, st.integers(0, 3), st.integers(0, 3)), max_size=6), min_size=3, max_size=3)
 ORDER = st.lists(st.integers(0, 2), max_size=3).flatmap(lambda again: st.permutations([0, 1, 2, *again]))
 
@@ -161,36 +128,6 @@ def test_merging_is_order_free_and_repeatable(days, order):
         at_once.rebuild()
         for store in (at_once, one_by_one, by_stick, *machines):
             assert state(store) == expected
-
-
-def changed(statement):
-    def change(path):
-        with closing(sqlite3.connect(path)) as db:
-            db.executescript(statement)
-
-    return change
-
-
-def rewritten(how):
-    return lambda path: path.write_bytes(how(path.read_bytes()))
-
-
-# As a progress file of format 1, which has neither a seal nor checksums.
-UNSEALED = """CREATE TABLE standings (x); CREATE TABLE old AS SELECT * FROM events; DROP VIEW events; DROP TABLE log;
-    ALTER TABLE old RENAME TO events; UPDATE events SET"""
-BAD = {
-    "missing": (Path.unlink, "cannot be opened"),
-    "empty": (rewritten(lambda data: b""), "is empty"),
-    "text": (rewritten(lambda data: b"Nome;Turma\n" * 50), "is not a class file"),
-    "another program's": (changed("DROP TABLE log; VACUUM; PRAGMA application_id = 1"), "is not a class file"),
-    "newer": (changed(f"PRAGMA user_version = {FORMAT + 1}"), "comes from a newer version"),
-    "cut short": (rewritten(lambda data: data[:-3000]), "is damaged"),
-    "bad pages": (rewritten(lambda data: data[:4096] + b"\xff" * (len(data) - 4096)), "is damaged"),
-    "one letter": (rewritten(lambda data: data.replace(b"Rui", b"Rua")), "is damaged"),
-    "no events": (changed("DROP TABLE log"), "is damaged"),
-    "a senseless attempt": (changed(f"{UNSEALED} body = '[]' WHERE kind = 'attempt'"), "is damaged"),
-    "a senseless time": (changed(f"{UNSEALED} time = 1e30"), "is damaged"),
-}
 
 
 @pytest.mark.parametrize("fault", BAD)

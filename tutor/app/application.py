@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor import languages
-from tutor.app import home
+from tutor.app import home, keeping_up
 from tutor.app.device import Desk, Speakers
 from tutor.app.frames import Frame, Header, Notice, Phrases, Say, Signal
 from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut, Submit, Typed
@@ -62,6 +62,7 @@ class Application:
         session.sign_in(session.learner)
         if scripted:
             self._tell_faults()
+            keeping_up.keep_up(session, scripted=True)
         if not has_opening:  # What the first click at home will need.
             modules = ("app.activities", "app.play_page", "app.card_tabs", "app.own_lessons", "play.free_board")
             session.chores += (partial(import_module, f"tutor.{name}") for name in modules)
@@ -86,6 +87,8 @@ class Application:
         """Gets the next thing ready, and gives a frame if there is news. Call it after each frame, and now and then."""
         session = self.session
         session.do_chores()
+        if keeping_up.keep_up(session, scripted=self._is_scripted):
+            return self._frame()
         look = self._showing.on_idle
         has_news = (look is not None and look()) or (not session.visits[1:] and self._take_in_lessons())
         return self._frame() if has_news or session.learner.store.notice else None
@@ -98,8 +101,20 @@ class Application:
         self.session.tell(apologise(error, self.session.learner.path.parent), kind="trouble")
         return self._frame()
 
+    @property
+    def has_class_folder(self) -> bool:
+        """Without one, `leave` has nothing to do."""
+        return self.session.class_folder is not None and self.session.class_folder.path is not None
+
+    def leave(self) -> Frame:
+        """Somebody wants to close. The frame has `Signal.CLOSE`, unless it warns of work that is not saved."""
+        if keeping_up.may_close(self.session):
+            self.session.cues.append(Signal.CLOSE)
+        return self._frame()
+
     def close(self) -> None:
         self.session.close()
+        keeping_up.finish(self.session)
 
     def say(self, *words: Words) -> str:
         """For the few words that are a front end's own."""

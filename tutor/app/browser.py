@@ -12,9 +12,11 @@ from tutor.app.device import Site
 from tutor.app.frames import Frame, HandOver, Preferences
 from tutor.app.intents import Intent
 from tutor.app.library import Library
+from tutor.app.outlines import OUTLINES
 from tutor.authoring.course import read_course
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
+from tutor.records.events import HOST
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.learner import Learner
 from tutor.records.mirror import Batch, Mirror
@@ -46,6 +48,9 @@ class BrowserApplication(Application):
     def __init__(self, folder: Path, stored: Stored, address: str, device: Device) -> None:
         """``folder`` is an empty one, for a teacher's lessons. Raises `ValueError` for a checkpoint of no use."""
         self.store = store = Mirror(folder, *stored)
+        self._outlines, self._outlined = folder / OUTLINES, store.setting(HOST, "outlines")
+        if isinstance(self._outlined, str):
+            self._outlines.write_text(self._outlined, encoding="ascii")
         self._lessons, library = KeptLessons(store), Library(read_course(), folder)
         self._lessons.reconcile()
         library.can_be_edited = False
@@ -82,11 +87,8 @@ class BrowserApplication(Application):
         session, news = self.session, super().idle()
         if news is not None or not self._is_behind or session.visits[1:]:
             return news
-        self._is_behind, who = False, session.learner.id
-        if session.learner.is_host or who in self.store.pupils() or who == self.store.learner():
-            session.learner = Learner(self.store, who=who)
-        else:
-            session.sign_in(Learner(self.store))
+        self._is_behind = False
+        session.renew_learner()
         return self._frame()
 
     def recover(self, error: Exception) -> Frame:
@@ -114,6 +116,9 @@ class BrowserApplication(Application):
 
     def take_changes(self) -> Batch | None:
         self._lessons.gather()
+        if self._outlines.exists() and (text := self._outlines.read_text(encoding="ascii")) != self._outlined:
+            self._outlined = text
+            self.store.set(HOST, "outlines", text)
         return self.store.take_changes()
 
     def spoken(self, sentences: Iterable[str]) -> list[str]:

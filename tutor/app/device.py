@@ -20,8 +20,11 @@ class Desk(Protocol):
     def folders(self, data: Path, suffixes: Collection[str]) -> list[Folder]:
         """Where a teacher's files are likely to be."""
 
+    def shared_places(self) -> list[Folder]:
+        """Where a class may be waiting: sticks, network drives and the program's own folder. It lists no files."""
+
     def named_file(self, line: str) -> Path | None:
-        """The file, if the line is the path of one, as dropping it on a terminal writes it."""
+        """The file or folder, if the line is the path of one, as dropping it on a terminal writes it."""
 
     def open_in_viewer(self, path: Path) -> None: ...
 

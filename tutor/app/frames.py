@@ -51,6 +51,7 @@ class Signal(Enum):
     FETCH_PAPER = "fetch-paper"  # That work is a PDF, whose libraries a browser has left for now.
     HELP = "help"
     QUIT = "quit"
+    CLOSE = "close"  # End now: the work is saved, or its loss has been accepted.
 
 
 class Say(NamedTuple):

@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeAlias
 
+from tutor.app.class_folder import ClassFolder
 from tutor.app.device import Desk, Site, Speakers
 from tutor.app.frames import Cue, Notice, Page, Pips, Play, Signal
 from tutor.app.intents import BoardIntent, Typed
@@ -71,6 +72,7 @@ class Session:
         """``greet`` opens the first screens of whoever has signed in."""
         self.library, self.learner, self.language, self._greet = library, learner, language, greet
         self.desk, self.speakers = desk, speakers
+        self.class_folder = None if desk is None else ClassFolder(learner.store, desk)
         self.site: Site | None = None
         """Only in a browser."""
         self.fixed_language: str | None = None
@@ -112,6 +114,14 @@ class Session:
         self.learner = learner
         self.language = Language(self.fixed_language or learner.language or self.language.code)
         self._greet()
+
+    def renew_learner(self) -> None:
+        """After news from elsewhere, which may even be that they are gone."""
+        store, who = self.learner.store, self.learner.id
+        if self.learner.is_host or who in store.pupils() or who == store.learner():
+            self.learner = Learner(store, who=who)
+        else:
+            self.sign_in(Learner(store))
 
     def choose_language(self, code: str) -> None:
         self.language, self.fixed_language, self.saying = Language(code), None, None

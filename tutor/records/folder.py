@@ -139,6 +139,11 @@ class SharedFolder:
         return [row[:-1] for row in rows]
 
 
+def is_looked_after(file: Path) -> bool:
+    """Whether a computer has written it as its own."""
+    return _OWNED.fullmatch(file.name) is not None
+
+
 def _gather(path: Path, known: set[str], new: dict[str, Event], faults: dict[str, Text]) -> list[str] | None:
     """Adds the file's events to ``new``, and gives their ids if it is sound."""
     try:
@@ -189,9 +194,10 @@ def _stamp(path: Path) -> Stamp:
 
 def _stamped(path: Path, before: Stamp | None) -> Stamp:
     """A stick's clock is so coarse that two writings could look like one."""
-    try:
-        if before is not None and _stamp(path) == before:
+    with suppress(OSError):
+        if before is not None and _stamp(path).time <= before.time:
             os.utime(path, ns=(before.time + _FAT_TICK,) * 2)
+    try:
         return _stamp(path)
     except OSError as error:
         raise unreadable(path, error) from None

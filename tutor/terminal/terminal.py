@@ -29,9 +29,10 @@ class Terminal:
         """Returns when the learner quits or the input ends."""
         with closing(self._application) as application, suppress(EOFError):
             frame = application.start(scripted=True)
-            while Signal.QUIT not in frame.cues:
+            while Signal.CLOSE not in frame.cues:
                 self._show(frame)
                 frame = application.handle(self._answer(frame))
+                frame = application.leave() if Signal.QUIT in frame.cues else frame
         print()
 
     def _answer(self, frame: Frame) -> Intent:
@@ -41,6 +42,8 @@ class Terminal:
             print(self._writer.say(msg("Paste the text here. Then type a full stop on a line of its own.")))
             return Clipboard("\n".join(iter(input, ".")))
         while news := self._application.idle():
+            if Signal.CLOSE in news.cues:
+                raise EOFError
             self._show(news, is_aside=Signal.PERFORM not in news.cues)
         return Typed(input("> "), self._held)
 

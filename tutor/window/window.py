@@ -46,7 +46,7 @@ class Window(Shell):
         self.worker, self._glass, self.controls = Worker(), Glass(), Controls(self)
         self.notice, self.attention = "", Attention()
         self.running = self._dirty = True
-        self.is_waiting = self.by_keyboard = self._is_warm = self._closes_notice = False
+        self.is_waiting = self.by_keyboard = self._is_warm = self._is_leaving = self._closes_notice = False
         self._painters: dict[int, Painter] = {}
         self._deeds: deque[Callable[[], None]] = deque()
         self._held_back: Intent | None = None
@@ -79,7 +79,7 @@ class Window(Shell):
         self.worker.deliver(patience, until=lambda: not self.is_waiting)
 
     def _answered(self, frame: Frame) -> None:
-        self.is_waiting = False
+        self.is_waiting, self._is_leaving = False, self._is_leaving and bool(self._deeds)
         self._arrive(frame)
         while self._deeds and not self.is_waiting:
             self._deeds.popleft()()
@@ -120,6 +120,8 @@ class Window(Shell):
                 self.notice = " ".join(self.frame.how)
             case Signal.PASTE:
                 self.send(Clipboard(clipboard_text()))
+            case Signal.CLOSE:
+                self.running = False
             case Signal.QUIT:  # Whoever types it at a board is done with that, and may not be with the window.
                 self.send(Go.BACK)
 
@@ -128,6 +130,14 @@ class Window(Shell):
         self._held_back = None
         self._glass.surface.set_clip(None)
         self._ask(partial(self.application.recover, error), 5)
+
+    def _leave(self) -> None:
+        """A second try closes even a window whose folder does not answer."""
+        if self._is_leaving or not self.application.has_class_folder:
+            self.running = False
+        else:
+            self._is_leaving = True
+            self.in_turn(partial(self._ask, self.application.leave, 0.008))
 
     def close(self) -> None:
         self.worker.submit(self.application.close)
@@ -163,7 +173,7 @@ class Window(Shell):
 
     def _handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.QUIT:
-            self.running = False
+            self._leave()
         elif event.type == pygame.DROPFILE:
             self.send(File(event.file))
         elif event.type == pygame.TEXTINPUT:

@@ -8,13 +8,14 @@ from pathlib import Path
 from tutor.app.classroom.assigning import today_group
 from tutor.app.classroom.classes import class_groups
 from tutor.app.classroom.enrolling import lists, paste_list, profile, take_file
-from tutor.app.classroom.files import merging, save_class
 from tutor.app.classroom.grid import NEEDS, grid
 from tutor.app.classroom.homework import browser_groups
 from tutor.app.classroom.printing import Order, printing
 from tutor.app.classroom.projector import projector_group
 from tutor.app.classroom.pupil_page import choosing, open_pupil
 from tutor.app.classroom.room import Room
+from tutor.app.classroom.sharing import share_language, sharing_group, take_news
+from tutor.app.classroom.trying_out import tryout_groups
 from tutor.app.pages import Group
 from tutor.app.saving import save, write_document
 from tutor.app.session import Showing, sheet
@@ -25,7 +26,12 @@ TITLE = msg("For teachers")
 
 
 def teacher(room: Room) -> Showing:
-    return sheet(TITLE, _groups(room))._replace(on_paste=partial(paste_list, room), on_file=partial(take_file, room))
+    return sheet(TITLE, _groups(room))._replace(
+        on_paste=partial(paste_list, room),
+        on_file=partial(take_file, room),
+        on_idle=partial(take_news, room),
+        on_leave=partial(share_language, room),
+    )
 
 
 def _groups(room: Room) -> Iterator[Group]:
@@ -56,19 +62,10 @@ def _groups(room: Room) -> Iterator[Group]:
         yield group(msg("Commonest mistakes"), notes=room.mistakes)
     yield today_group(room)
     yield projector_group(room)
-    if session.site is None:
-        others = msg("Other computers")
-        how = msg("After class, save to the same USB stick on each computer. Before the next, merge from it.")
-    else:
-        others = msg("Other devices")
-        how = msg("Save the class on each device, and merge the files here or in the tutor on a computer.")
+    if session.site is not None:
         yield from browser_groups(session)
-    yield group(
-        others,
-        button("export", msg("Save the class"), "save", lambda: save(session, partial(save_class, room))),
-        button("merge", msg("Merge class files"), "swap", lambda: show(merging, room)),
-        notes=[how],
-    )
+    yield sharing_group(room)
+    yield from tryout_groups(room)
     label = msg("Worksheets, rules and diplomas")
     yield group(msg("Print"), button("print", label, "print", lambda: show(printing, room, Order(room))))
 

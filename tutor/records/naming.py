@@ -7,7 +7,7 @@ from itertools import pairwise
 from tutor.language.language import Language
 from tutor.languages import TABLE
 from tutor.records.pupils import Pupil
-from tutor.text import fold, pmsg
+from tutor.text import alphabetical, fold, pmsg
 
 _PARTICLES = {
     "da",
@@ -73,7 +73,7 @@ def _starts(words: Sequence[str]) -> list[int]:
 def filing_order(pupil: Pupil) -> tuple[bool, list[list[str]], int]:
     """For one who has been `filed`. Ñ comes after N, and whoever has no name comes last."""
     parts = pupil.name.lower().replace("ñ", "n~").split(",")
-    return not pupil.name, [fold(part.strip()).split("-") for part in parts], pupil.number
+    return not pupil.name, [alphabetical(part.strip()).split("-") for part in parts], pupil.number
 
 
 def next_year(group: str, language: Language) -> str:

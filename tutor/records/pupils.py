@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tutor.records import summaries
 from tutor.records.events import HOST, new_id
 from tutor.records.store import Store
-from tutor.text import InputError, Verbatim, Words, fold, msg
+from tutor.text import InputError, Verbatim, Words, alphabetical, fold, msg
 
 PICTURES = 48
 LONGEST_NAME = 100
@@ -60,11 +60,11 @@ def as_pupil(who: str, profile: tuple[object, ...]) -> Pupil:
 
 def pupils(store: Store) -> list[Pupil]:
     """In alphabetical order."""
-    seen, found, ids = Counter[str](), {}, store.pupils()
+    seen, found, ids = Counter[str](), [], store.pupils()
     for one in map(as_pupil, ids, store.profiles(ids)):
         seen[key := fold(one.name)] += 1
-        found[key, seen[key]] = one._replace(number=seen[key])
-    return [found[key] for key in sorted(found)]
+        found.append(one._replace(number=seen[key]))
+    return sorted(found, key=lambda it: (alphabetical(it.name), fold(it.name), it.number))
 
 
 def group_key(group: str) -> str:
@@ -83,7 +83,10 @@ def class_key(group: str) -> str:
 def groups(among: Iterable[Pupil]) -> list[str]:
     """The classes' names, with the 9th year before the 10th."""
     named = {class_key(it.group): it.group for it in among if it.group}
-    return [named[key] for key in sorted(named, key=lambda key: re.sub(r"\d+", lambda it: it[0].zfill(9), key))]
+    return [
+        named[key]
+        for key in sorted(named, key=lambda key: re.sub(r"\d+", lambda it: it[0].zfill(9), alphabetical(key)))
+    ]
 
 
 class Album:

@@ -76,9 +76,11 @@ def naming(room: Room, old: str, *, is_new_year: bool = False) -> Showing:
             len(room.members(taken)),
             name=taken,
         )
-        join = msg("Join"), "people", partial(rename, taken, 2)
-        first = msg("Promote that one first"), "up", partial(make_way, taken)
-        session.show(question, room, [], words, join, instead=first if is_new_year else None)
+        join, first = (msg("Join"), "people", partial(rename, taken, 2)), None
+        if is_new_year:
+            words = msg("{question} If that class moves up too, promote it first.", question=words)
+            first = msg("Promote that one first"), "up", partial(make_way, taken)
+        session.show(question, room, room.members(taken), words, join, instead=first)
 
     session = room.session
     if is_new_year:

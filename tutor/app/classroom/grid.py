@@ -7,19 +7,22 @@ from tutor.app.classroom.room import Room
 from tutor.app.pages import Grid, GridRow
 from tutor.app.session import Showing, sheet
 from tutor.app.who import pupil_card
+from tutor.records.events import HOST
 from tutor.records.naming import filed
 from tutor.records.report import WRONG_IDEAS, Grasp, Row, held_by
 from tutor.text import Listed, msg
 
 NEEDS = msg("Who needs what")
-_LEADING = 3
+_LEADING, _BY_SURNAME = 3, "room/by-surname"
 
 
 def grid(room: Room) -> Showing:
     session, rules, held = room.session, room.report.rules, room.report.held()
+    by_surname = room.store.setting(HOST, _BY_SURNAME) is True
+    report = room.report.by_surname(session.language) if by_surname else room.report
 
     def line(row: Row) -> GridRow:
-        pupil = filed(row.pupil, session.language) if room.by_surname else row.pupil
+        pupil = filed(row.pupil, session.language) if by_surname else row.pupil
         cells = tuple((row.grasp(it.id).name.lower(), row.percent(it.id) or 0) for it in rules)
         return GridRow(pupil_card(session, pupil, partial(open_pupil, room)), cells, row.exam and row.exam.passed)
 
@@ -27,7 +30,7 @@ def grid(room: Room) -> Showing:
     more = session.button("ideas", msg("Who, and what to say"), "hint", partial(session.show, held_ideas, room))
     lead = session.group(WRONG_IDEAS, *([more] if held else []), notes=notes)
     orders = (
-        session.option(name, label, None, partial(room.sort, by_surname=it), chosen=it == room.by_surname)
+        session.option(name, label, None, partial(room.store.set, HOST, _BY_SURNAME, it), chosen=it == by_surname)
         for name, label, it in (("by-name", msg("By name"), False), ("by-surname", msg("By surname"), True))
     )
     page = Grid(
@@ -40,7 +43,7 @@ def grid(room: Room) -> Showing:
         ),
         tuple(session.language.plain(it.title) for it in rules),
         session.say(msg("Exam")),
-        tuple(map(line, room.report.rows)),
+        tuple(map(line, report.rows)),
     )
     return Showing(page, NEEDS, (NEEDS, WRONG_IDEAS, *notes, room.advice))
 

@@ -45,9 +45,11 @@ def pupil_page(room: Room, who: str) -> Showing | None:
     groups = [group(pupil.label, *buttons, notes=[msg("Class: {name}", name=pupil.group)] if pupil.group else [])]
     if ideas := row.ideas():
         groups.append(group(WRONG_IDEAS, notes=ideas))
+    key = [msg("In brackets: how many of the last tries were right at once.")]
     for grasp in (Grasp.STUCK, Grasp.LEARNING, Grasp.MASTERED):
         if (rules := everyone.scores(row, grasp)).names:
-            groups.append(group(grasp.value, notes=[rules]))
+            groups.append(group(grasp.value, notes=[rules, *key]))
+            key = []
     if done := diary(room.store, pupil, session.library.course.lessons):
         groups.append(group(msg("Lessons"), notes=done))
     groups.append(group(msg("Commonest mistakes"), notes=everyone.commonest([row], 5) or [msg("None so far.")]))

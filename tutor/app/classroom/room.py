@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 
 from tutor.app.session import Session
-from tutor.records.events import HOST
 from tutor.records.pupils import Pupil, class_key, groups, lessons_for, tidy
 from tutor.records.report import report
 from tutor.text import Words
-
-_BY_SURNAME = "room/by-surname"
 
 
 class Room:
@@ -36,10 +33,6 @@ class Room:
         """The class that goes by that name, as it is written here."""
         return next((it for it in self.groups if class_key(it) == class_key(tidy(name))), None)
 
-    def sort(self, *, by_surname: bool) -> None:
-        self.store.set(HOST, _BY_SURNAME, by_surname)
-        self.changed()
-
     def choose(self, group: str | None) -> None:
         """Looks at one class; with None, at all."""
         self.group, self.report = group, self.everyone.of_group(group)
@@ -54,9 +47,6 @@ class Room:
     def read(self) -> None:
         self.session.library.refresh()
         self.everyone = report(self.store, self.session.library.course)
-        self.by_surname = self.store.setting(HOST, _BY_SURNAME) is True
-        if self.by_surname:
-            self.everyone = self.everyone.by_surname(self.session.language)
         self.groups = groups(row.pupil for row in self.everyone.rows)
         self.choose(self.known(self.group) if self.group and self.groups[1:] else None)
 

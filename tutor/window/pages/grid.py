@@ -1,5 +1,7 @@
 """The grid of pupils by rule. Each state has a shape of its own, so colour never carries it alone."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from tutor.app.pages import Grid, GridRow, Group
@@ -22,18 +24,21 @@ class GridPainter(Painter):
         self.jump([row.pupil.button for row in self.page.rows], text)
 
     def draw(self, canvas: Canvas) -> None:
-        page, gap, tall = self.page, canvas.px(4), max(90, canvas.px(98))
+        page, gap, line = self.page, canvas.px(4), canvas.type_size(14) + 3
         top = _draw_lead(canvas, draw_tabbed_header(canvas, page.orders) - gap, page.lead) + gap
         cell = (canvas.inner - max(135, canvas.inner * 22 // 100)) // (len(page.rules) + 1)
         left = canvas.margin + canvas.inner - cell * (len(page.rules) + 1)
+        note = layout(page.note, _small(canvas), canvas.inner)
+        foot = canvas.write(note, (canvas.margin, canvas.height - note.height - 1), Color.QUIET)
+        # The titles take what the rows can spare, and all that they need if they have only one line each.
+        spare = foot.top - top - gap - len(page.rows) * (line + 1) if cell >= 2 * _small(canvas) else canvas.height
+        tall = max(90, canvas.px(94), min(spare, 10 * _small(canvas)))
         _draw_key(canvas, pygame.Rect(canvas.margin, top, left - canvas.margin, tall), page)
         for index, title in enumerate([*page.rules, page.exam]):
             _draw_upright(canvas, title, pygame.Rect(left + index * cell, top, cell, tall))
-        note = layout(page.note, _small(canvas), canvas.inner)
-        foot = canvas.write(note, (canvas.margin, canvas.height - note.height - 1), Color.QUIET)
         area = pygame.Rect(0, top := top + tall + gap, canvas.width, foot.top - top)
         # Rows close up, to as little as a line of text, so that a whole class is seen at once.
-        height = min(canvas.target, max(canvas.type_size(14) + 3, area.height // max(1, len(page.rows))))
+        height = min(canvas.target, max(line, area.height // max(1, len(page.rows))))
         with self.scroller.view(canvas, area, len(page.rows) * height) as y:
             for index, row in enumerate(page.rows):
                 rect, name = pygame.Rect(canvas.margin, y + index * height, canvas.inner, height), row.pupil.button.id
@@ -79,14 +84,14 @@ def _draw_lead(canvas: Canvas, top: int, lead: Group) -> int:
 
 def _draw_key(canvas: Canvas, rect: pygame.Rect, page: Grid) -> None:
     """In the corner over the names, with the class."""
-    line, size = rect.height // 5, _small(canvas)
+    line, size = min(rect.height // 5, canvas.px(24)), _small(canvas)
     for index, ((state, name), example) in enumerate(zip(page.key.items(), _EXAMPLES, strict=True)):
         place = pygame.Rect(rect.x, rect.y + index * line, 2 * size, line - 1)
         _draw_cell(canvas, place, state, example)
         label = layout(name, size)
         canvas.write(label, (place.right + canvas.px(6), place.centery - label.height // 2), Color.QUIET)
-    name = cut(canvas, page.group, round(16 / canvas.text_scale), rect.width, bold=True)
-    canvas.write(name, (rect.x, rect.bottom - (line + name.height) // 2))
+    group = cut(canvas, page.group, round(16 / canvas.text_scale), rect.width, bold=True)
+    canvas.write(group, (rect.x, rect.bottom - (line + group.height) // 2))
 
 
 def _draw_upright(canvas: Canvas, text: str, rect: pygame.Rect) -> None:
@@ -105,7 +110,10 @@ def _draw_row(canvas: Canvas, rect: pygame.Rect, row: GridRow, left: int, cell: 
     draw_picture(canvas, pygame.Rect(rect.x + pad, rect.centery - size // 2, size, size), row.pupil.picture)
     x, points = rect.x + size + 2 * pad, 16 if rect.height >= canvas.tx(22) else 14
     lines = max(1, min(2, rect.height // canvas.block("", points).line_height))
-    name = cut(canvas, row.pupil.button.label, points, left - x - pad, lines, bold=points == 16)
+    for label in _shortenings(row.pupil.button.label):
+        if len(canvas.block(label, points, left - x - pad, bold=points == 16).lines) <= lines:
+            break
+    name = cut(canvas, label, points, left - x - pad, lines, bold=points == 16)
     canvas.write(name, (x, rect.centery - name.height // 2))
     wide, high = min(cell - 1, canvas.px(34)), min(rect.height - 2, canvas.px(28))
     place = pygame.Rect(left + (cell - wide) // 2, rect.centery - high // 2, wide, high)
@@ -121,6 +129,16 @@ def _draw_row(canvas: Canvas, rect: pygame.Rect, row: GridRow, left: int, cell: 
         canvas.icon(icon, place.center, min(wide, high), color)
 
 
+def _shortenings(name: str) -> Iterator[str]:
+    """One that has its surname first keeps its first surname and its first given name the longest."""
+    yield name
+    surnames, _, given = (part.split() for part in name.partition(","))
+    if surnames and given:
+        number = given[-1:] if given[-1].startswith("(") else []
+        for first, second in ((surnames, given[:2]), (surnames, given[:1]), (surnames[:1], given[:1])):
+            yield " ".join(dict.fromkeys((f"{' '.join(first)},", *second, *number)))
+
+
 def _draw_cell(canvas: Canvas, rect: pygame.Rect, state: str, percent: int) -> None:
     if state == "untried":
         canvas.box(pygame.Rect(rect.centerx - 2, rect.centery - 2, 4, 4), Color.DISABLED)
@@ -130,5 +148,7 @@ def _draw_cell(canvas: Canvas, rect: pygame.Rect, state: str, percent: int) -> N
     elif state == "stuck":
         canvas.box(rect, Color.REFUSAL_GROUND, 99, Color.REFUSAL)
     ink = {"mastered": Color.ON_ACTION, "stuck": Color.REFUSAL}.get(state, Color.TEXT)
-    number = layout(str(percent), _small(canvas), bold=state == "stuck")
-    canvas.write(number, (rect.centerx, rect.centery - number.height // 2), ink, center=True)
+    number = rendered(str(percent), _small(canvas), state == "stuck", canvas.color(ink))
+    if number.get_width() > rect.width - 4:  # Or in a small window the hundreds would run together.
+        number = pygame.transform.smoothscale(number, (rect.width - 4, number.get_height()))
+    canvas.surface.blit(number, number.get_rect(center=rect.center))

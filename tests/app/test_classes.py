@@ -88,7 +88,7 @@ def test_a_moved_pupil_keeps_their_progress_and_gets_the_new_classs_lessons(stor
     assert [it.split(":")[0] for it in notes(app)["Lessons"]] == ["Done on 01/10/2026", "Not begun"]
     assert lessons_of(store, "Ana Silva") == ("pawn",)
     app.send("move", "new", Submit("  "))
-    assert (app.frame.name, app.notice) == ("new_class", "Type a name first.")
+    assert (app.frame.name, app.notice) == ("class_name", "Type a name first.")
     for typed, group in (("Chess club", "Chess club"), ("5a", "5.º A")):
         app.send(Submit(typed))
         assert (classes(store)["Ana Silva"], app.frame.name) == (group, "pupil_page")
@@ -241,7 +241,10 @@ def test_three_right_out_of_three_is_never_thirty_percent(store, teach):
     (app := teach()).send("grid")
     assert app.page.rows[0].cells[app.page.rules.index("The rook")] == ("learning", 100)
     app.send(ana := f"pupil-{who(store, 'Ana Silva')}")
-    assert notes(app)["Learning"] == ["The rook (3 of 3)"]
+    assert notes(app)["Learning"] == [
+        "The rook (3 of 3)",
+        "In brackets: how many of the last tries were right at once.",
+    ]
     app.send(*[Go.BACK] * 3, ana, "tab-practice")
     assert [it.share for section in app.page.sections for it in section.cards if it.share] == [1]
 

@@ -1,6 +1,6 @@
 """Choosing a class, and renaming, promoting or deleting it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from tutor.app.classroom.questions import ask_twice, question
@@ -32,18 +32,18 @@ def class_groups(room: Room) -> Iterator[Group]:
 def classes(room: Room) -> Showing | None:
     """It closes once nobody is left."""
     session, groups = room.session, []
-    button, show = session.button, session.show
+    button = session.button
     for name in (*room.groups, ""):
         if not (members := room.members(name)):
             continue
         if name:
             buttons = [
-                button(f"rename-{name}", _RENAME, "edit", partial(show, naming, room, name)),
-                button(f"promote-{name}", _PROMOTE, "up", partial(show, naming, room, name, is_new_year=True)),
+                button(f"rename-{name}", _RENAME, "edit", partial(_rename, room, name)),
+                button(f"promote-{name}", _PROMOTE, "up", partial(_rename, room, name, is_new_year=True)),
                 button(f"delete-{name}", msg("Delete"), "clear", partial(_delete, room, name)),
             ]
         else:
-            buttons = [button("classless", msg("Put them in a class"), "people", partial(show, naming, room, ""))]
+            buttons = [button("classless", msg("Put them in a class"), "people", partial(_rename, room, ""))]
         groups.append(session.group(name or NO_CLASS, *buttons, notes=[nmsg("One pupil", "{n} pupils", len(members))]))
     if not groups:
         session.back()
@@ -51,7 +51,7 @@ def classes(room: Room) -> Showing | None:
     return sheet(_CLASSES, groups)
 
 
-def naming(room: Room, old: str, *, is_new_year: bool = False) -> Showing:
+def _rename(room: Room, old: str, *, is_new_year: bool = False) -> None:
     def rename(new: str, close: int) -> None:
         pupils.rename_class(room.store, old, new, is_new_year=is_new_year)
         if room.group == old:
@@ -60,7 +60,7 @@ def naming(room: Room, old: str, *, is_new_year: bool = False) -> Showing:
 
     def make_way(taken: str) -> None:
         session.back()
-        session.show(naming, room, taken, is_new_year=True)
+        _rename(room, taken, is_new_year=True)
 
     def submit(text: str) -> None:
         is_same = bool(old) and class_key(tidy(text)) == class_key(old)
@@ -90,11 +90,13 @@ def naming(room: Room, old: str, *, is_new_year: bool = False) -> Showing:
         text = next_year(old, session.language)
     else:
         heading, text = msg("A new name for {name}", name=old) if old else msg("A class for these pupils"), old
-    showing = class_form(room, _PROMOTE if is_new_year else _RENAME if old else CLASS, heading, room.members(old), text)
-    return showing._replace(on_submit=submit)
+    title = _PROMOTE if is_new_year else _RENAME if old else CLASS
+    session.show(class_name, room, title, heading, room.members(old), submit, text)
 
 
-def class_form(room: Room, title: Words, heading: Words, members: list[Pupil], text: str = "") -> Showing:
+def class_name(
+    room: Room, title: Words, heading: Words, members: list[Pupil], submit: Callable[[str], None], text: str = ""
+) -> Showing:
     """It asks for the name of a class for those pupils."""
     session = room.session
     say = session.say
@@ -104,7 +106,9 @@ def class_form(room: Room, title: Words, heading: Words, members: list[Pupil], t
     )
     field, names = Field(say(CLASS), LONGEST_NAME, text), tuple(session.language.plain(it.label) for it in members)
     how = msg("Type the class's name, or press Enter to take this one.") if text else msg("Type the class's name.")
-    return Showing(Form(field, buttons, "list", say(heading), lines=names), title, (heading, text), how=(how,))
+    return Showing(
+        Form(field, buttons, "list", say(heading), lines=names), title, (heading, text), how=(how,), on_submit=submit
+    )
 
 
 def _delete(room: Room, name: str) -> None:

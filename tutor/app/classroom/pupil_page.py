@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from tutor.app.classroom.classes import NO_CLASS, class_form
+from tutor.app.classroom.classes import NO_CLASS, class_name
 from tutor.app.classroom.enrolling import profile
 from tutor.app.classroom.printing import print_diploma
 from tutor.app.classroom.questions import ask_twice
@@ -76,17 +76,16 @@ def moving(room: Room, pupil: Pupil) -> Showing:
         deed = session.back if pupil.is_in(name) else partial(_move, room, pupil, name, 1)
         return session.option(f"into-{name}", label, None, deed, chosen=pupil.is_in(name))
 
-    buttons = [*(option(it, it) for it in room.groups), option("", NO_CLASS)]
-    buttons.append(session.button("new", msg("A new class"), "plus", partial(session.show, new_class, room, pupil)))
-    note = msg("The pupil keeps all their progress, and gets the lessons of the new class.")
-    return sheet(_MOVE, [session.group(pupil.label, *buttons, notes=[note])])
-
-
-def new_class(room: Room, pupil: Pupil) -> Showing:
     def submit(text: str) -> None:
         _move(room, pupil, room.known(text) or pupils.named(text), 2)
 
-    return class_form(room, _MOVE, msg("A new class"), [pupil])._replace(on_submit=submit)
+    new = msg("A new class")
+    buttons = [*(option(it, it) for it in room.groups), option("", NO_CLASS)]
+    buttons.append(
+        session.button("new", new, "plus", partial(session.show, class_name, room, _MOVE, new, [pupil], submit))
+    )
+    note = msg("The pupil keeps all their progress, and gets the lessons of the new class.")
+    return sheet(_MOVE, [session.group(pupil.label, *buttons, notes=[note])])
 
 
 def _move(room: Room, pupil: Pupil, group: str, close: int) -> None:

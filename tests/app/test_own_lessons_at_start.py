@@ -8,6 +8,7 @@ import pytest
 from tests.app.headless import Headless, course
 from tests.app.walk import school
 from tests.support import lesson_text
+from tutor.app.intents import Press
 from tutor.app.library import Library
 from tutor.authoring import lessons
 from tutor.records.pupils import choose_lessons
@@ -26,8 +27,8 @@ def folder(tmp_path):
 
 @pytest.fixture
 def parsed(monkeypatch):
-    names, read = [], lessons.read_lesson
-    monkeypatch.setattr(lessons, "read_lesson", lambda path, data=None: names.append(path.stem) or read(path, data))
+    names, read = [], lessons.reading
+    monkeypatch.setattr(lessons, "reading", lambda path, data: names.append(path.stem) or read(path, data))
     return names
 
 
@@ -59,6 +60,19 @@ def test_each_idle_moment_reads_one_new_file_and_a_later_start_none(folder, pars
     assert (library(folder).course, len(parsed)) == (first, 2)
     (folder / "lessons/mine.yaml").write_text(lesson_text("id: new | say: New."), encoding="utf-8")
     assert library(folder).course.lessons["own/mine"].steps == ("new",)
+
+
+def test_a_long_file_is_read_a_few_steps_at_a_time_or_whole_when_it_is_opened(folder, monkeypatch):
+    (folder / "lessons/mine.yaml").write_text(
+        lesson_text(*(f"id: s{n} | say: A." for n in range(40))), encoding="utf-8"
+    )
+    (folder / "lessons/other.yaml").unlink()
+    steps, read = [], lessons.read_step
+    monkeypatch.setattr(lessons, "read_step", lambda *args, **more: steps.append(1) or read(*args, **more))
+    with closing(Headless(folder)) as app:
+        app.app.idle()
+        assert 0 < len(steps) <= 4
+        assert len(app.app.handle(Press("lesson-own/mine")).header.pips.done) == 40
 
 
 def test_a_teacher_who_comes_straight_from_the_list_of_names_finds_them(folder):

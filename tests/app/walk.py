@@ -11,7 +11,7 @@ from unittest.mock import patch
 from tests.app.headless import Inside, Stick, application
 from tests.support import RELEASE, play
 from tutor.app.frames import Signal
-from tutor.app.intents import Go, Jump, Press, Submit
+from tutor.app.intents import Clipboard, Go, Jump, Press, Submit
 from tutor.app.pages import Button
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.play.game import Game
@@ -31,10 +31,18 @@ UNNAMED = "0" * 32
 _HELD = ("rook-jumps", "knight-three-and-one", "king-is-taken", "castle-through-check", "promote-only-captured")
 _MISSED = ("rook-moves", "knight-moves", "king-moves", "castle-through-check")
 _PRACTICE, _NO_IDEA = ("start", "pupil", "tab-practice"), ("skip", "next")
+_NEW_LESSON = ("start", "teachers", ANSWER, "own", "new", Submit(LONG[:60]))
+_GOALS = (*_NEW_LESSON, "add", Clipboard("r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w"), "compose")
+_STEP = (*_GOALS, Press("choice-mate-1"), Submit(LONG * 4))
 # Pages that are another pupil's, or that lie beyond pages of a kind already met.
 _FURTHER = {
     "the castle": ("start", "pupil", Press("rank-8")),
     "an unfinished game in the way": ("start", "pupil", "tab-play", "opponent"),
+    "goals to choose from": _GOALS,
+    "a goal that cannot be met": (*_GOALS, "more", "more", Press("choice-finish")),
+    "a step's words": (*_STEP, Press("say_words")),
+    "a step": _STEP,
+    "a lesson with a step": (*_STEP, Go.BACK),
     "no wrong ideas": ("start", "unnamed", "tab-practice", "ideas"),
     "a name for the diploma": ("start", "unnamed", "tab-practice", "ideas", "diploma"),
     "a failed exam": ("start", "unnamed", "tab-practice", "ideas", "exam"),

@@ -18,6 +18,7 @@ from tutor.authoring.goals import GOALS
 from tutor.authoring.importing import import_file
 from tutor.authoring.keywords import KEYS, KEYWORDS, TONGUES
 from tutor.authoring.lessons import load_lesson, read_lesson
+from tutor.authoring.manuscript import Manuscript
 from tutor.course.activity import Command
 from tutor.course.tallies import Display
 from tutor.course.tasks import task_for
@@ -118,7 +119,7 @@ def test_the_course_reads_back_with_its_keys_in_a_language(code):
 def test_a_new_lesson_has_its_languages_keys_and_keeps_them_when_a_step_is_added(tutor, tmp_path, code):
     path = tmp_path / "mine.yaml"
     tutor("new", path, "--lang", code)
-    writer.append_step(path, step_of("white: Kh1 | black: Ke8 Ra8 | turn: black | goal: castle | side: long"), "en", "")
+    Manuscript(path).add(step_of("white: Kh1 | black: Ke8 Ra8 | turn: black | goal: castle | side: long"))
     text = path.read_text(encoding="utf-8")
     keys = set(re.findall(r"^[- ]*([^\W\d][^\d :]*):", text, re.MULTILINE))
     assert keys == {KEYS.word(KEYS.name(key), code) for key in keys} and len(keys) > 15

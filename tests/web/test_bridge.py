@@ -201,8 +201,15 @@ def test_a_teachers_lesson_reaches_other_tabs_and_is_handed_back_when_removed(ta
     teacher = tab("#lang=pt").teach().send("own", File("ação.yaml", text))
     assert teacher.notice.endswith("já está no caminho.")  # With no word of a file to edit.
     assert tab("#lesson=own/a%C3%A7%C3%A3o").frame.name == "board"
-    assert teacher.send("remove-ação.yaml").file == ("ação.yaml", text)
+    assert teacher.send("remove-ação.yaml", "yes").file == ("ação.yaml", text)
     assert "own/ação" not in tab().bridge.app.session.library.course.lessons
+
+
+def test_a_lesson_made_in_the_editor_reaches_other_tabs(tab):
+    teacher = tab("#lang=es").teach().send("own", "new", Submit("Mates"), "add", Clipboard("6k1/5ppp/8/8/8/8/8/R5K1 w"))
+    teacher.send("compose", "choice-mate-1", Submit("¡Ya!"))
+    (own,) = tab().bridge.app.session.library.own
+    assert tab(f"#lesson={own.id}").frame.page.prompt == "¡Ya!"
 
 
 def test_a_pdf_asks_for_its_libraries_and_says_so_if_they_have_not_come(tab, monkeypatch):

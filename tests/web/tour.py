@@ -69,7 +69,6 @@ def alone(tab):
     tab.press("tab-play")
     yield "opponents"
     first(tab, "free")
-    tab.press("compose")
     yield "free-board"
     back(tab)
     tab.press("settings")
@@ -116,6 +115,12 @@ def teaching(tab, folder):
     (lesson := folder / f"{LONG}.yaml").write_text(lesson_text("white: Ra1 | goal: stars | stars: a5"), "utf-8")
     tab.upload(lesson)
     yield "own-lessons"
+    first(tab, "open")
+    yield "own-lesson"
+    tab.press("step-1", "say_words")
+    yield "words"
+    tab.submit(MARKUP)
+    yield "own-step"
     back(tab, "teacher")
     tab.press("homework")
     yield "homework"

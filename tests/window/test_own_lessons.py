@@ -1,4 +1,4 @@
-"""A teacher's lessons in the window: found, dropped, edited, and made on the free board."""
+"""A teacher's lessons in the window: found, dropped, edited, and given their words."""
 
 import os
 
@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from tests.support import lesson_text
-from tutor.app.intents import Clipboard
+from tutor.app.intents import Press, Submit
+from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Mode, Tone
 from tutor.course.outline import EDITION
 
@@ -110,29 +111,20 @@ def test_a_file_that_cannot_be_used_is_explained_and_adds_nothing(window, tmp_pa
     assert driver.session.library.course == driver.session.library.course.built_in
 
 
-def test_the_free_board_saves_exercises_with_no_typing(window):
-    driver = window("es")
-    driver.press("tab-play")
-    driver.press("free-board")
-    driver.intend(Clipboard("6k1/5ppp/8/8/8/8/8/R5K1 w"))
+def test_long_words_are_shown_whole_and_changed_in_the_middle(window, save):
+    words = " ".join(["Leva a torre à estrela, sem pressa."] * 8)
+    path = save("mine.yaml", ROUTE.replace("Vai {0} a 100%.", words))
+    driver = window("pt", (800, 600))
+    for intent in (Press("settings"), Press("teachers")):
+        driver.intend(intent)
+    for intent in (Submit(driver.gate_answer), *map(Press, ("own", "open-mine.yaml", "step-1", "say_words"))):
+        driver.intend(intent)
     driver.send()
-    driver.press("compose")
-    assert (driver.control("choice-castle"), driver.control("choice-stars")) == (None, None)
-    driver.press("choice-mate-1")
-    driver.intend(Clipboard("8/8/8/8/8/8/8/2B5 w"))
-    driver.send()
-    driver.press("compose")
-    driver.press("choice-stars")
-    driver.tap("c2")
-    driver.press("keep")
-    assert driver.view.feedback.tone is Tone.MISS
-    driver.tap("c2", "e3")
-    driver.press("keep")
-    driver.press("back")
-    driver.press("tab-lessons")
-    driver.wait(2)
-    driver.press("lesson-own/free-board")
-    driver.tap("a1", "a8")
-    driver.press("next")
-    driver.tap("e3")
-    assert len(driver.learner.done("own/free-board").keys() - {EDITION}) == 2
+    assert words in " ".join(text for text, _ in driver.canvas.texts)
+    field = driver.control("field").rect
+    driver.click((field.x + 2, field.y + 20))
+    for key in (pygame.K_DOWN, pygame.K_UP, pygame.K_END, pygame.K_HOME, *[pygame.K_RIGHT] * 2, pygame.K_DELETE):
+        driver.key(key)
+    driver.send(pygame.event.Event(pygame.TEXTINPUT, text="i"))
+    driver.key(pygame.K_RETURN)
+    assert load_lesson(path).steps[0].say.words == f"Lei{words[3:]}"

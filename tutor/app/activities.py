@@ -69,11 +69,9 @@ def open_link(link: Link, library: Library, learner: Learner) -> Activity:
     if kind in (Kind.RULE, Kind.RULE_ASIDE):
         return RuleBook(list(course.lessons), _load, target, aside=kind is Kind.RULE_ASIDE)
     if kind is Kind.FREE_BOARD:
-        # A link to a lesson, in a browser, would wait for these.
-        from tutor.app.own_lessons import Shelf
-        from tutor.play.free_board import FreeBoard
+        from tutor.play.free_board import FreeBoard  # A link to a lesson, in a browser, would wait for it.
 
-        return FreeBoard(shelf=Shelf(library, learner))
+        return FreeBoard()
     seed = new_seed()
     return _generated(link, course, learner, seed)
 
@@ -83,8 +81,8 @@ def _lesson(target: str, library: Library, learner: Learner) -> Activity:
     name, _, number = (target, "", "") if target in lessons else target.rpartition(PART_SIGN)
     if (outline := lessons.get(name)) is None:
         raise InputError(msg("That lesson is no longer here."))
-    if outline.path is not None and library.read_next(outline.path):
-        return _lesson(target, library, learner)
+    while outline.path is not None and library.read_next(outline.path):
+        outline = library.course.lessons.get(name, outline)
     parts = {str(at): outline.steps.index(it.steps[0]) for at, it in enumerate(outline.parts, 1) if it.steps}
     first = parts.get(number, learner.resume(outline))
     if outline.path is not None:

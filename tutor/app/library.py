@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, count
+from itertools import chain, count, islice
 from pathlib import Path
 
-from tutor.app.outlines import FAULTY, OUTLINES, Outlines, contents, stand_in
+from tutor.app.outlines import FAULTY, OUTLINES, Outlines, Reading, contents, stand_in
 from tutor.course.outline import LESSON_SUFFIXES, OWN, Course, Outline, Unit
 from tutor.failures import unreadable, unwritable
 from tutor.text import Text, msg
 
 Stamps = dict[Path, tuple[int, int] | Text]
 """Each file's time and size, or why a file or a folder cannot be read."""
+_AT_A_TIME = 4
+"""Steps. Each may be a whole game, which takes about 15 ms."""
 
 
 class Library:
@@ -28,7 +30,7 @@ class Library:
         self._stamps: Stamps = {}
         self._remembered = Outlines(home / OUTLINES)
         self._outlines: dict[Path, Outline] = {}
-        self._unread: dict[Path, int] = {}
+        self._unread: dict[Path, tuple[int, Reading]] = {}
         self._faults: dict[Path, Text] = {}
 
     def _look(self) -> Stamps:
@@ -57,7 +59,7 @@ class Library:
         if stamps == self._stamps:
             return False
         changed, self._stamps = {path: it for path, it in stamps.items() if it != self._stamps.get(path)}, stamps
-        self._unread = {path: size for path, size in self._unread.items() if path in stamps and path not in changed}
+        self._unread = {path: it for path, it in self._unread.items() if path in stamps and path not in changed}
         self._faults = {path: it for path, it in self._faults.items() if path in stamps and path not in changed}
         for path, stamp in changed.items():
             if isinstance(stamp, Text):
@@ -65,21 +67,23 @@ class Library:
             elif outline := self._remembered.recall(path, data := contents(path)):
                 self._outlines[path] = outline
             else:
-                self._outlines[path], self._unread[path] = stand_in(path, data), stamp[1]
+                self._outlines[path], self._unread[path] = stand_in(path, data), (stamp[1], self._remembered.read(path))
         self._arrange()
         return True
 
     def read_next(self, only: Path | None = None) -> bool:
-        """Reads the smallest of the files that have a stand-in, or ``only`` that one. False if there is none."""
-        path = only or min(self._unread, key=self._unread.__getitem__, default=None)
-        if path is None or self._unread.pop(path, None) is None:
+        """Reads a few more steps of the smallest file that has a stand-in, or of ``only`` that. False if none has."""
+        path = only or min(self._unread, key=lambda it: self._unread[it][0], default=None)
+        if path is None or path not in self._unread:
             return False
-        self._outlines[path], fault = self._remembered.read(path)
-        if fault is not None:
-            self._faults[path] = fault
-        self._arrange()
-        if not self._unread:
-            self._remembered.save()
+        for outline, fault in filter(None, islice(self._unread[path][1], _AT_A_TIME)):
+            self._outlines[path] = outline
+            del self._unread[path]
+            if fault is not None:
+                self._faults[path] = fault
+            self._arrange()
+            if not self._unread:
+                self._remembered.save()
         return True
 
     def refresh(self) -> None:

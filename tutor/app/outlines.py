@@ -3,6 +3,7 @@
 import json
 import re
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,6 +16,9 @@ FAULTY = ("miss",)
 """The picture of a lesson whose file has a fault."""
 _MOST_BYTES = 4_000_001  # A larger file is refused anyway.
 _TITLE = re.compile(r"^t[ií]t\w+ *: *[\"']?(.+?)[\"']?\s*$", re.MULTILINE | re.IGNORECASE)
+
+Reading = Iterator[tuple[Outline, Text | None] | None]
+"""None for each step that is read, and then the result."""
 
 
 def contents(path: Path) -> bytes | None:
@@ -52,22 +56,25 @@ class Outlines:
         self._saved.discard(self._keys[path])
         return None
 
-    def read(self, path: Path) -> tuple[Outline, Text | None]:
+    def read(self, path: Path) -> Reading:
         """With the file's first fault. A faulty file is not remembered, so that each start reports it."""
-        from tutor.authoring.lessons import read_lesson  # A learner with no such lessons never needs it.
+        from tutor.authoring.lessons import reading  # A learner with no such lessons never needs it.
         from tutor.authoring.saving import faults_of
 
-        file = read_lesson(path, data := contents(path))
+        work = reading(path, data := contents(path))
+        while (file := next(work)) is None:
+            yield None
         outline = file.lesson.outline()
         if faults := faults_of(file, data or b""):
-            return outline._replace(picture=FAULTY), faults[0].text
+            yield outline._replace(picture=FAULTY), faults[0].text
+            return
         words = (outline.title, *(part for _, part in outline.openings))
         if all(isinstance(it, Prose) and it.catalog is None for it in words):
             title, *parts = (it[0] for it in words)
             named = dict(zip((step for step, _ in outline.openings), parts, strict=True))
             self._keys[path] = _key(data)
             self._kept[_key(data)] = [title, [[it, it in outline.exercises, named.get(it, "")] for it in outline.steps]]
-        return outline._replace(picture=("edit",)), None
+        yield outline._replace(picture=("edit",)), None
 
     def save(self) -> None:
         """Those of the files in use. Where it cannot be written, the next start reads them again."""

@@ -16,8 +16,6 @@ from tutor.course.outline import LESSON_SUFFIXES, Outline
 from tutor.course.run import LessonRun
 from tutor.failures import unreadable
 from tutor.files import write_new
-from tutor.language.language import Language
-from tutor.language.locales import system_locale
 from tutor.records.learner import Learner
 from tutor.text import InputError, Prose, Text, msg, nmsg
 
@@ -84,26 +82,6 @@ class OwnLesson(Activity):
 
     def leave(self) -> None:
         self._run.leave()
-
-
-class Shelf:
-    """The lesson that collects the exercises made on the free board."""
-
-    def __init__(self, library: Library, learner: Learner) -> None:
-        self._path, self._learner = library.home / "free-board.yaml", learner
-        self._is_in_reach = library.can_be_edited
-
-    def objection(self, step: Step) -> Text | None:
-        file = LessonFile(self._path, Lesson("", Prose(""), (step,)), (), ())
-        fault = _first_fault(file, WrittenStep(step, 0, 0, ()))
-        return fault and fault.problem
-
-    def add(self, step: Step) -> str | None:
-        from tutor.authoring.writer import append_step
-
-        language = Language(self._learner.language or system_locale())
-        append_step(self._path, step, language.code, language.plain(msg("Exercises from the free board")))
-        return str(self._path) if self._is_in_reach else None
 
 
 def take_lesson(session: Session, path: Path) -> bool:

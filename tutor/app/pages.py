@@ -104,7 +104,8 @@ class Form(NamedTuple):
 
     field: Field | None
     buttons: tuple[Button, ...]
-    layout: Literal["keypad", "list", "portrait"]
+    layout: Literal["keypad", "list", "portrait", "text"]
+    """That of ``text`` has a field of several lines, and its ``lines`` are notes under it."""
     heading: str = ""
     warnings: tuple[str, ...] = ()
     lines: tuple[str, ...] = ()

@@ -1,7 +1,7 @@
 """Reads a lesson file, collecting every fault instead of stopping at the first."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -55,20 +55,28 @@ def load_lesson(path: Path) -> Lesson:
 
 def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     """``data`` stands in for the file's contents, to try them before they are saved."""
+    work = reading(path, data)
+    while (file := next(work)) is None:
+        pass
+    return file
+
+
+def reading(path: Path, data: bytes | None) -> Iterator[LessonFile | None]:
+    """As `read_lesson`, for whoever cannot wait for a long file: None before each step, and then the result."""
     errors = Faults()
     lesson, steps = Lesson(path.stem, Prose(path.stem), ()), list[WrittenStep]()
     long_parts: list[Fault] = []
     with errors.noted():
         root = parse_past_slips(tidied(decoded(read_bytes(path) if data is None else data)), errors)
         if root is not None:
-            lesson, steps = _read(path.stem, root, catalog_of(path), errors)
+            lesson, steps = yield from _read(path.stem, root, catalog_of(path), errors)
             with suppress(LineError):  # It has been noted.
                 long_parts += _long_parts(path, root)
     errors.sort(key=lambda error: error.line or 0)
     faults = list(dict.fromkeys(Fault(path, error.line, error.text) for error in errors))
     if len(faults) > MOST_FAULTS:
         faults[MOST_FAULTS:] = [Fault(path, faults[MOST_FAULTS].line, TOO_MANY_FAULTS)]
-    return LessonFile(path, lesson, tuple(steps), tuple(faults), tuple(long_parts))
+    yield LessonFile(path, lesson, tuple(steps), tuple(faults), tuple(long_parts))
 
 
 def _long_parts(path: Path, root: Node) -> Iterator[Fault]:
@@ -94,7 +102,9 @@ def _opens_a_part(step: Node) -> bool:
         return False
 
 
-def _read(name: str, root: Node, catalog: str | None, errors: Faults) -> tuple[Lesson, list[WrittenStep]]:
+def _read(
+    name: str, root: Node, catalog: str | None, errors: Faults
+) -> Generator[None, None, tuple[Lesson, list[WrittenStep]]]:
     slips = [error.line for error in errors]
     fields = Fields(root, catalog=catalog, faults=errors)
     errors += fields.strangers(_KEYS)
@@ -108,8 +118,10 @@ def _read(name: str, root: Node, catalog: str | None, errors: Faults) -> tuple[L
     nodes = (Faults() if slips else errors).attempt(lambda: _step_nodes(fields), list[Node]())
     # With no language, the letters that give the fewest faults show which other faults there are.
     alphabets = dict.fromkeys(LETTERS.values()) if letters is None else [letters]
-    readings = (_read_steps(nodes, alphabet, fields, slips, special_moves=special_moves) for alphabet in alphabets)
-    steps, faults = min(readings, key=lambda reading: len(reading[1]))
+    readings = []
+    for alphabet in alphabets:
+        readings.append((yield from _read_steps(nodes, alphabet, fields, slips, special_moves=special_moves)))
+    steps, faults = min(readings, key=lambda it: len(it[1]))
     errors += faults
     if letters is None:
         steps = [written._replace(is_sound=False) for written in steps]
@@ -141,12 +153,13 @@ def _step_nodes(lesson: Fields) -> list[Node]:
 
 def _read_steps(
     nodes: list[Node], letters: str, lesson: Fields, slips: list[int | None], *, special_moves: bool
-) -> tuple[list[WrittenStep], Faults]:
+) -> Generator[None, None, tuple[list[WrittenStep], Faults]]:
     """``slips`` are the lines where the YAML had to be mended."""
     steps: list[WrittenStep] = []
     errors = Faults()
     seen: Counter[str] = Counter()
     for node in nodes:
+        yield
         if (before := len(errors)) > MOST_FAULTS:
             break
         with errors.noted():

@@ -180,6 +180,17 @@ def parse(text: str) -> Node:
     return documents[0]
 
 
+def masked(text: str) -> list[str]:
+    """The lines of a sound file with an x for each letter of its texts, so that a # that is left starts a comment."""
+    lines = (text := _FENCE.sub("", text)).split("\n")
+    for event in yaml.parse(quotes.hidden(text), Loader=_LOADER):
+        if isinstance(event, yaml.ScalarEvent) and (start := event.start_mark) and (end := event.end_mark):
+            for at in range(start.line + (event.style in ("|", ">")), min(end.line + 1, len(lines))):
+                first, last = start.column if at == start.line else 0, end.column if at == end.line else len(lines[at])
+                lines[at] = lines[at][:first] + re.sub(r"\S", "x", lines[at][first:last]) + lines[at][last:]
+    return lines
+
+
 def _build(text: str, lines: list[str]) -> Node:
     stack = [Node(1)]
     anchors: dict[str, Node] = {}

@@ -26,8 +26,8 @@ from tutor.text import Prose, Words, msg, squares
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")
 _MARKS = ("arrows", "circles", "crosses", "lit")
 _COMMON = ("id", "part", "say", *_POSITION, *_MARKS, "special-moves", "dots", "goal", "show")
-_EXERCISE = ("piece", "touched", "silent", "paper", "hint", "praise", "mistakes")
-_KEYS = (*_COMMON, *_EXERCISE, *OPTIONS)
+EXERCISE_KEYS = ("piece", "touched", "silent", "paper", "hint", "praise", "mistakes")
+_KEYS = (*_COMMON, *EXERCISE_KEYS, *OPTIONS)
 # The options of a question do not change what it asks, so editing them keeps a derived id.
 _WORDING = (Syntax.STATES, Syntax.TEXTS, Syntax.ANSWER)
 
@@ -117,8 +117,8 @@ def _task(fields: Fields, faults: Faults) -> tuple[chess.Board | None, chess.Col
 
 def _misplaced(fields: Fields, row: GoalRow | None) -> Iterator[LineError]:
     """Keys that mean nothing in this step."""
-    allowed = () if row is None else (*_EXERCISE, *(option.key for option in row.options))
-    for name in (*_EXERCISE, *OPTIONS):
+    allowed = () if row is None else (*EXERCISE_KEYS, *(option.key for option in row.options))
+    for name in (*EXERCISE_KEYS, *OPTIONS):
         if name in fields and name not in allowed:
             key = fields.written(name)
             yield fields[name].fault(

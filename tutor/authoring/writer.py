@@ -5,34 +5,26 @@ also serves for one that is not legal.
 """
 
 import json
-import os
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from itertools import chain
 
 import chess
 
-from tutor.authoring.checker import check_lesson
-from tutor.authoring.course import located
 from tutor.authoring.fields import COLORS
 from tutor.authoring.keywords import KEYS, KEYWORDS
-from tutor.authoring.lessons import read_lesson
-from tutor.authoring.nodes import decoded, read_bytes
 from tutor.authoring.options import Value, spaced, write_goal
-from tutor.authoring.saving import LessonSource, blamed_on
 from tutor.authoring.steps import MARKS
 from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.place import Place
 from tutor.course.goals.questions import Quiz
 from tutor.course.lesson import OnPaper, Step
-from tutor.files import write
 from tutor.language.language import Language
 from tutor.rules.letters import localize
 from tutor.rules.marks import Shape
 from tutor.rules.positions import arrange
-from tutor.text import BOLD, WRITTEN_BOLD, InputError, Prose, Words, msg
+from tutor.text import BOLD, WRITTEN_BOLD, Words
 
 _Keys = Iterator[tuple[str, Value]]
 
@@ -43,45 +35,22 @@ def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iter
     """The file in parts, each made of whole lines: its heading, and then each step as it is taken from ``steps``."""
     yield f"title: {scalar(language.say(title))}\nlanguage: {language.code}\nsteps:"
     for step in steps:
-        yield _step_text(step, language, "en")
+        yield "\n  - " + "\n    ".join(chain(*step_keys(step, language, "en").values())) + "\n"
 
 
-def _step_text(step: Step, language: Language, tongue: str) -> str:
-    """``tongue`` is the language of the keys and keywords."""
-    keys = ((KEYS.word(key, tongue), value) for key, value in _keys(step, language, tongue) if value)
-    return "\n  - " + "\n    ".join(line for key, value in keys for line in _lines(key, value)) + "\n"
+def step_keys(step: Step, language: Language, tongue: str) -> dict[str, list[str]]:
+    """The lines of each key, by its English name. ``tongue`` is the language of the keys and keywords."""
+    return {key: key_lines(key, value, tongue) for key, value in _keys(step, language, tongue) if value}
 
 
-def append_step(path: Path, step: Step, language: str, title: str) -> None:
-    """Adds a step to a lesson file, in the language of its texts and of its keys. ``language`` is for a new file.
-
-    A step whose id is empty or taken gets a derived one. Raises `InputError`, and leaves the file as it was, if the
-    step cannot be proved, if the result would not read back, or if it cannot be written.
-    """
-    with blamed_on(path):
-        data = read_bytes(path) if os.path.lexists(path) else b""
-        if not decoded(data).strip():
-            data = "".join(lesson_text(Prose(title.strip() or path.stem), (), Language(language))).encode()
-        lesson = LessonSource(data)
-    before = read_lesson(path, data).lesson.steps
-    if step.id in (other.id for other in before):
-        step = replace(step, id="")
-    data = lesson.with_step(_step_text(step, Language(lesson.language or language), lesson.tongue))
-    result = read_lesson(path, data)
-    faults = result.faults or check_lesson(result._replace(steps=result.steps[-1:]))[1]
-    if faults:
-        raise InputError(faults[0].text)
-    if len(result.steps) != len(before) + 1:
-        raise InputError(located(path, None, msg("The step cannot be added to this file. Save it in another lesson.")))
-    write(path, data, make_folder=True)
-
-
-def _lines(key: str, value: Value) -> list[str]:
+def key_lines(name: str, value: Value, tongue: str) -> list[str]:
+    """None, for an empty value."""
+    key = KEYS.word(name, tongue)
     if isinstance(value, dict):
-        return [f"{key}:", *(f"  {name}: {scalar(text)}" for name, text in value.items())]
+        return [f"{key}:", *(f"  {answer}: {scalar(text)}" for answer, text in value.items())]
     if isinstance(value, list):
         return [f"{key}:", *(f"  - {scalar(text)}" for text in value)]
-    return [f"{key}: {scalar(value or '')}"]
+    return [f"{key}: {scalar(value)}"] if value else []
 
 
 def scalar(text: str) -> str:

@@ -74,7 +74,7 @@ def _first_activity(arguments: argparse.Namespace, library: Library) -> Opening 
     if arguments.command == "play":
         from tutor.cli.play import chosen_game
 
-        return chosen_game(arguments, library)
+        return chosen_game(arguments)
     if arguments.lesson is None:
         return None
     from tutor.app.activities import open_link

@@ -4,8 +4,6 @@ import argparse
 
 from tutor.app.activities import new_seed
 from tutor.app.application import Opening
-from tutor.app.library import Library
-from tutor.app.own_lessons import Shelf
 from tutor.authoring.fields import unknown
 from tutor.authoring.games import read_games
 from tutor.course.logbook import FULL_GAME
@@ -20,7 +18,7 @@ from tutor.text import InputError, UsageError, msg
 FREE_BOARD = Kind.FREE_BOARD.value
 
 
-def chosen_game(arguments: argparse.Namespace, library: Library) -> Opening:
+def chosen_game(arguments: argparse.Namespace) -> Opening:
     """With no option that says how to play, the game asks, or resumes where it was left."""
     name, names = arguments.game.lower(), (FULL_GAME, *read_games(), FREE_BOARD)
     if name not in names:
@@ -34,7 +32,7 @@ def chosen_game(arguments: argparse.Namespace, library: Library) -> Opening:
             raise _clash(name, given[0])
         # An impossible position is for the board to explain, but what cannot be read is a fault of the input.
         pasted = None if arguments.fen is None else read_pasted(arguments.fen)
-        return lambda learner: FreeBoard(pasted, Shelf(library, learner))
+        return lambda _: FreeBoard(pasted)
     if arguments.fen is not None and name != FULL_GAME:
         raise _clash(name, "--fen")
     board = None if arguments.fen is None else parse_fen(arguments.fen)

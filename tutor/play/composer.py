@@ -1,12 +1,15 @@
-"""Turns the free board's position into an exercise, so that a teacher need type nothing."""
+"""A step of a lesson made on the free board, so that a teacher need type nothing."""
 
-from typing import Protocol
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
 
 import chess
 
-from tutor.course.activity import Action, Choice, Choose, Feedback, Mode, Offer, Switch, Tap, Tone, View
+from tutor.course.activity import Action, Activity, Choice, Choose, Feedback, Mode, Offer, Switch, Tap, Tone, View
 from tutor.course.goals.finish import Finish
 from tutor.course.goals.forking import Fork
+from tutor.course.goals.line import Line
 from tutor.course.goals.mate import Mate
 from tutor.course.goals.protecting import Protect
 from tutor.course.goals.questions import Judge
@@ -16,7 +19,9 @@ from tutor.course.goals.special import Castle, EnPassant, Promote
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Goal, Step
 from tutor.course.scenes import still
-from tutor.text import InputError, Text, msg, pmsg
+from tutor.play.free_board import FreeBoard
+from tutor.play.pasted import Pasted
+from tutor.text import InputError, Side, Text, msg, pmsg
 
 _GOALS: dict[str, tuple[Goal, Text]] = {
     "mate-1": (Mate(1), pmsg("goal", "Mate in 1")),
@@ -34,68 +39,184 @@ _GOALS: dict[str, tuple[Goal, Text]] = {
     "capture-all": (CaptureAll(), pmsg("goal", "Capture all")),
     "verdict": (Judge(), pmsg("goal", "Check or mate?")),
 }
-CANCEL = Offer("cancel", msg("Back"), "undo", Choose("cancel"))
+_STARS, _LINE = pmsg("goal", "Collect stars"), pmsg("goal", "Play the moves")
+_LOOK, _SHOW = pmsg("goal", "Only look"), pmsg("goal", "Watch the moves")
+_COMPOSE = Offer("compose", msg("Choose the goal"), "target", Choose("compose"))
+_CANCEL = Offer("cancel", msg("Back"), "undo", Choose("cancel"))
+_MORE = Offer("more", msg("Other goals"), "more", Choose("more"))
 _KEEP = Offer("keep", msg("Save"), "save", Choose("keep"))
+_ON_A_PAGE = 8
 
 
-class ExerciseShelf(Protocol):
-    """Where a teacher's exercises go."""
-
-    def objection(self, step: Step) -> Text | None:
-        """Why the step is not sound."""
-
-    def add(self, step: Step) -> str | None:
-        """Says in which file it went, if that can be opened, or raises `InputError`."""
+def goal_name(step: Step) -> Text:
+    if step.goal is None:
+        return _SHOW if step.show else _LOOK
+    names = {Stars: _STARS, Line: _LINE} | {type(goal): name for goal, name in _GOALS.values() if goal.name != "mate"}
+    others = (name for goal, name in _GOALS.values() if goal == step.goal)
+    return names.get(type(step.goal)) or next(others, msg("Exercise"))
 
 
-class Composer:
-    """The choice of a goal for a position, among those that the checker proves on it."""
+class _Option(NamedTuple):
+    label: Text
+    step: Step
+    objection: Text | None = None
 
-    def __init__(self, board: chess.Board, shelf: ExerciseShelf) -> None:
-        # The last move is kept where it gives the right to take en passant.
-        self._board, self._shelf = board.copy(stack=int(board.has_legal_en_passant())), shelf
-        self._goals = {name: label for name, (goal, label) in _GOALS.items() if not shelf.objection(self._step(goal))}
-        if "mate-1" in self._goals:
-            self._goals.pop("mate-2", None)
+
+class Composer(Activity):
+    """First the position, then its goal. The goals that cannot be met there come last, and each says why."""
+
+    lacks = FreeBoard.lacks
+
+    def __init__(
+        self, title: Text, old: Step | None, vet: Callable[[Step], Text | None], keep: Callable[[Step], object]
+    ) -> None:
+        """``vet`` says why a step is not sound. ``keep`` saves one, or raises `InputError`."""
+        self._title, self._old, self._vet, self._keep = title, old, vet, keep
+        start = old and Pasted(old.board.root(), (*old.board.move_stack, *old.show))
+        self._free = FreeBoard(start or Pasted(chess.Board.empty()))
+        self._last = self._free.start()
+        if old is None:
+            self._last = self._free.act(Choose("edit"))
+        self._options: dict[str, _Option] = {}
+        """Empty while the position is being set up."""
+        self._page = 0
         self._stars: frozenset[chess.Square] | None = None
+        self._trouble: Feedback | None = None
 
-    def _step(self, goal: Goal) -> Step:
-        return Step("", self._board, self._board.turn, goal)
+    def start(self) -> View:
+        self._last = self._last._replace(feedback=None)
+        return self._view()
 
-    def act(self, action: Action | None) -> View | Feedback:
-        """A view while the exercise is being made, and in the end the word that it was saved."""
-        goal: Goal | None = None
+    def act(self, action: Action) -> View:
+        trouble, self._trouble = self._trouble, None
         match action:
-            case Choose("stars"):
-                self._stars = frozenset()
+            case _ if not self._options:
+                self._set_up(action)
+            case Choose("cancel") if self._stars is not None:
+                self._stars = None
+            case Choose("cancel") if trouble is None:
+                self._options, self._last = {}, self._last._replace(scenes=self._last.scenes[-1:], feedback=None)
+            case Choose("more"):
+                self._page = (self._page + 1) % len(self._pages())
+            case Choose("stars") if not self._options["stars"].objection:
+                self._stars = self._star_goal().stars
             case Tap(square) if self._stars is not None:
                 self._stars ^= {square}
             case Choose("keep") if self._stars:
-                goal = Stars(self._stars)
-            case Choose(name) if name in self._goals:
-                goal = _GOALS[name][0]
-        if goal is None:
-            return self._view()
+                step = replace(self._options["stars"].step, goal=replace(self._star_goal(), stars=self._stars))
+                self._save(_Option(_STARS, step))
+            case Choose(name) if name in self._options:
+                self._save(self._options[name])
+        return self._view()
+
+    def _set_up(self, action: Action) -> None:
+        if action != _COMPOSE.to:
+            self._last = self._free.act(action)
+            return
+        self._last = self._free.act(Choose("done"))
+        if self._last.mode is not Mode.PUT:  # Else the position is impossible, and the board says why.
+            self._options, self._page = self._offered(), 0
+
+    def _star_goal(self) -> Stars:
+        return self._old.goal if self._old and isinstance(self._old.goal, Stars) else Stars(frozenset())
+
+    def _offered(self) -> dict[str, _Option]:
+        old, now = self._old, self._free.table.in_view
+        # The last move is kept where it gives the right to take en passant.
+        board, start = now.copy(stack=int(now.has_legal_en_passant())), now.root()
+        if old is not None and old.board.root() == start:
+            before = old.board.move_stack
+            start = old.board if now.move_stack[: len(before)] == before else start
+            board = old.board if now.move_stack == before else board
+        moves, options = tuple(now.move_stack[len(start.move_stack) :]), dict[str, _Option]()
+
+        def offer(name: str, label: Text, step: Step) -> None:
+            options[name] = _Option(label, step, _plainly(self._vet(step), step, label))
+
+        if old is not None and old.goal is not None:
+            options["same"] = _Option(msg("The same goal"), Step("", board, board.turn, old.goal))
+        # Whether stars can be collected does not hang on where they are, until there are some.
+        lone = board.king(not board.turn) is None and board.occupied_co[board.turn]
+        unfit = None if lone else msg("Stars need a piece for the learner, and no king on the other side.")
+        options["stars"] = _Option(_STARS, Step("", board, board.turn), unfit)
+        for name, (goal, label) in _GOALS.items():
+            offer(name, label, Step("", board, board.turn, goal))
+        if not options["mate-1"].objection:
+            del options["mate-2"]
+        if moves:
+            offer("line", _LINE, Step("", start, start.turn, Line(moves)))
+            offer("show", _SHOW, Step("", start, start.turn, say=msg("Watch these moves."), show=moves))
+        offer("look", _LOOK, Step("", board, board.turn, say=msg("Look at this position.")))
+        return options
+
+    def _save(self, option: _Option) -> None:
         try:
-            if objection := self._shelf.objection(self._step(goal)):
-                raise InputError(objection)
-            file = self._shelf.add(self._step(goal))
+            if option.objection:
+                raise InputError(option.objection)
+            self._keep(option.step)
         except InputError as error:
-            return self._view()._replace(feedback=Feedback(Tone.MISS, msg("Not saved"), (error.text,)))
-        if file is None:
-            text = msg("The exercise is now on the path, in this browser.")
-        else:
-            text = msg("The exercise is now in your lesson, on the map and in {file}.", file=file)
-        return Feedback(Tone.NOTE, msg("Saved"), (text,))
+            why = _plainly(error.text, option.step, goal_name(option.step)) or error.text
+            self._trouble = Feedback(Tone.MISS, msg("Not saved"), (why,))
+
+    def _pages(self) -> list[list[str]]:
+        kinds = ([name for name, it in self._options.items() if (it.objection is None) == fit] for fit in (True, False))
+        return [names[at : at + _ON_A_PAGE] for names in kinds for at in range(0, len(names), _ON_A_PAGE)]
 
     def _view(self) -> View:
-        scenes = (still(self._board, stars=self._stars or frozenset()),)
+        view = self._choosing() if self._options else self._setting_up()
+        return view._replace(title=self._title, facing=self._last.facing)
+
+    def _setting_up(self) -> View:
+        view = self._last
+        if view.mode is Mode.PUT:
+            return view._replace(
+                buttons=(view.suggested,) if isinstance(view.suggested, Offer) else (), suggested=_COMPOSE
+            )
+        prompt = msg(
+            "{side.The} is to move. Choose the goal, or first play moves to show or to ask for.",
+            side=Side(self._free.table.in_view.turn),
+        )
+        feedback = view.feedback and view.feedback._replace(rule=None)
+        return view._replace(prompt=prompt, feedback=feedback, buttons=(), suggested=_COMPOSE)
+
+    def _choosing(self) -> View:
+        scenes = (still(self._free.table.in_view, stars=self._stars or frozenset()),)
         if self._stars is not None:
-            keep = _KEEP._replace(enabled=bool(self._stars))
-            return View(scenes, msg("Tap the squares that get a star."), mode=Mode.TAP, buttons=(CANCEL, keep))
-        options = [Choice(name, label) for name, label in self._goals.items()]
-        if self._board.king(not self._board.turn) is None and self._board.occupied_co[self._board.turn]:
-            options.insert(0, Choice("stars", pmsg("goal", "Collect stars")))
-        prompt = msg("What is the learner to do here?") if options else msg("No goal can be met in this position.")
-        pairs = (Switch(None, tuple(options[first : first + 2])) for first in range(0, len(options), 2))
-        return View(scenes, prompt, switches=tuple(pairs), buttons=(CANCEL,))
+            keep, prompt = _KEEP._replace(enabled=bool(self._stars)), msg("Tap the squares that get a star.")
+            return View(scenes, prompt, feedback=self._trouble, mode=Mode.TAP, buttons=(_CANCEL, keep))
+        if self._trouble is not None:
+            return View(
+                scenes, msg("Go back to change the goal or the position."), feedback=self._trouble, suggested=_CANCEL
+            )
+        names = self._pages()[self._page]
+        choices = [Choice(name, self._options[name].label) for name in names]
+        pairs = tuple(Switch(None, tuple(choices[at : at + 2])) for at in range(0, len(choices), 2))
+        are_unfit = self._options[names[0]].objection
+        prompt = (
+            msg("These do not work here. Choose one to see why.")
+            if are_unfit
+            else msg("What is the learner to do here?")
+        )
+        return View(scenes, prompt, switches=pairs, buttons=(_CANCEL, _MORE))
+
+
+def _plainly(objection: Text | None, step: Step, label: Text) -> Text | None:
+    """The checker speaks of the keys and the keywords of a file, which this teacher has not seen."""
+    board, goal = step.board, step.goal
+    if objection is None or goal is None:
+        return objection
+    if objection in goal.flaws(step) or "“turn”" in objection.id:
+        if isinstance(goal, Finish):
+            return msg("This needs a king and one queen or one rook against a lone king.")
+        if board.occupied_co[board.turn] == chess.BB_EMPTY or not any(board.legal_moves):
+            return msg(
+                "{side.The} is to move, and has no move. Change the pieces, or who moves.", side=Side(board.turn)
+            )
+        if isinstance(goal, Escape) and not board.is_check():
+            return msg(
+                "{side.The} is to move, and is not in check. Change the pieces, or who moves.", side=Side(board.turn)
+            )
+        if isinstance(goal, Protect) and board.is_check():
+            return msg("The learner is in check here. Choose “Get out of check”, or change the position.")
+    named = msg("“{name}”", name=label)
+    return objection._replace(args=tuple((key, named if key == "goal" else it) for key, it in objection.args))

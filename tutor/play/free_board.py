@@ -26,7 +26,6 @@ from tutor.course.activity import (
 from tutor.course.rebuffs import rebuff
 from tutor.course.scenes import marked, played, still
 from tutor.course.tasks.base import TAKE_NOTE
-from tutor.play.composer import CANCEL, Composer, ExerciseShelf
 from tutor.play.game_view import FLIP
 from tutor.play.pasted import Pasted, read_pasted
 from tutor.play.results import RULE_FOR
@@ -46,7 +45,6 @@ _IMPOSSIBLE = msg("This position is impossible")
 
 _EDIT = Offer("edit", msg("Set up"), "edit", Choose("edit"))
 _ASK = Offer("ask", msg("What is this?"), "ask", Choose("ask"))
-_COMPOSE = Offer("compose", msg("Exercise"), "plus", Choose("compose"))
 _CLEAR = Offer("clear", msg("Clear"), "clear", Choose("clear"))
 _INITIAL = Offer("initial", pmsg("starting position", "Initial"), "restart", Choose("initial"))
 _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
@@ -55,12 +53,9 @@ _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))
 class FreeBoard(Activity):
     lacks = NOT_IN_A_GAME | {Command.HINT}
 
-    def __init__(self, pasted: Pasted | None = None, shelf: ExerciseShelf | None = None) -> None:
-        """With a ``shelf``, a position can be saved as an exercise."""
-        self._shelf = shelf
-        self._composer: Composer | None = None
+    def __init__(self, pasted: Pasted | None = None) -> None:
         self._pasted = pasted
-        self._table = Table(chess.Board())
+        self.table = Table(chess.Board())
         self._draft: chess.Board | None = None
         """The position being set up, which need not be possible."""
         self._facing = chess.WHITE
@@ -69,13 +64,11 @@ class FreeBoard(Activity):
         return self._view() if self._pasted is None else self._load(self._pasted)
 
     def act(self, action: Action) -> View:
-        if self._composer is not None:
-            return self._compose(self._composer, action)
         if isinstance(action, Paste):
             return self._paste(action.text)
         if self._draft is not None:
             return self._edit(self._draft, action)
-        table = self._table
+        table = self.table
         match action:
             case Try(move):
                 return self._try(one_spelling(table.in_view, move))
@@ -85,9 +78,6 @@ class FreeBoard(Activity):
                 return self._judge()
             case Choose("edit"):
                 self._draft = table.in_view.copy(stack=False)
-            case Choose("compose") if self._shelf is not None:
-                self._composer = Composer(table.in_view, self._shelf)
-                return self._compose(self._composer, None)
             case Choose("flip"):
                 self._facing = not self._facing
             case GoTo(shown):
@@ -96,15 +86,8 @@ class FreeBoard(Activity):
                 table.cut(table.shown - 1)
         return self._view()
 
-    def _compose(self, composer: Composer, action: Action | None) -> View:
-        outcome = None if action == CANCEL.to else composer.act(action)
-        if isinstance(outcome, View):
-            return outcome._replace(title=TITLE, facing=self._facing)
-        self._composer = None
-        return self._view(feedback=outcome)
-
     def _try(self, move: chess.Move) -> View:
-        table, board = self._table, self._table.in_view
+        table, board = self.table, self.table.in_view
         if refused := rebuff(board, move):
             return self._view([refused.scene(still(board))], refused.feedback())
         table.cut(table.shown)
@@ -116,7 +99,7 @@ class FreeBoard(Activity):
         return self._view(scenes, Feedback(Tone.NOTE, msg("That move is allowed"), why_legal(board, move)))
 
     def _judge(self) -> View:
-        board = self._table.in_view
+        board = self.table.in_view
         if missing := missing_kings(board):
             return self._view(feedback=Feedback(Tone.MISS, _IMPOSSIBLE, missing))
         state, (sentences, marks) = verdict(board), survey(board)
@@ -138,7 +121,7 @@ class FreeBoard(Activity):
         if self._draft is not None or not (moves or problem):
             return view
         for move in moves:
-            self._table.push(move)
+            self.table.push(move)
         return self._view(feedback=problem and Feedback(Tone.MISS, TAKE_NOTE, (problem,)))
 
     def _adopt(self, board: chess.Board) -> View:
@@ -146,7 +129,7 @@ class FreeBoard(Activity):
         if problems := tuple(flaws(board).values()):
             self._draft = board
             return self._view([still(board, _culprits(board))], Feedback(Tone.MISS, _IMPOSSIBLE, problems[:2]))
-        self._table, self._draft = Table(board), None
+        self.table, self._draft = Table(board), None
         if missing := missing_kings(board):
             return self._view(feedback=Feedback(Tone.NOTE, TAKE_NOTE, (*missing, msg("You can still try moves."))))
         return self._view()
@@ -154,7 +137,7 @@ class FreeBoard(Activity):
     def _edit(self, draft: chess.Board, action: Action) -> View:
         match action:
             case Choose("done"):
-                unchanged = draft.fen() == self._table.in_view.fen()
+                unchanged = draft.fen() == self.table.in_view.fen()
                 self._draft = None
                 return self._view() if unchanged and not missing_kings(draft) else self._adopt(draft)
             case Put(piece, square):
@@ -179,11 +162,11 @@ class FreeBoard(Activity):
     def _view(self, scenes: Sequence[Scene] = (), feedback: Feedback | None = None) -> View:
         offers = frozenset({Command.PASTE})
         if self._draft is None:
-            prompt = msg("{side.The} is to move. Try any move.", side=Side(self._table.in_view.turn))
-            view = self._table.view(tuple(scenes), prompt, feedback, movable=True)._replace(
-                offers=offers | ({Command.UNDO} if self._table.shown else set()),
+            prompt = msg("{side.The} is to move. Try any move.", side=Side(self.table.in_view.turn))
+            view = self.table.view(tuple(scenes), prompt, feedback, movable=True)._replace(
+                offers=offers | ({Command.UNDO} if self.table.shown else set()),
                 tools=(Command.UNDO, _EDIT, Command.PASTE),
-                buttons=() if feedback and feedback.rule else (FLIP, _COMPOSE)[: 2 if self._shelf else 1],
+                buttons=() if feedback and feedback.rule else (FLIP,),
                 suggested=_ASK,
             )
         else:

@@ -1,18 +1,15 @@
-"""What a teacher has only in a browser: links to send, and the files of their own lessons."""
+"""What a teacher has only in a browser: links to send."""
 
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
-from tutor.app.classroom.room import short
-from tutor.app.frames import Copy, HandOver
-from tutor.app.own_lessons import take_lesson
+from tutor.app.frames import Copy
 from tutor.app.pages import Button, Group
 from tutor.app.session import Session, Showing, sheet
 from tutor.practice.standing import TOPICS
 from tutor.text import Words, msg, pmsg
 
-_HOMEWORK, _OWN = msg("Homework"), msg("Your own lessons")
+_HOMEWORK = msg("Homework")
 
 
 def browser_groups(session: Session) -> Iterator[Group]:
@@ -20,8 +17,6 @@ def browser_groups(session: Session) -> Iterator[Group]:
         choose = partial(session.show, homework, session, session.site.address)
         note = msg("A link opens a lesson or its practice on any phone or computer.")
         yield session.group(_HOMEWORK, session.button("homework", msg("Get a link"), "globe", choose), notes=[note])
-    manage = session.button("own", msg("Add or remove lessons"), "edit", partial(session.show, own_files, session))
-    yield session.group(_OWN, manage)
 
 
 def homework(session: Session, address: str) -> Showing:
@@ -45,27 +40,3 @@ def homework_link(session: Session, title: Words, link: str) -> Showing:
     copy = session.button("copy", msg("Copy the link"), "paste", lambda: session.cues.append(cue), "primary")
     back = msg("To see what a pupil has done, ask them to save their progress in a file, in Settings, and send it.")
     return sheet(_HOMEWORK, [session.group(title, copy, notes=[link, back])])._replace(obvious=copy.id)
-
-
-def own_files(session: Session) -> Showing:
-    def row(title: Words, path: Path) -> Group:
-        def hand_over() -> None:
-            session.cues.append(HandOver(path.name, path.read_bytes()))
-
-        def remove() -> None:
-            hand_over()  # A slip of the finger loses nothing.
-            session.library.remove(path)
-            session.tell(msg("The lesson is removed. A copy of {file} is among your downloads.", file=path.name))
-
-        return session.group(
-            title,
-            session.button(f"save-{path.name}", msg("Save in a file"), "save", hand_over),
-            session.button(f"remove-{path.name}", msg("Remove"), "clear", remove, "grave"),
-            notes=[short(path.name)],
-        )
-
-    session.library.refresh()
-    note = msg("Choose a lesson file, a PGN or a list of positions. It goes on the path, in this browser.")
-    add = session.group(msg("Add a lesson"), session.file_button(msg("Choose a file"), "primary"), notes=[note])
-    rows = (row(it.title, it.path) for it in session.library.course.lessons.values() if it.path)
-    return sheet(_OWN, (add, *rows))._replace(on_file=partial(take_lesson, session))

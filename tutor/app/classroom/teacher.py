@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tutor.app.classroom.assigning import today_group
 from tutor.app.classroom.classes import class_groups
+from tutor.app.classroom.editor import own_group
 from tutor.app.classroom.enrolling import lists, paste_list, profile, take_file
 from tutor.app.classroom.grid import NEEDS, grid
 from tutor.app.classroom.homework import browser_groups
@@ -62,6 +63,7 @@ def _groups(room: Room) -> Iterator[Group]:
         yield group(msg("Commonest mistakes"), notes=room.mistakes)
     yield today_group(room)
     yield projector_group(room)
+    yield own_group(room)
     if session.site is not None:
         yield from browser_groups(session)
     yield sharing_group(room)

@@ -8,12 +8,14 @@ from tutor.app.intents import Submit
 from tutor.app.pages import Button, Form
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.pages.painter import ENTER, Painter, Shell
+from tutor.window.pages.painter import ARROWS, ENTER, Painter, Shell
 from tutor.window.widgets.buttons import draw_row, offer
 from tutor.window.widgets.header import draw_header
 from tutor.window.widgets.pictures import cut, draw_picture
+from tutor.window.widgets.text_area import TextArea
 
 _FIELD, _DIGIT = "field", "digit-"
+_LETTERS_TO_A_ROW = 55
 
 
 class FormPainter(Painter):
@@ -22,6 +24,9 @@ class FormPainter(Painter):
     def __init__(self, shell: Shell, page: Form) -> None:
         super().__init__(shell, page)
         self._text = page.field.text if page.field else ""
+        """Up to the caret."""
+        self._rest = ""
+        self._area: TextArea | None = None
 
     def write(self, text: str) -> None:
         """A space that has pressed a button is not text."""
@@ -33,7 +38,23 @@ class FormPainter(Painter):
 
     def _add(self, text: str) -> None:
         if self.page.field is not None:
-            self._text = unicodedata.normalize("NFC", self._text + text).lstrip()[: self.page.field.longest]
+            room = self.page.field.longest - len(self._rest)
+            self._text = unicodedata.normalize("NFC", self._text + text).lstrip()[:room]
+
+    def _put_caret(self, place: int) -> None:
+        whole = self._text + self._rest
+        self._text, self._rest = whole[: max(0, place)], whole[max(0, place) :]
+
+    def _edit(self, area: TextArea, key: int) -> bool:
+        if key == pygame.K_DELETE:
+            self._rest = self._rest[1:]
+        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._put_caret(len(self._text) + ARROWS[key][0])
+        elif (place := area.place_after(key)) is not None:
+            self._put_caret(place)
+        else:
+            return False
+        return True
 
     def paste(self, text: str) -> None:
         if self.page.field is not None and self.page.field.takes_lists and len(text.strip().splitlines()) > 1:
@@ -46,14 +67,16 @@ class FormPainter(Painter):
             words = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
             self._text = self._text[: self._text.rstrip().rfind(" ") + 1] if words else self._text[:-1]
         elif focused in (None, _FIELD) and event.key in ENTER:
-            self.send(Submit(self._text))
+            self.send(Submit(self._text + self._rest))
+        elif focused not in (None, _FIELD):
+            return False
         else:
-            return focused in (None, _FIELD) and event.key == pygame.K_SPACE
+            return event.key == pygame.K_SPACE or (self._area is not None and self._edit(self._area, event.key))
         return True
 
     def use(self, name: str) -> None:
         if name == self.page.buttons[-1].id:
-            self.send(Submit(self._text))
+            self.send(Submit(self._text + self._rest))
         elif name == _FIELD:  # It brings up the on-screen keyboard, where the system has one.
             pygame.key.start_text_input()
         elif name.startswith(_DIGIT):
@@ -71,7 +94,8 @@ class FormPainter(Painter):
         width, top = min(canvas.tx(800), canvas.width - 4 * canvas.margin), canvas.top + canvas.px(6)
         height = min(canvas.height - top - canvas.row - canvas.px(30), canvas.tx(560))
         column = pygame.Rect((canvas.width - width) // 2, top, width, height)
-        bottom = (self._draw_list if self.page.layout == "list" else self._draw_portrait)(canvas, column)
+        draw = {"list": self._draw_list, "portrait": self._draw_portrait, "text": self._draw_text}
+        bottom = draw[self.page.layout](canvas, column)
         draw_row(canvas, pygame.Rect(column.x, bottom + canvas.px(14), width, canvas.row), self.page.buttons)
 
     def _draw_keypad(self, canvas: Canvas) -> None:
@@ -103,6 +127,21 @@ class FormPainter(Painter):
                 if -line < (at := y + gap + index * line) < canvas.height:
                     canvas.write(cut(canvas, f"{index + 1}. {words}", 18, inner), (column.x + gap, at))
         return column.bottom
+
+    def _draw_text(self, canvas: Canvas, column: pygame.Rect) -> int:
+        assert self.page.field is not None
+        page, gap = self.page, canvas.px(12)
+        top = canvas.write(canvas.block(page.heading, 24, column.width, bold=True), column.topleft).bottom + gap
+        notes = [canvas.block(it, 18, column.width) for it in page.lines]
+        room = column.bottom - top - sum(it.height + gap for it in notes)
+        rows = self.page.field.longest // _LETTERS_TO_A_ROW + 1
+        rect = pygame.Rect(column.x, top, column.width, max(canvas.row, min(room, TextArea.height(canvas, rows))))
+        self._area = area = TextArea(canvas, rect, self._text + self._rest, len(self._text))
+        area.draw(_FIELD, self.page.field.label, lambda point: self._put_caret(area.place_at(point)))
+        y = rect.bottom
+        for note in notes:
+            y = canvas.write(note, (column.x, y + gap), Color.QUIET).bottom
+        return y
 
     def _draw_portrait(self, canvas: Canvas, column: pygame.Rect) -> int:
         page, gap = self.page, canvas.px(14)

@@ -5,16 +5,22 @@ import { button, pressing } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { picture } from "../widgets/pictures.js";
 
+const LETTERS_TO_A_ROW = 35;
+
 /**
  * @param {Shell} shell
  * @returns {Painter}
  */
 export function createForm(shell) {
-  const input = document.createElement("input");
-  input.id = input.dataset.id = "field";
-  input.autocomplete = "off";
-  input.spellcheck = false;
-  input.enterKeyHint = "done";
+  const [line, lines] = [document.createElement("input"), document.createElement("textarea")];
+  /** @type {HTMLInputElement | HTMLTextAreaElement} */
+  let input = line;
+  for (const it of [line, lines]) {
+    it.id = it.dataset.id = "field";
+    it.autocomplete = "off";
+    it.spellcheck = it === lines;
+    it.enterKeyHint = "done";
+  }
   const label = h("label", { for: input.id });
   const field = h("div", { class: "field" }, label, input);
   const [above, below] = [h("div", { class: "above" }), h("div", { class: "below" })];
@@ -29,7 +35,10 @@ export function createForm(shell) {
     shell.send({ type: "Submit", text: input.value.normalize().trimStart() });
   }
 
-  input.addEventListener("paste", (event) => {
+  lines.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) submit(event);
+  });
+  line.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     if (!shown?.field?.takes_lists || !/[\r\n]/.test(text.trim())) return;
     event.preventDefault();
@@ -49,13 +58,18 @@ export function createForm(shell) {
   function begin(page) {
     element.className = `page form-${page.layout}`;
     if (!page.field) return field.remove();
+    if (page.layout === "text") {
+      line.replaceWith(lines);
+      input = lines;
+      lines.rows = Math.ceil(page.field.longest / LETTERS_TO_A_ROW);
+    }
     input.value = page.field.text;
     input.maxLength = page.field.longest;
-    input.autocapitalize = "words";
+    input.autocapitalize = input === lines ? "sentences" : "words";
     // The page has its own keys for digits, which a phone's would cover.
     input.inputMode = page.layout === "keypad" ? "none" : "text";
     // Over a list or pictures, the keyboard would come up before they have been seen.
-    input.toggleAttribute("data-start", !page.lines.length && !page.pickers.length);
+    input.toggleAttribute("data-start", input === lines || !(page.lines.length || page.pickers.length));
     if (page.heading) input.setAttribute("aria-describedby", "form-heading");
   }
 
@@ -90,9 +104,10 @@ export function createForm(shell) {
       ]);
       drawBelow(page, () => {
         if (page.layout === "keypad") return keypad(page);
-        const lines = page.lines.map((it) => h("li", {}, it));
+        const isList = page.layout !== "text";
+        const items = page.lines.map((it) => (isList ? h("li", {}, it) : h("p", {}, rich(it))));
         return [
-          lines.length > 0 && h("ol", { class: "card" }, lines),
+          ...(isList && items.length > 0 ? [h("ol", { class: "card" }, items)] : items),
           ...page.pickers.map((it) => picker(shell, it)),
           h("div", { class: "row" }, buttons(page)),
         ];

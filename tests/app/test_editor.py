@@ -28,7 +28,8 @@ def only_file(app):
 
 def lesson(app):
     """As the checker has it."""
-    assert check_lesson(file := read_lesson(only_file(app)))[1] == []
+    file = read_lesson(only_file(app))
+    assert check_lesson(file)[1] == []
     return file.lesson
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tutor.authoring.faults import LineError
 from tutor.authoring.fields import Fields, language_of
@@ -45,7 +45,9 @@ class LessonSource:
         if not self._nodes:
             text[span.start] = re.sub(r" *\[ *\]", "", text[span.start], count=1)
         step = [f"{indent}{'  ' if at else '- '}{line}" for at, line in enumerate(lines)]
-        end = self._with_notes(range(span.start, span.stop), len(indent)).stop
+        # The comments after the last step are the list's if they are indented, and else the file's.
+        after = takewhile(lambda at: _SAYS_NOTHING.match(self._masked[at]), range(span.stop, len(text)))
+        end = max((at + 1 for at in after if self._is_comment(at) and self._indent(at)), default=span.stop)
         return self._changed([*text[:end], "", *step, *(text[end:] or [""])], [*self.steps, None])
 
     def without_step(self, index: int) -> LessonSource:
@@ -133,7 +135,7 @@ class LessonSource:
         hyphens = [at for at in hyphens if self._indent(at) == self._indent(hyphens[0])]
         if len(hyphens) != len(self._nodes):
             raise InputError(_TOO_ODD)
-        return [self._with_notes(it, len(self._indent(it.start))) for it in self._between([*hyphens, span.stop])]
+        return [self._with_notes(it) for it in self._between([*hyphens, span.stop])]
 
     def _between(self, bounds: Sequence[int]) -> list[range]:
         """Each without the blank lines and the comments at its end."""
@@ -143,9 +145,9 @@ class LessonSource:
         )
         return [range(start, last + 1) for start, last in lasts]
 
-    def _with_notes(self, span: range, depth: int) -> range:
-        """With the comments under it that are indented further than a hyphen at that depth."""
-        end = span.stop
+    def _with_notes(self, span: range) -> range:
+        """A step, with the comments under it that are indented further than its hyphen."""
+        end, depth = span.stop, len(self._indent(span.start))
         while end < len(self._lines) and self._is_comment(end) and len(self._indent(end)) > depth:
             end += 1
         return range(span.start, end)

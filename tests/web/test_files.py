@@ -1,5 +1,7 @@
 """Files by upload and download."""
 
+import re
+import zlib
 from contextlib import closing
 
 import pytest
@@ -71,6 +73,17 @@ def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, t
     tab.press("print")
     (diploma, *_) = tab.frame["page"]["groups"][-1]["buttons"]
     assert tab.download(tmp_path, lambda: tab.press(diploma["id"])).read_bytes().startswith(b"%PDF-")
+    # The browser draws the letters that the tutor's font lacks. Hardly any font has the last of them.
+    tab.press("back")
+    for name in ("**Олена** محمد", "Li \U00030000"):
+        tab.press("add")
+        tab.submit(name)
+        assert name in tab.text(".notice").replace("\u200e", "")
+    tab.press("print", "sheets-same")
+    pdf = tab.download(tmp_path, lambda: tab.press("worksheets")).read_bytes()
+    pages = re.findall(rb"/FlateDecode\n/Length \d+\n>>\nstream\n(.*?)\nendstream", pdf, re.DOTALL)
+    assert sum(zlib.decompress(it).count(b"/IM true") for it in pages) == 2
+    assert ("“Li _”" in tab.notice, "Олена" in tab.notice) == (True, False)
 
 
 def test_a_teachers_lesson_is_kept_and_its_words_are_only_text(visit, tmp_path):

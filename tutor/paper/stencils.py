@@ -10,7 +10,7 @@ EM = 192
 """Dots to the size of the type, which is over 300 to the inch on a diploma."""
 SPARE, ABOVE, HEIGHT = EM // 4, 5 * EM // 4, 2 * EM
 """The room on each side, that above the baseline, and all of it from top to bottom."""
-_UNASSIGNED = "\u0378\U000e0fff"  # No font has them, so they show what a missing letter looks like.
+_UNASSIGNED = "\u0378\U000effff"  # No font has them, so they show what a missing letter looks like.
 _BITS = bytes(b"01"[shade >= 128] for shade in range(256))
 
 

@@ -10,7 +10,7 @@ import pygame
 from tutor.app.frames import Cue, Frame, Signal
 from tutor.app.intents import Clipboard, Go, Intent, Press
 from tutor.app.pages import Button
-from tutor.text import fold
+from tutor.text import alphabetical
 from tutor.window.drawing.canvas import Attention, Canvas, Point
 from tutor.window.system.audio import Audio
 from tutor.window.widgets.scrolling import Scroller
@@ -116,7 +116,7 @@ class Painter(ABC):
 
     def jump(self, among: Sequence[Button], letter: str) -> None:
         """Moves the focus to the next of those whose label starts with that letter."""
-        found = {it.id: it.label for it in among if fold(it.label).startswith(fold(letter))}
+        found = {it.id: it.label for it in among if alphabetical(it.label).startswith(alphabetical(letter))}
         if names := list(found):
             focused = self.shell.attention.focused
             name = names[(names.index(focused) + 1) % len(names) if focused in found and focused else 0]

@@ -65,7 +65,7 @@ def test_the_teacher_is_asked_about_the_name_as_written(tmp_path):
 def test_the_terminal_the_commands_and_the_spreadsheet_keep_every_sign(tutor, data_dir, tmp_path):
     enrol(data_dir, *NAMES)
     assert all(name in tutor("--text").out for name in NAMES)
-    rows = csv.reader(tutor("class", "report").out.splitlines()[1:], delimiter=";")
+    rows = csv.reader(tutor("class", "report", "--csv").out.splitlines()[1:], delimiter=";")
     assert [row[:2] for row in rows] == [[name, "**5A**"] for name in NAMES]
     assert "**{x}%s**.csv" in tutor("class", "add", tmp_path / "**{x}%s**.csv").err
 

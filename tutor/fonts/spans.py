@@ -18,9 +18,9 @@ _VARIANTS = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _COMMON = "Zyyy"
 # Their letters keep one shape, and stand side by side.
 _SIMPLE = (_COMMON, "Latn", "Cyrl", "Grek", "Armn", "Geor", "Ethi", "Hani", "Hira", "Kana", "Hang")
-# In a row of spans, R runs from the right, and a dash is a space or a hyphen between the words of one name.
+# In a row of spans, R runs from the right, and a dash is what may stand between the words of one name.
 _BACKWARDS = re.compile("R(-*R)*")
-_WITHIN_A_NAME = " -'\u2019"
+_WITHIN_A_NAME = " -…'\u2019"
 
 
 class Span(NamedTuple):

@@ -39,7 +39,7 @@ _FURTHER = {
     "the castle": ("start", "pupil", Press("rank-8")),
     "an unfinished game in the way": ("start", "pupil", "tab-play", "opponent"),
     "goals to choose from": _GOALS,
-    "a goal that cannot be met": (*_GOALS, "more", "more", Press("choice-finish")),
+    "a goal that cannot be met": (*_GOALS, "more", Press("choice-finish")),
     "a step's words": (*_STEP, Press("say_words")),
     "a step": _STEP,
     "a lesson with a step": (*_STEP, Go.BACK),

@@ -82,7 +82,7 @@ def _how_to_answer(view: View, language: Language) -> Text:
         return msg("Type a number, or press Enter for: {choice}.", choice=offer.label)
     if view.mode is Mode.WRITE:
         return msg("Type the move, or the number of its next part.")
-    if view.choices:
+    if view.choices or (view.switches and view.mode is Mode.WATCH):
         return msg("Type the number of your answer.")
     if view.mode is Mode.TAP and view.suggested is not None:
         return msg("Type more squares, or press Enter if that is all.")

@@ -134,7 +134,8 @@ class Composer(Activity):
             options[name] = _Option(label, step, _plainly(self._vet(step), step, label))
 
         if old is not None and old.goal is not None:
-            options["same"] = _Option(msg("The same goal"), Step("", board, board.turn, old.goal))
+            learner = board.turn == (old.learner == old.board.turn)  # Whoever writes a move down has just made it.
+            options["same"] = _Option(msg("The same goal"), Step("", board, learner, old.goal))
         # Whether stars can be collected does not hang on where they are, until there are some.
         lone = board.king(not board.turn) is None and board.occupied_co[board.turn]
         unfit = None if lone else msg("Stars need a piece for the learner, and no king on the other side.")

@@ -15,6 +15,7 @@ from tutor.app.own_lessons import take_lesson
 from tutor.app.pages import Banner, Button, Card, Cards, Group, Section, Thumbnail
 from tutor.app.session import Showing, sheet
 from tutor.authoring.manuscript import Manuscript, start_lesson
+from tutor.course.goals.solo import Stars
 from tutor.course.lesson import Step
 from tutor.course.outline import Course, Outline
 from tutor.failures import unreadable
@@ -128,6 +129,8 @@ def _card(room: Room, script: Manuscript, number: int, step: Step) -> Card:
     button = session.button(f"step-{number}", label, None, partial(session.show, step_page, room, script, step.id))
     pieces = {chess.square_name(square): str(piece) for square, piece in step.board.piece_map().items()}
     line = _cut(session.language.plain(words_of(step)), _LONGEST_LINE)
+    if isinstance(step.goal, Stars):  # The small board has none.
+        line += f" ({_cut(' '.join(sorted(map(chess.square_name, step.goal.stars))), 18)})"
     key = Button(button.id, session.say(msg("Change")), "edit")
     board = Thumbnail(pieces, step.learner == chess.BLACK)
     return Card(button, (), (button.label, line), line=line, key=key, board=board)

@@ -42,7 +42,8 @@ class CardsPainter(Painter):
         gap, height = (px(12), canvas.tx(80)) if is_titled else (px(10), canvas.tx(76))
         filters = _flowed(canvas, page.filters, gap)
         tall = [canvas.tx(104), *[height] * len(page.banners)][: len(page.banners)]
-        above = sum(tall) + gap * len(tall) + (filters[-1].bottom + gap - px(6) if filters else 0)
+        under = filters[-1].bottom + gap - px(6) * (not tall) if filters else 0
+        above = under + sum(tall) + gap * len(tall)
         # Pupils' cards shrink, so that two classes find their names without scrolling.
         sizes = [(270, height, gap)] + [(it, canvas.tx(high), px(6)) for it, high in _CROWDED if not is_titled]
         for size in sizes:
@@ -53,7 +54,7 @@ class CardsPainter(Painter):
             for button, place in zip(page.filters, filters, strict=True):
                 draw_button(canvas, place.move(0, y), button)
             for index, banner in enumerate(page.banners):
-                rect = pygame.Rect(canvas.margin, y + sum(tall[:index]) + index * gap, canvas.inner, tall[index])
+                rect = pygame.Rect(canvas.margin, y + under + sum(tall[:index]) + index * gap, canvas.inner, tall[index])
                 _draw_banner(canvas, rect, banner, first=index == 0)
             y += above - (px(8) if page.tabs else 0)
             for shelf in shelves:
@@ -201,8 +202,9 @@ class _Posters:
         self._are_figures = all(card.figure for card in cards)
         self._is_upright = self._are_figures or beside < count <= upright
         fitting = max(1, upright if self._is_upright else min(3, beside))
-        # One alone is as wide as it would be in company.
-        self.columns = fitting if count == 1 else max(it for it in range(1, fitting + 1) if count % it == 0)
+        even = max(it for it in range(1, fitting + 1) if count % it == 0)
+        # One alone is as wide as it would be in company, and a list of boards does not become one long column.
+        self.columns = fitting if even == 1 and (count == 1 or not self._are_figures) else even
         self._side = px(_FIGURE) if self._are_figures else px(_BOARD) // 8 * 8
         self._above = self._side + px(-6 if self._are_figures else 8)
         """From the top to an upright card's title. A figure has a margin of its own."""

@@ -39,12 +39,20 @@ def visit(session: Session, link: Link) -> None:
         begin(session, partial(open_link, link, session.library, session.learner))
 
 
-def begin(session: Session, make: Callable[[], Activity], *, raises: bool = False) -> None:
-    """Shows the activity over the screen in view, or else the fault of its file."""
+def begin(session: Session, make: Callable[[], Activity], *, scripted: bool = False) -> None:
+    """Shows the activity over the screen in view, or else the fault of its file.
+
+    Where the answers are ``scripted``, that fault is raised, and nobody is asked who plays.
+    """
     try:
-        Playing(session, make(), partial(visit, session)).start()
+        if (activity := make()).has_players:
+            from tutor.app.seating import Seating  # A lesson needs nothing of a game.
+
+            Seating(session, activity, partial(visit, session), asks=not scripted).start()
+        else:
+            Playing(session, activity, partial(visit, session)).start()
     except InputError as error:
-        if raises:
+        if scripted:
             raise
         session.tell(error.text, kind="trouble")
 

@@ -149,7 +149,7 @@ class Application:
             if opening is not None:
                 from tutor.app.activities import begin
 
-                begin(session, partial(opening, learner), raises=self._is_scripted)
+                begin(session, partial(opening, learner), scripted=self._is_scripted)
 
     def _may_ask_language(self) -> bool:
         return not (self._is_scripted and (self.session.learner.is_host or self._opening))

@@ -6,8 +6,8 @@ import chess
 
 from tutor.app.pages import Cards, Section
 from tutor.app.past_games import Follow, listing, past_game, past_games
-from tutor.app.playing import Playing
 from tutor.app.posters import poster, thumbnail
+from tutor.app.seating import Seating
 from tutor.app.session import Deed, Session, Showing
 from tutor.authoring.games import read_games
 from tutor.course.logbook import FULL_GAME
@@ -35,7 +35,7 @@ def visit(session: Session, link: Link, follow: Follow, seed: int) -> None:
     setup = before._replace(side="white", level=level) if mini or kind is Kind.OPPONENT else None
 
     def begin(setup: Setup | None = None, *, resumes: bool = True) -> None:
-        Playing(session, Game(learner, seed, mini, setup, resumes=resumes), follow).start()
+        Seating(session, Game(learner, seed, mini, setup, resumes=resumes), follow).start()
 
     afresh = partial(begin, setup, resumes=False)
     if table is None:

@@ -91,7 +91,7 @@ def moments_section(session: Session, game: PastGame, follow: Follow) -> Section
         title = nmsg(
             "{result} A moment from your game", "{result} {n} moments from your game", len(cards), result=title
         )
-    is_won = game.winner not in (None, game.setup.computer) and not game.is_led
+    is_won = game.winner is not None and game.own in (None, game.winner) and not game.is_led
     return Section(session.say(title), cards, guide(session, "cheering" if is_won else "calm"))
 
 

@@ -17,10 +17,10 @@ from tutor.text import Text, Words, msg, nmsg, pmsg
 TITLE = msg("Trophies")
 _WON = pmsg("trophy", "Won!")
 _FEATS = {
-    "castling": (msg("A safe king"), msg("Castle against the computer.")),
-    "promotion": (msg("A new piece"), msg("Promote a pawn against the computer.")),
-    "en-passant": (pmsg("trophy", "In passing"), msg("Capture en passant against the computer.")),
-    "mate": (msg("First mate"), msg("Give checkmate against the computer.")),
+    "castling": (msg("A safe king"), msg("Castle in a game of chess.")),
+    "promotion": (msg("A new piece"), msg("Promote a pawn in a game of chess.")),
+    "en-passant": (pmsg("trophy", "In passing"), msg("Capture en passant in a game of chess.")),
+    "mate": (msg("First mate"), msg("Give checkmate in a game of chess.")),
 }
 
 

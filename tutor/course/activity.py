@@ -279,6 +279,8 @@ class View(NamedTuple):
 class Activity(ABC):
     lacks: frozenset[Command] = frozenset()
     """The commands that none of its boards offers, and that the help therefore leaves out."""
+    has_players = False
+    """Whether it is a game, in which another pupil may have a side."""
 
     @abstractmethod
     def start(self) -> View: ...

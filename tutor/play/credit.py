@@ -1,4 +1,4 @@
-"""What a game leaves in the learner's records: itself, and the win and the feats that were really earned."""
+"""What a game leaves in its players' records: itself, and the win and the feats that were really earned."""
 
 import os
 
@@ -8,6 +8,7 @@ from tutor.course.logbook import FULL_GAME, Logbook
 from tutor.play.match import Match
 from tutor.play.moments import find_moments
 from tutor.play.setup import frozen
+from tutor.play.sides import Sides
 
 
 def _new_key() -> str:
@@ -17,24 +18,27 @@ def _new_key() -> str:
 class Credit:
     """Of one game. Take-backs cost nothing, since the learner still finds the moves; a move that a hint drew does."""
 
-    def __init__(self, logbook: Logbook, match: Match, kept: object = None) -> None:
+    def __init__(self, sides: Sides, match: Match, kept: object = None) -> None:
         """``kept`` is the unfinished game that is being resumed."""
-        self._logbook, self._match = logbook, match
+        self._sides, self._logbook, self._match = sides, sides.own, match
         self._name = match.mini.id if match.mini else FULL_GAME
         key, shown = (kept.get("key"), kept.get("shown")) if isinstance(kept, dict) else (None, None)
         self.key = key if isinstance(key, str) and key.isalnum() else _new_key()
         self._shown = set(shown.split()) if isinstance(shown, str) else set()
         """The moves that hints have drawn, each after the number of moves that led to it."""
         self._settled: object = None
-        self._finished: dict[str, object] | None = None
-        """The finished game, until its moments are added."""
+        self._finished: list[tuple[Logbook, chess.Color, dict[str, object]]] = []
+        """The finished game as each player keeps it, until its moments are added."""
 
     @property
     def is_real(self) -> bool:
         """Whether it is against the computer, from the usual start."""
+        return self._match.setup.computer is not None and self._has_usual_start
+
+    @property
+    def _has_usual_start(self) -> bool:
         match = self._match
-        start = match.mini.fen if match.mini else chess.STARTING_FEN
-        return match.setup.computer is not None and match.table.start.fen() == start
+        return match.table.start.fen() == (match.mini.fen if match.mini else chess.STARTING_FEN)
 
     @property
     def is_led(self) -> bool:
@@ -61,9 +65,11 @@ class Credit:
         self.keep()
 
     def note(self, move: chess.Move) -> None:
-        """The learner is about to play it."""
-        board = self._match.board
-        if self._match.mini is None and self.is_real and f"{len(board.move_stack)}:{move}" not in self._shown:
+        """A person is about to play it. Between two, it is no feat unless they have said who they are."""
+        board, setup = self._match.board, self._match.setup
+        maker = self._sides.player(setup, board.turn).logbook if setup.computer is not None or setup.white else None
+        is_fair = self._has_usual_start and f"{len(board.move_stack)}:{move}" not in self._shown
+        if maker is not None and self._match.mini is None and is_fair:
             feats = {
                 "castling": board.is_castling(move),
                 "en-passant": board.is_en_passant(move),
@@ -71,7 +77,7 @@ class Credit:
                 "mate": board.gives_checkmate(move),
             }
             for feat in filter(feats.get, feats):
-                self._logbook.games.achieve(feat)
+                maker.games.achieve(feat)
 
     def keep(self) -> None:
         """The game as it stands."""
@@ -93,12 +99,19 @@ class Credit:
         if self.is_real and match.is_won and not self.is_led:
             games.win(self.key, self._name, match.setup.level)
         if match.mini is None:
-            self._finished = frozen(match.setup, match.table) | {"winner": ending.winner, "led": self.is_led}
-            games.finish(self.key, self._finished)
+            game = frozen(match.setup._replace(white="", black=""), match.table)
+            game |= {"winner": ending.winner, "led": self.is_led}
+            self._finished = [
+                (logbook, color, game if match.setup.computer is not None else game | {"own": color})
+                for color in chess.COLORS
+                if (logbook := self._sides.player(match.setup, color).logbook) is not None
+            ]
+            for logbook, _, kept in self._finished:
+                logbook.games.finish(self.key, kept)
 
     def close(self) -> None:
         """Adds the moments to a finished game. Finding them is a search, for which the ending should not wait."""
-        match, finished, self._finished = self._match, self._finished, None
-        if finished is not None and match.ending is not None:
-            moments = [it.frozen() for it in find_moments(match.board, match.setup.computer)]
-            self._logbook.games.finish(self.key, finished | {"moments": moments})
+        match, finished, self._finished = self._match, self._finished, []
+        for logbook, color, kept in finished if match.ending is not None else ():
+            moments = [it.frozen() for it in find_moments(match.board, not color)]
+            logbook.games.finish(self.key, kept | {"moments": moments})

@@ -14,11 +14,22 @@ from tutor.course.scenes import marked, played, still
 from tutor.play import coach, results
 from tutor.play.characters import CHARACTERS
 from tutor.play.credit import Credit
-from tutor.play.game_view import Asking, Hold, choosing, has_met_notation, is_live, news, playing, reads_notation
+from tutor.play.game_view import (
+    Asking,
+    Hold,
+    between_two,
+    choosing,
+    has_met_notation,
+    is_live,
+    news,
+    playing,
+    reads_notation,
+)
 from tutor.play.hints import Advice, advise
 from tutor.play.match import Match
 from tutor.play.minigames import MiniGame
 from tutor.play.setup import Setup, thawed
+from tutor.play.sides import Sides
 from tutor.play.table import NOT_IN_A_GAME, Table
 from tutor.rules.marks import Shape, each
 from tutor.text import InputError, msg
@@ -33,6 +44,8 @@ class Game(Activity):
     With neither, or without ``resumes``, it first asks how the game is to be played.
     """
 
+    has_players = True
+
     def __init__(
         self,
         logbook: Logbook,
@@ -44,6 +57,7 @@ class Game(Activity):
         resumes: bool = True,
     ) -> None:
         self._logbook, self._mini, self._chance = logbook, mini, random.Random(seed)
+        self.sides = Sides(logbook)
         self._name, self._fen = mini.id if mini else FULL_GAME, fen or (mini.fen if mini else chess.STARTING_FEN)
         remembered, table = thawed(logbook.game(self._name), special_moves=mini is None)
         table = table if resumes and setup is None else None
@@ -54,7 +68,7 @@ class Game(Activity):
         kept = table and self._logbook.game(self._name)
         table = table or Table(chess.Board(self._fen), special_moves=self._mini is None)
         self._match = Match(setup, table, self._mini)
-        self._credit = Credit(self._logbook, self._match, kept)
+        self._credit = Credit(self.sides, self._match, kept)
         self._begun = self._flipped = self._has_cheered = False
         self._hold: Hold = None
         self._remark: Feedback | None = None
@@ -64,6 +78,17 @@ class Game(Activity):
         """The one advice of the game that says what arrows cost."""
         self._asked: set[chess.Square] = set()
         """Where the coach has pointed out a free piece or a pawn. It does so once while that piece stays there."""
+
+    @property
+    def lacks_players(self) -> bool:
+        """Whether it is under way between two people who have not said who they are."""
+        setup = self._match.setup
+        return self._begun and setup.computer is None and not setup.white and self._match.ending is None
+
+    def seat(self, white: str, black: str) -> None:
+        self._match.setup = self._match.setup._replace(white=white, black=black)
+        if self._match.board.move_stack:  # Else it has not yet taken the place of the unfinished game.
+            self._credit.keep()
 
     def start(self) -> View:
         return self._view([self._match.table.scene()._replace(cut=True)])
@@ -118,7 +143,8 @@ class Game(Activity):
         if refused := rebuff(match.board, move, special_moves=self._mini is None):
             assert refused.mistake.rule is not None
             attempt = Attempt(refused.mistake.rule, self._name, Result.LEFT, mistakes=(refused.mistake,))
-            self._logbook.record(attempt._replace(fits=(refused.idea.id,) if refused.idea else ()))
+            if (maker := self.sides.player(match.setup, match.board.turn).logbook) is not None:
+                maker.record(attempt._replace(fits=(refused.idea.id,) if refused.idea else ()))
             return self._view([refused.scene(still(match.board))], refused.feedback())
         praise = None
         if match.setup.coach:
@@ -165,6 +191,8 @@ class Game(Activity):
     def _choose(self, choice: str) -> View:
         match, asked, feedback = self._match, self._hold, None
         if not self._begun or choice.startswith(("coach-", "moves-")):
+            if not self._begun:  # A new game may have other players.
+                match.setup = match.setup._replace(white="", black="")
             match.setup, self._begun = match.setup.changed(choice), self._begun or choice == "begin"
             self._credit.keep()
             return self._view()
@@ -217,6 +245,8 @@ class Game(Activity):
         match = self._match
         setup, character = match.setup, match.setup.character
         view = playing(match, self._credit, self._hold, tuple(scenes), feedback) if self._begun else choosing(match)
+        if self._begun and character is None:
+            view = between_two(view, match, self.sides, self._hold)
         if view.feedback is not None and view.feedback.tone is Tone.SUCCESS and self._has_cheered and match.is_won:
             view = view._replace(feedback=view.feedback.left_standing())
         self._has_cheered = match.is_won

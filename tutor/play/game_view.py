@@ -15,6 +15,7 @@ from tutor.play.credit import Credit
 from tutor.play.match import CLAIMABLE, Match
 from tutor.play.results import GAME_OVER, Ending, outcome
 from tutor.play.setup import Setup
+from tutor.play.sides import Sides
 from tutor.rules.briefs import brief_check
 from tutor.rules.checks import describe_check
 from tutor.rules.draws import claim
@@ -38,6 +39,7 @@ _RESUME = _offer("resume", msg("Back to the game"), "next")
 _PLAY_ON = _offer("play-on", msg("Play on"), "next")
 _RESIGN = _offer("resign", msg("Resign"), "flag")
 FLIP = _offer("flip", msg("Turn the board"), "flip")
+WHO_PLAYS = _offer("players", msg("Who plays"), "people")
 _SAVE = _offer("save", msg("Save as PGN"), "save")
 
 
@@ -103,6 +105,24 @@ def playing(match: Match, credit: Credit, hold: Hold, scenes: tuple[Scene, ...],
     legal = dict.fromkeys(chess.Move(move.from_square, move.to_square) for move in view.legal)
     is_quiet = view.feedback is None and view.prompt != match.mini.say
     return view._replace(legal=tuple(legal), status=match.mini.say if is_quiet else None)
+
+
+def between_two(view: View, match: Match, sides: Sides, hold: Hold) -> View:
+    """With the players' names. A learner who has only watched has no game to look back at."""
+    setup, ending = match.setup, match.ending
+    color = match.board.turn if ending is None else ending.winner
+    name = None if color is None else sides.player(setup, color).name
+    if setup.white and name is not None and hold is None and not match.table.is_browsing:
+        if ending is not None:
+            view = view._replace(prompt=msg("**{name}** wins!", name=name))
+        elif match.mini is None or view.prompt != match.mini.say:
+            view = view._replace(
+                prompt=msg("**{name}** is to move, with {side.the}.", name=name, side=Side(match.board.turn))
+            )
+    if ending is not None and hold is None and not match.table.is_browsing and not sides.has_own(setup):
+        view = view._replace(buttons=(), suggested=_REMATCH)
+    status = sides.caption(setup) if hold is None and ending is None else None
+    return view._replace(status=view.status or status, subtitle=None if ending else WHO_PLAYS)
 
 
 def _still_a_pawn(scene: Scene, board: chess.Board, ending: Ending) -> Scene:

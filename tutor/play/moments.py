@@ -202,11 +202,11 @@ def thawed_moments(kept: object) -> list[Moment]:
     return found
 
 
-def find_moments(game: chess.Board, computer: chess.Color | None) -> list[Moment]:
+def find_moments(game: chess.Board, rival: chess.Color | None) -> list[Moment]:
     """Up to two to mend, and then proud ones, each of another theme, in the order of the game."""
     turns, board = [], game.root()
     for move in game.move_stack:
-        if board.turn != computer:
+        if board.turn != rival:
             turns.append((board.copy(stack=1), move))
         board.push(move)
     found: dict[int, Moment] = {}

@@ -36,6 +36,13 @@ class PastGame(NamedTuple):
         return winner if isinstance(winner := self.kept.get("winner"), bool) else None
 
     @property
+    def own(self) -> chess.Color | None:
+        """The learner's side. An old game between two people does not say."""
+        if (computer := self.setup.computer) is not None:
+            return not computer
+        return own if isinstance(own := self.kept.get("own"), bool) else None
+
+    @property
     def is_led(self) -> bool:
         return self.kept.get("led") is True
 
@@ -79,7 +86,7 @@ class Replay(Activity):
         view = table.view(scenes, prompt, None, movable=False)
         return view._replace(
             title=msg("A game of chess"),
-            facing=setup.side != "black",
+            facing=self._game.own is not chess.BLACK,
             figure=setup.character and setup.character.figure,
             score=view.score if self._lists_moves else None,
             offers=frozenset({Command.NEXT} if table.is_browsing else ()),

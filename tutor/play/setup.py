@@ -12,6 +12,9 @@ from tutor.text import msg, pmsg
 
 _SIDES = {"white": pmsg("play as", "White"), "black": pmsg("play as", "Black"), "both": pmsg("play as", "Two players")}
 
+OWN, GUEST = "own", "guest"
+"""Besides a pupil's id: the learner who keeps the game, and somebody who has no record here."""
+
 
 class Setup(NamedTuple):
     side: str = "white"
@@ -20,6 +23,12 @@ class Setup(NamedTuple):
     coach: bool = True
     notation: bool = False
     """Whether the list of moves has been asked for."""
+    white: str = ""
+    black: str = ""
+    """Between two people, who has each side. They are empty until somebody has said."""
+
+    def who(self, color: chess.Color) -> str:
+        return (self.white or OWN) if color else (self.black or GUEST)
 
     @property
     def computer(self) -> chess.Color | None:
@@ -68,7 +77,11 @@ def kept_setup(kept: object) -> Setup | None:
     side, level = kept.get("side", ""), kept.get("level", 0)
     if side not in tuple(_SIDES) or level not in tuple(CHARACTERS):
         return None
-    return Setup(side, int(level), kept.get("coach") is not False, kept.get("notation") is True)
+    setup = Setup(side, int(level), kept.get("coach") is not False, kept.get("notation") is True)
+    match kept:
+        case {"white": str(white), "black": str(black)} if white and black:
+            return setup._replace(white=white, black=black)
+    return setup
 
 
 def unfinished(kept: object) -> Setup | None:

@@ -43,7 +43,7 @@ def projector(room: Room) -> Showing:
         )
         return Card(button, lesson.picture, (button.label,))
 
-    chosen = [course.lessons[it] for it in room.store.today() if it in course.lessons]
+    chosen = [course.lessons[it] for it in room.lessons() if it in course.lessons]
     sections = (
         Section(session.say(msg("Today's lessons")), tuple(card(it, "today") for it in chosen)),
         *(Section(session.say(unit.title), tuple(map(card, unit.lessons))) for unit in course.units),

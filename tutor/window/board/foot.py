@@ -19,7 +19,10 @@ class Foot:
         self._canvas, self._place, gap = canvas, onward_place(canvas), canvas.px(10)
         # An answer stays out of that place, even when Enter gives it: a press too many would give it unmeant.
         obvious = (it for it in board.buttons if it.id == canvas.frame.obvious and not it.id.startswith("choice-"))
-        self._onward = next(obvious, None)
+        # On a projector Next is always there, and always in that place.
+        self._onward = next(obvious, None) or next(
+            (it for it in board.buttons if board.chalk and it.id == "next"), None
+        )
         others = [it for it in board.buttons if it is not self._onward]
         rows = in_rows(canvas, others, spare[0].width, _SIZE) if spare else []
         self._in_tools = list(zip(spare, rows, strict=False))

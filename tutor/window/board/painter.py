@@ -8,7 +8,6 @@ from tutor.app.boards import Board, Glyph, Remark, Shot
 from tutor.app.frames import Cue, Guide, PickUp, Signal
 from tutor.app.intents import BoardIntent, Draw, Go, Jump, MovePiece, TouchSquare, Typed
 from tutor.app.pages import Button
-from tutor.window.board.chalk import draw_rim, draw_strokes
 from tutor.window.board.foot import Foot
 from tutor.window.board.geometry import Geometry, Spot, spot_of, square_of
 from tutor.window.board.hand import Hand
@@ -266,19 +265,9 @@ class BoardPainter(ActivityPainter):
         self.geometry, column, places = arrange(canvas, page.black_below)
         rows = [tools[:2], tools[2:]] if tools[3:] and places[1:] else [tools] if tools else []
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
-        draw_board(
-            canvas,
-            self.geometry,
-            self.stage,
-            self.hand,
-            turned=page.turned,
-            is_lettered=not (page.turned or page.chalk),
-        )
-        if page.chalk is not None:
-            sketch = [Glyph("chalk", self._sketch.target, self._sketch.origin)] if self._sketch else []
-            draw_strokes(canvas, self.geometry, (*page.chalk.strokes, *sketch), self.stage.shot.pieces)
-            if not page.turned:
-                draw_rim(canvas, self.geometry)
+        sketch = [Glyph("chalk", self._sketch.target, self._sketch.origin)] if self._sketch else []
+        strokes = page.chalk and (*page.chalk.strokes, *sketch)
+        draw_board(canvas, self.geometry, self.stage, self.hand, strokes, turned=page.turned)
         self._draw_column(canvas, column, places[len(rows) :])
         for place, row in zip(places, rows, strict=False):
             draw_row(canvas, place, row, 19)

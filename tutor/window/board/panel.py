@@ -24,6 +24,7 @@ _SIZES = ((28, 27), (28, 23), (26, 21), (24, 20), (22, 19), (20, 18), (18, 17))
 _NARROW_SIZES = ((25, 24), (25, 21), (22, 19), (20, 18), (18, 17))
 # Only larger text goes down to these, at which it is still larger than normal text would be.
 _LAST_SIZES = ((17, 16), (16, 15), (15, 14))
+_PROJECTED_SIZES = ((32, 30), (30, 26), (27, 24), (24, 22))
 _SMALL_GUIDE = 80
 
 
@@ -105,6 +106,8 @@ class Panel:
     def _plans(self) -> Iterator[_Plan]:
         """The best first. Normal text shrinks a little to keep the guide. Larger text gives up all else first."""
         sizes = _NARROW_SIZES if self._is_narrow else _SIZES
+        if self._board.chalk is not None:
+            yield from map(_Plan, _PROJECTED_SIZES)
         if self._canvas.text_scale == 1:
             yield from (_Plan(it, keeps_guide=True) for it in sizes[:-2])
             yield from (_Plan(it) for it in sizes[1:-2])

@@ -11,6 +11,7 @@ import pygame
 from tutor.app.boards import FILES, RANKS, Glyph
 from tutor.window.board.geometry import Geometry, spot_of
 from tutor.window.board.hand import Hand
+from tutor.window.board.rim import draw_rim
 from tutor.window.board.stage import GLIDE, Stage
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
@@ -20,6 +21,7 @@ from tutor.window.widgets.pictures import draw_hand
 
 _HALF_WIDTH = 0.07
 """Of an arrow's shaft, in squares."""
+_CHALK_GIRTH = 1.35
 # These go round a piece, and under it. No mark hides a piece's face, or the colour of its square.
 _FRAMES = {
     "check": Color.FAULT_MARK,
@@ -34,8 +36,9 @@ _SOLID = {"attack": Color.FAULT_MARK, "chalk": Color.CHALK_MARK}
 
 
 def draw_board(
-    canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, *, turned: bool, is_lettered: bool
+    canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, strokes: tuple[Glyph, ...] | None, *, turned: bool
 ) -> None:
+    """Only a projected board has ``strokes``."""
     surface, shot, side = canvas.surface, stage.shot, geometry.side
     marks = shot.glyphs if stage.shows_marks else ()
     # The hand belongs to the last shot, so it stays out of those before.
@@ -62,8 +65,8 @@ def draw_board(
     for shape, color in _FRAMES.items():
         for square in _squares_with(marks, shape):
             stamp(shape, square, color)
-    if is_lettered:
-        _draw_coordinates(canvas, geometry)
+    if not turned:
+        (_draw_coordinates if strokes is None else draw_rim)(canvas, geometry)
     for square in shot.stars:
         canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
     for square in dots:
@@ -73,9 +76,13 @@ def draw_board(
     closed = _squares_with(marks, "cross") if _squares_with(marks, "check") and shot.refused is None else []
     for mark in marks:
         if not any(_lies_along(mark, other) for other in marks):
-            draw_arrow(
+            _draw_arrow(
                 canvas, geometry, mark, stops_short=mark.square in filled, girth=0.5 if mark.square in closed else 1
             )
+    for mark in strokes or ():
+        if mark.origin in (None, mark.square):
+            stamp("chalk", mark.square, Color.CHALK_MARK)
+        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, girth=_CHALK_GIRTH)
     _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
     _draw_badges(canvas, geometry, marks, shot.pieces, closed)
     for square in stage.popping:
@@ -158,7 +165,7 @@ def _lies_along(mark: Glyph, other: Glyph) -> bool:
     return not mark.turn and turn.imag == 0 and turn.real > 0 and abs(way) < abs(longer)
 
 
-def draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, girth: float) -> None:
+def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, girth: float) -> None:
     if mark.origin is None or mark.origin == mark.square:
         return
     way = [geometry.square_rect(square) for square in (mark.origin, mark.turn, mark.square) if square is not None]

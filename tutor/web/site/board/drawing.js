@@ -11,6 +11,7 @@ import { GLIDE } from "./stage.js";
 const FRAMES = ["lit", "check", "ring", "gone", "circle", "touch"];
 // These stand in the middle of an empty square, and in the corner of one that is not.
 const BADGES = ["cross", "chosen", "found"];
+const CHALK_GIRTH = 1.35;
 const REBOUND = 360;
 const POP = 400;
 
@@ -30,8 +31,19 @@ function coordinates(blackBelow) {
   return s("svg", { class: "board-coordinates", viewBox: "0 0 800 800" }, labels);
 }
 
+/** The coordinates round a projected board, which a whole room can read. @param {boolean} blackBelow */
+function lettersRound(blackBelow) {
+  return EIGHT.flatMap((n) => [
+    s("text", { x: n * 100 + 50, y: 852 }, squareAt([n, 7], blackBelow)[0]),
+    s("text", { x: -33, y: n * 100 + 70 }, squareAt([0, n], blackBelow)[1]),
+  ]);
+}
+
 export class Drawing {
   element = h("div", { class: "board-drawing", "aria-hidden": "true" });
+  rim = s("svg", { class: "board-rim", viewBox: "0 0 800 800", "aria-hidden": "true" });
+  /** @type {Wire.Glyph | null} What the teacher is drawing. */
+  sketch = null;
   /** @type {Map<string, Element>} By all that their look depends on. The style sheet stacks them. */
   #shown = new Map();
   /** @type {Map<string, () => Element>} */
@@ -47,6 +59,7 @@ export class Drawing {
   draw(board, stage, hand, lifted) {
     const { shot } = stage;
     this.#blackBelow = board.black_below;
+    if (board.chalk) this.rim.replaceChildren(...(board.turned ? [] : lettersRound(board.black_below)));
     this.#wanted = new Map([[`chequer ${board.turned}`, () => chequer(board.turned)]]);
     if (!board.turned) this.#wanted.set(`coordinates ${board.black_below}`, () => coordinates(board.black_below));
     // A refusal is explained at once. The hand belongs to the last shot, so it stays out of those before.
@@ -80,6 +93,12 @@ export class Drawing {
         const how = [mark, board.black_below, stopsShort, closed.includes(square) ? 0.5 : 1];
         this.#wanted.set(JSON.stringify(how), () => arrow(...how));
       }
+    }
+    for (const mark of [...(board.chalk?.strokes ?? []), ...(this.sketch ? [this.sketch] : [])]) {
+      /** @type {Parameters<typeof arrow>} */
+      const how = [mark, board.black_below, filled.includes(mark.square), CHALK_GIRTH];
+      if (mark.origin && mark.origin !== mark.square) this.#wanted.set(JSON.stringify(how), () => arrow(...how));
+      else this.#mark("chalk", mark.square);
     }
     for (const [square, piece] of Object.entries(shot.pieces)) {
       this.#put("pieces", piece, square, square === lifted ? "board-piece board-faint" : "board-piece");

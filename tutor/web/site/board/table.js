@@ -1,7 +1,6 @@
 // The board itself: what a press on it does, and when. The words round it are the painter's.
 
 import { h, hasCue, plain } from "../dom.js";
-import { Chalk } from "./chalk.js";
 import { Drawing } from "./drawing.js";
 import { squareAt } from "./geometry.js";
 import { Grid } from "./grid.js";
@@ -18,7 +17,6 @@ export class Table {
   /** Whether the last thing used was the keyboard. */
   byKeyboard = false;
   #drawing = new Drawing();
-  #chalk = new Chalk();
   #mistakes = new Mistakes();
   /** @type {(() => void)[]} What has been done while the application was answering. */
   #deeds = [];
@@ -54,7 +52,7 @@ export class Table {
       isCalm: () => shell.isCalm(),
       isListening: () => this.byKeyboard && shell.isSpeaking(),
     });
-    this.element = h("div", { class: "board-table" }, this.#drawing.element, this.#chalk.element, this.grid.element);
+    this.element = h("div", { class: "board-table" }, this.#drawing.element, this.#drawing.rim, this.grid.element);
     this.grid.approach(Object.keys(page.grips));
   }
 
@@ -166,14 +164,14 @@ export class Table {
   /** Shows what is being drawn. Off the board it is nothing. @param {string} origin @param {Spot} spot */
   sketch(origin, spot) {
     const square = squareAt(spot, this.page.black_below);
-    this.#chalk.sketch = square ? { type: "Glyph", shape: "chalk", square, origin, turn: null } : null;
-    this.#chalk.draw(this.page);
+    this.#drawing.sketch = square ? { type: "Glyph", shape: "chalk", square, origin, turn: null } : null;
+    this.#draw();
   }
 
   /** Keeps what has been sketched. */
   finishSketch() {
-    const { sketch } = this.#chalk;
-    this.#chalk.sketch = null;
+    const { sketch } = this.#drawing;
+    this.#drawing.sketch = null;
     if (sketch?.origin) this.#stroke(sketch.origin, sketch.square);
   }
 
@@ -246,7 +244,6 @@ export class Table {
 
   #draw() {
     this.#drawing.draw(this.page, this.stage, this.hand, this.#lifted);
-    this.#chalk.draw(this.page);
     this.grid.draw(this.page, this.hand);
     this.#changed();
     if (!this.page.pending || this.stage.hasMore || this.#courtesy) return;

@@ -1,10 +1,21 @@
 import io
 import os
+from functools import cache
 from typing import NamedTuple
 
 import pytest
 
+from tutor.authoring import lessons
 from tutor.cli.main import main
+from tutor.resources import LESSONS
+
+
+def _read_lesson(path, data=None, read=lessons.read_lesson, once=cache(lessons.read_lesson)):
+    """The course is read once. Its steps are values, and what the solver has found for one is kept with it."""
+    return once(path) if data is None and path.parent == LESSONS else read(path, data)
+
+
+lessons.read_lesson = _read_lesson
 
 
 class Ran(NamedTuple):

@@ -1,11 +1,19 @@
-from functools import cache
+from functools import cache, lru_cache
 
+import pygame
 import pytest
 
-from tests.window.driver import Driver
+from tests.window.driver import Blank, Driver, Inline
+from tutor.window.drawing import typeset
 from tutor.window.system.audio import samples
+from tutor.window.system.display import Glass
 
-_samples = cache(samples)
+_KEPT = {
+    "system.audio.samples": cache(samples),
+    "drawing.typeset._measured": cache(typeset._measured),
+    "drawing.canvas.layout": cache(typeset.layout),
+    "drawing.canvas.rendered": lru_cache(maxsize=4096)(typeset.rendered),
+}
 
 
 @pytest.fixture(autouse=True)
@@ -15,9 +23,25 @@ def no_devices(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def sounds_made_once(monkeypatch):
-    """Each window would work out the same waves."""
-    monkeypatch.setattr("tutor.window.system.audio.samples", _samples)
+def made_once(monkeypatch):
+    """Each window would work out the same waves. The tutor's caches of text hold a page, and the tests see many."""
+    for name, function in _KEPT.items():
+        monkeypatch.setattr(f"tutor.window.{name}", function)
+
+
+@pytest.fixture
+def unseen(monkeypatch):
+    """For long walks that look at no pixel. Every frame is laid out, and every picture made, but none is copied.
+
+    The application runs when the window waits for it, so there are no frames in between, and no second thread.
+    Closing makes no spare copy of the progress.
+    """
+    blank = lru_cache(maxsize=1)(Blank)
+    monkeypatch.setattr(Glass, "surface", property(lambda _: blank(pygame.display.get_surface().get_size())))
+    monkeypatch.setattr("tutor.window.drawing.art.box", lambda *_: None)
+    monkeypatch.setattr("pygame.display.flip", lambda: None)
+    monkeypatch.setattr("tutor.window.window.Worker", Inline)
+    monkeypatch.setattr("tutor.records.backup.put_away", lambda *_, **__: None)
 
 
 @pytest.fixture

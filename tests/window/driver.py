@@ -1,6 +1,7 @@
 """Works the real window with mouse and key events, on a clock that the test turns."""
 
 import math
+from collections import deque
 
 import chess
 import pygame
@@ -16,6 +17,44 @@ from tutor.records.store import Store
 from tutor.window.system.audio import Audio
 from tutor.window.system.display import open_display
 from tutor.window.window import Window
+
+
+class Blank(pygame.Surface):
+    """It takes no paint, and tells the clip that it was given all the same."""
+
+    def __init__(self, size):
+        super().__init__(size, depth=32)
+        super().set_clip((0, 0, 0, 0))
+        self.set_clip(None)
+
+    def set_clip(self, area):
+        self._clip = self.get_rect().clip(self.get_rect() if area is None else area)
+
+    def get_clip(self):
+        return self._clip.copy()
+
+
+class Inline:
+    """A `Worker` that does each job when its result is asked for."""
+
+    def __init__(self):
+        self._jobs = deque()
+
+    @property
+    def pending(self):
+        return len(self._jobs)
+
+    def submit(self, job, then=lambda _: None):
+        self._jobs.append((job, then))
+
+    def deliver(self, wait=0.0, until=lambda: False):
+        while self._jobs and not until():
+            job, then = self._jobs.popleft()
+            then(job())
+
+    def close(self):
+        for job, _ in self._jobs:
+            job()
 
 
 class Driver(Inside):

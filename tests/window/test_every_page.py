@@ -20,6 +20,8 @@ from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS
 from tutor.window.drawing.canvas import SMALLEST_TARGET
 
+pytestmark = pytest.mark.usefixtures("unseen")
+
 SIZES = [(800, 600), (1024, 600), (1024, 768), (800, 1200), (1366, 700), (3840, 2160)]
 LOOKS = [(locale, SIZES[0], text) for locale in LOCALES for text in ("normal", "largest")]
 LOOKS += [(LOCALES[number % 3], size, "normal") for number, size in enumerate(SIZES[1:])]

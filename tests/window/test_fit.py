@@ -20,6 +20,8 @@ from tutor.languages import LOCALES
 from tutor.records.preferences import TEXT_SIZES
 from tutor.text import BOLD
 
+pytestmark = pytest.mark.usefixtures("unseen")
+
 CASES = [("knight", "pt_BR"), ("castling", "pt_BR"), ("values", "es")]
 if EXHAUSTIVE:
     CASES = list(itertools.product(course().lessons, LOCALES))

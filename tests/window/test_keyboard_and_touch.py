@@ -69,6 +69,7 @@ def by_typing(driver, answer):
             driver.type(answer.value)
 
 
+@pytest.mark.usefixtures("unseen")
 @pytest.mark.parametrize("turn", range(len(LOCALES) if EXHAUSTIVE else 1))
 @pytest.mark.parametrize(("number", "lesson"), list(enumerate(course().lessons)))
 def test_the_whole_course_by_keyboard_at_the_largest_text(window, number, lesson, turn):

@@ -12,6 +12,8 @@ from tutor.app.intents import Press
 from tutor.course.activity import Command
 from tutor.window.board.layout import onward_place
 
+pytestmark = pytest.mark.usefixtures("unseen")
+
 # The tools under the column, under the board, and under the board in two rows.
 LAYOUTS = [((1280, 720), "normal"), ((800, 600), "normal"), ((800, 600), "largest"), ((1024, 768), "large")]
 NOTICE = "Não foi possível guardar o ficheiro, porque a pasta já não existe. Escolhe outra pasta e tenta outra vez."

@@ -8,6 +8,8 @@ from tutor.language.language import Language
 from tutor.languages import LOCALES
 from tutor.practice.standing import TOPICS
 
+pytestmark = pytest.mark.usefixtures("unseen")
+
 
 @pytest.fixture(autouse=True)
 def same_puzzles(monkeypatch):

@@ -82,7 +82,7 @@ def test_files_that_have_not_changed_are_not_read(machine, folder, monkeypatch):
     sync(one, folder)
     sync(two := machine("two"), folder)
     read = []
-    monkeypatch.setattr("tutor.records.folder.read_class_file", read.append)
+    monkeypatch.setattr("tutor.records.folder.read_class_file", lambda *it: read.append(it))
     sync(two, folder)
     assert read == []
 

@@ -13,7 +13,6 @@ from tutor.records.events import Event, checksum, makes_sense
 from tutor.records.salvage import carve
 
 CLASS_FORMAT = 1
-IN_ORDER = "SELECT * FROM events ORDER BY id"
 _SAMPLE = 2**20
 
 
@@ -64,7 +63,7 @@ def _state_of(db: sqlite3.Connection, version: int) -> State:
             return State.NEWER
         state = State.SEALED
         holds = all(map(makes_sense, db.execute("SELECT * FROM events")))
-        holds = holds and db.execute("SELECT digest FROM seal").fetchall() == [(digest(db.execute(IN_ORDER)),)]
+        holds = holds and db.execute("SELECT digest FROM seal").fetchall() == [(digest(db),)]
     elif version < FORMAT:
         state = State.OLD
         holds = "log" not in schema and all(map(makes_sense, db.execute("SELECT * FROM events")))
@@ -75,12 +74,12 @@ def _state_of(db: sqlite3.Connection, version: int) -> State:
     return state if holds else State.DAMAGED
 
 
-def digest(events: Iterable[Event]) -> str:
-    """A class file's seal, of its events in order."""
+def digest(db: sqlite3.Connection) -> str:
+    """A class file's seal."""
     import hashlib  # Not needed to start.
 
     found = hashlib.sha256()
-    for event in events:
+    for event in db.execute("SELECT * FROM events ORDER BY id"):
         found.update(json.dumps(event).encode())
     return found.hexdigest()
 

@@ -2,15 +2,15 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Container, Iterable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.failures import unreadable, unwritable
 from tutor.files import replacing
-from tutor.records import summaries
-from tutor.records.checking import CLASS_FORMAT, IN_ORDER, State, digest, examine
+from tutor.records import intact, summaries
+from tutor.records.checking import CLASS_FORMAT, State, digest, examine
 from tutor.records.database import (
     EVENTS_SCHEMA,
     PROFILES,
@@ -20,7 +20,6 @@ from tutor.records.database import (
     insert,
     is_damage,
     purge,
-    read_header,
     restore_profiles,
     system_error,
 )
@@ -36,6 +35,7 @@ _SCHEMA = (*EVENTS_SCHEMA, "CREATE TABLE seal (digest TEXT)")
 NOT_ITS_OWN = f"(learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*' OR name GLOB '{LESSON}*')"
 _TRAVELLING = f"""SELECT * FROM events WHERE {NOT_ITS_OWN}
     AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"""
+_THESE = "SELECT events.* FROM json_each(?) AS wanted JOIN events ON events.id = wanted.value"
 _PROGRESS = (State.SOUND, State.OLD)
 
 
@@ -80,33 +80,42 @@ def export(store: Store, path: Path, *, only: str | None = None) -> None:
 def write_class_file(path: Path, events: Iterable[Event]) -> list[str]:
     """Adds to the file that is there, and gives the ids of all that it then has."""
     try:
-        with replacing(path) as draft, closing(create(draft, _SCHEMA, CLASS_FORMAT)) as db:
-            if path.exists() and path.stat().st_size:
-                if (state := _state(path)) in _PROGRESS:
-                    raise BadFileError(msg("{file} is a progress file. Choose another name.", file=str(path)))
-                insert(db, _events(path, state, "SELECT * FROM events"))
-            insert(db, events)
-            purged = purge(db)
-            db.execute("INSERT INTO seal VALUES (?)", (digest(db.execute(IN_ORDER)),))
-            db.commit()
-            if purged:
-                db.execute("VACUUM")
-            return [it for (it,) in db.execute("SELECT id FROM log")]
+        with replacing(path) as draft:
+            with closing(create(draft, _SCHEMA, CLASS_FORMAT)) as db:
+                if path.exists() and path.stat().st_size:
+                    insert(db, read_class_file(path, is_to_be_kept=True)[1])
+                insert(db, events)
+                if purge(db):
+                    db.commit()
+                    db.execute("VACUUM")
+                db.execute("INSERT INTO seal VALUES (?)", (digest(db),))
+                intact.make_room(db)
+                db.commit()
+                ids = [it for (it,) in db.execute("SELECT id FROM log")]
+            intact.mark(draft)
     except (OSError, sqlite3.Error) as error:
         raise unwritable(path, system_error(error, path)) from None
+    return ids
 
 
-def read_class_file(path: Path) -> list[Event]:
-    """Its events, as they were written. That they make sense is left to the caller, who has most of them already.
-
-    Raises `BadFileError`, or `InputError` for a file that is out of reach.
-    """
-    with suppress(OSError, TypeError, *READ_ERRORS), closing(connect(path, mode="ro")) as db:
-        if read_header(path).format == CLASS_FORMAT:
-            events = db.execute(IN_ORDER).fetchall()
-            if db.execute("SELECT digest FROM seal").fetchall() == [(digest(events),)]:
-                return events
-    return list(_events(path, _state(path)))
+def read_class_file(
+    path: Path, known: Container[str] = (), *, is_to_be_kept: bool = False
+) -> tuple[list[str], list[Event]]:
+    """The ids of its events, and those events that are not ``known``. A progress file will do, unless it is to be kept
+    as a class file. Raises `BadFileError`, or `InputError` for a file that is out of reach."""
+    try:
+        db = intact.opened(path.read_bytes())
+    except OSError as error:
+        raise unreadable(path, error) from None
+    if db is not None:
+        with closing(db):
+            ids = [it for (it,) in db.execute("SELECT id FROM log")]
+            wanted = json.dumps([it for it in ids if it not in known])
+            return ids, db.execute(_THESE, (wanted,)).fetchall()
+    if (state := _state(path)) in _PROGRESS and is_to_be_kept:
+        raise BadFileError(msg("{file} is a progress file. Choose another name.", file=str(path)))
+    events = list(_events(path, state))
+    return [it[0] for it in events], [it for it in events if it[0] not in known]
 
 
 def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merged:
@@ -139,7 +148,7 @@ def _state(path: Path) -> State:
         raise unreadable(path, system_error(error, path)) from None
 
 
-def _events(path: Path, state: State, query: str = _TRAVELLING) -> Iterator[Event]:
+def _events(path: Path, state: State) -> Iterator[Event]:
     """Raises `BadFileError`, perhaps after some events."""
     file = str(path)
     if state is State.NEWER:
@@ -152,7 +161,7 @@ def _events(path: Path, state: State, query: str = _TRAVELLING) -> Iterator[Even
         raise BadFileError(msg("{file} is not a class file of this tutor. Nothing was changed.", file=file))
     try:
         with closing(connect(path)) as db:
-            yield from db.execute(query)
+            yield from db.execute(_TRAVELLING)
     except READ_ERRORS as error:
         raise DamagedError(path) if is_damage(error) else unreadable(path, system_error(error, path)) from None
 

@@ -2,17 +2,18 @@
 
 import os
 import re
+import sqlite3
 import time
 import zlib
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from tutor.failures import unreadable
 from tutor.records import ledger, summaries
 from tutor.records.database import restore_profiles
-from tutor.records.events import SUFFIX, Event, checksum, makes_sense, travels
+from tutor.records.events import SUFFIX, Event, checksum, travels
 from tutor.records.exchange import BadFileError, DamagedError, Merged, read_class_file, write_class_file
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.ledger import Checked, Ledger, Stamp
@@ -97,15 +98,15 @@ class SharedFolder:
     def _read(self, files: dict[str, Stamp], gone: Iterable[str], faults: dict[str, Text]) -> int:
         """Says how many attempts were new."""
         known = {it for (it,) in self._store.rows("SELECT id FROM log")} if files else set()
-        new, held = dict[str, Event](), dict[str, list[str] | None]()
+        new, held = list[Event](), dict[str, list[str] | None]()
         for name in files:
             try:
                 held[name] = _gather(self.path / name, known, new, faults)
             except InputError as error:  # Out of reach for now.
                 if (self.path / name).exists():
                     faults[name] = error.text
-        with self._store.transaction() as db:
-            attempts, purged = summaries.take_in(db, sorted(new.values()), lazily=True)
+        with self._store.transaction() as db, _roomy(db):
+            attempts, purged = summaries.take_in(db, sorted(new), lazily=True)
             if new and None in held.values():
                 restore_profiles(db, are_proved=True)
             ledger.forget(db, [*gone, *held])
@@ -115,7 +116,7 @@ class SharedFolder:
         if purged:
             self._store.rows("VACUUM")
         if new:
-            self.changed |= {it[1] for it in new.values()}
+            self.changed |= {it[1] for it in new}
             self._lessons.reconcile()
         return attempts
 
@@ -144,25 +145,33 @@ def is_looked_after(file: Path) -> bool:
     return _OWNED.fullmatch(file.name) is not None
 
 
-def _gather(path: Path, known: set[str], new: dict[str, Event], faults: dict[str, Text]) -> list[str] | None:
+def _gather(path: Path, known: set[str], new: list[Event], faults: dict[str, Text]) -> list[str] | None:
     """Adds the file's events to ``new``, and gives their ids if it is sound."""
     try:
-        events = read_class_file(path)
-        fresh = [it for it in events if it[0] not in known and it[0] not in new]
-        if not all(map(makes_sense, fresh)):
-            raise DamagedError(path)
+        ids, events = read_class_file(path, known)
     except DamagedError:
         faults[path.name] = msg("{file} is damaged. Only what is sound in it was merged.", file=str(path))
         try:
-            new |= {it[0]: it for it in carve(path.read_bytes())[0] if it[0] not in known and travels(it)}
+            ids, events = None, [it for it in carve(path.read_bytes())[0] if it[0] not in known and travels(it)]
         except OSError as error:
             raise unreadable(path, error) from None
-        return None
     except BadFileError as error:
         faults[path.name] = error.text
         return None
-    new |= {it[0]: it for it in fresh if travels(it)}
-    return [it[0] for it in events]
+    known.update(it[0] for it in events)
+    new += events
+    return ids
+
+
+@contextmanager
+def _roomy(db: sqlite3.Connection) -> Iterator[None]:
+    """A year's events go all over the file, whose pages would else be written again and again."""
+    (usual,) = db.execute("PRAGMA cache_size").fetchone()
+    db.execute("PRAGMA cache_size = -65536")
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA cache_size = {usual}")
 
 
 def _worn_out(files: dict[str, Stamp], outdated: set[str]) -> list[str]:

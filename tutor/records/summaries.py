@@ -5,6 +5,7 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from tutor.course.attempt import Attempt, Result
@@ -14,6 +15,7 @@ from tutor.records.events import Event, read_attempt
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _TABLES = (*SUMMARIES, "checksums")
+_BATCH, _KNOWN = 2000, "SELECT log.id FROM json_each(?) AS asked JOIN log ON log.id = asked.value"
 _SINCE = "FROM events WHERE kind = 'attempt' AND {} AND name = '' AND counter >= ?"
 _MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
 
@@ -110,10 +112,14 @@ def take_in(db: sqlite3.Connection, events: Iterable[Event], *, lazily: bool = F
     """
     before, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
     counters: dict[str, list[int]] = {}
-    for event in events:
-        _, learner, kind, _, counter, _, _ = event
-        if (learner not in dead or kind == "deleted") and insert(db, [event]) and kind == "attempt":
-            counters.setdefault(learner, []).append(counter)
+    wanted = (it for it in events if it[1] not in dead or it[2] == "deleted")
+    while batch := {it[0]: it for it in islice(wanted, _BATCH)}:
+        for (known,) in db.execute(_KNOWN, (json.dumps(list(batch)),)):
+            del batch[known]
+        insert(db, batch.values())
+        for _, learner, kind, _, counter, _, _ in batch.values():
+            if kind == "attempt":
+                counters.setdefault(learner, []).append(counter)
     purged = forget_the_deleted(db)
     after, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
     stale = {*before, *after} - dead if before != after else set()

@@ -8,11 +8,12 @@ from tutor.window.drawing import typeset
 from tutor.window.system.audio import samples
 from tutor.window.system.display import Glass
 
-_KEPT = {
-    "system.audio.samples": cache(samples),
-    "drawing.typeset._measured": cache(typeset._measured),
-    "drawing.canvas.layout": cache(typeset.layout),
-    "drawing.canvas.rendered": lru_cache(maxsize=4096)(typeset.rendered),
+_samples = cache(samples)
+# The tutor's own caches of text hold about one page.
+_TEXTS = {
+    "tutor.window.drawing.typeset._measured": cache(typeset._measured),
+    "tutor.window.drawing.canvas.layout": cache(typeset.layout),
+    "tutor.window.drawing.canvas.rendered": lru_cache(maxsize=4096)(typeset.rendered),
 }
 
 
@@ -23,10 +24,9 @@ def no_devices(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def made_once(monkeypatch):
-    """Each window would work out the same waves. The tutor's caches of text hold a page, and the tests see many."""
-    for name, function in _KEPT.items():
-        monkeypatch.setattr(f"tutor.window.{name}", function)
+def sounds_made_once(monkeypatch):
+    """Each window would work out the same waves."""
+    monkeypatch.setattr("tutor.window.system.audio.samples", _samples)
 
 
 @pytest.fixture
@@ -36,6 +36,8 @@ def unseen(monkeypatch):
     The application runs when the window waits for it, so there are no frames in between, and no second thread.
     Closing makes no spare copy of the progress.
     """
+    for name, function in _TEXTS.items():
+        monkeypatch.setattr(name, function)
     blank = lru_cache(maxsize=1)(Blank)
     monkeypatch.setattr(Glass, "surface", property(lambda _: blank(pygame.display.get_surface().get_size())))
     monkeypatch.setattr("tutor.window.drawing.art.box", lambda *_: None)

@@ -74,6 +74,12 @@ def test_the_voice_is_given_a_name_whole():
     assert spoken("Olá, **Ana** Sá e प्रिया शर्मा!", "pt") == "Olá, Ana Sá e प्रिया शर्मा!"
 
 
+def test_the_voice_reads_a_chess_sign_as_its_piece():
+    assert spoken("A **♖ torre** ataca o ♚. Joga ♘f3 ou ♙e4.", "pt") == spoken(
+        "A torre ataca o rei. Joga Cf3 ou e4.", "pt"
+    )
+
+
 def test_names_are_in_the_order_of_their_alphabets_and_none_is_another_s_namesake(tmp_path):
     latin = ["Abel", "**Ana** Sá", "Bia", "Đức", "Eva", "Łukasz", "Øyvind", "Zé"]
     names = [*latin, "Євген", "Жанна", "Игорь", "Іван", "Катя", "Яна", "محمد", "李小龙", "王小明"]

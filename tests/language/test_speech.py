@@ -89,7 +89,7 @@ def phonemes(text, locale):
         ("pt", "Em /tmp/a_minha/erro.log.", "Em barra tmp barra a minha barra erro ponto log."),
         ("es", "C:\\Ana\\uno.pgn", "ce barra invertida Ana barra invertida uno punto pe ge ene"),
         ("pt", "Usa --json", "Usa traço traço djêisson"),
-        ("pt", "Um\ndois \x01\x00\udcff <b> ♞ [[três]]", "Um. dois bê, três"),
+        ("pt", "Um\ndois \x01\x00\udcff <b> ♞ [[três]]", "Um. dois bê cavalo, três"),
         ("pt", "** · ", ""),
     ],
 )

@@ -31,12 +31,15 @@ class Face:
         is_allowed = licence & 0xF != _RESTRICTED and not licence & _ONLY_WHOLE_OR_BITMAPS
         self.can_be_embedded = is_allowed and set(tables) >= _NEEDED_TO_EMBED and b"CFF2" not in tables
         self._starts, self._ends = _ranges(read(b"cmap"))
+        self._found: set[str] = set()
 
     def has(self, letters: str) -> bool:
-        return all(
-            (at := bisect_left(self._ends, code)) < len(self._ends) and self._starts[at] <= code
-            for code in map(ord, letters)
-        )
+        for letter in set(letters) - self._found:
+            at = bisect_left(self._ends, ord(letter))
+            if at == len(self._ends) or self._starts[at] > ord(letter):
+                return False
+            self._found.add(letter)
+        return True
 
 
 @cache

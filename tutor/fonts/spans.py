@@ -41,6 +41,8 @@ class Span(NamedTuple):
 
 def clusters(text: str) -> list[str]:
     """Each letter with its marks."""
+    if not any(map(is_mark, set(text))):
+        return list(text)
     found: list[str] = []
     for character in text:
         if found and is_mark(character):
@@ -52,7 +54,7 @@ def clusters(text: str) -> list[str]:
 
 def visible(text: str) -> str:
     """With accents joined to their letters, and nothing that has no shape."""
-    if text.isascii():
+    if own_face(False).has(text) and text.isprintable() and unicodedata.is_normalized("NFC", text):
         return text
     kept = (it for it in _VARIANTS.sub("", text.translate(_ALIKE)) if unicodedata.category(it) not in ("Cf", "Cs"))
     return unicodedata.normalize("NFC", "".join(kept))

@@ -13,6 +13,7 @@ from textwrap import wrap
 
 import chess
 
+from tutor.language.grammar import phrase
 from tutor.language.language import Language
 from tutor.rules.notation import as_typed
 from tutor.text import BOLD, WRITTEN_BOLD, Noun, Text, is_mark, kind, pmsg
@@ -100,6 +101,7 @@ class _Reading:
         counted = say(_FEMININE).split(", ") + say(_MASCULINE).split(", ")
         rules: dict[str, Callable[[re.Match[str]], str]] = {
             r"(?<=· )…": lambda _: say(pmsg("spoken: ends a list", "and so on")),
+            r"([♔-♟])\ufe0e?\ufe0f?(?P<move>(?=[a-h]?[1-8]?x?[a-h][1-8]))?": self._figurine,
             r"[^\x00-\x7f]": lambda it: as_typed(it[0]),
             r"(?<=[\w*])[ \t]*\n\s*": lambda _: ". ",
             r"\b(?:[pnbrqkPNBRQK1-8]{1,8}/){7}[pnbrqkPNBRQK1-8]{1,8}(?: [wb] [\w-]+ [\w-]+(?: \d+ \d+)?)?": (
@@ -164,6 +166,19 @@ class _Reading:
 
     def _piece(self, letter: str) -> Noun:
         return kind(self._pieces.index(letter) + 1)
+
+    def _figurine(self, sign: re.Match[str]) -> str:
+        """In a move it is the piece's letter. Elsewhere it is its name, unless that is written beside it."""
+        piece = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)[
+            (ord(sign[1]) - ord("♔")) % 6
+        ]
+        if sign["move"] is not None:
+            return "" if piece == chess.PAWN else self._pieces[piece - 1]
+        name = self._say(phrase(kind(piece), "name"))
+        beside = (
+            re.findall(r"\w+", sign.string[: sign.start()])[-1:] + re.findall(r"\w+", sign.string[sign.end() :])[:1]
+        )
+        return " " if name in map(str.lower, beside) else f" {name} "
 
     def _move(self, written: re.Match[str]) -> str:
         move = self._castling(written) if written["castling"] else self._journey(written)

@@ -1,6 +1,6 @@
 """Puts letters of any script on paper, and says what stands in for those that cannot be printed."""
 
-import unicodedata
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
@@ -14,6 +14,7 @@ from tutor.paper.stencils import ABOVE, EM, HEIGHT, SPARE, stencil
 from tutor.text import BOLD, Text, msg
 
 _GAP = "_"
+_CONTROLS = re.compile(f"(?!{BOLD})[\\x00-\\x1f\\x7f-\\x9f]")
 
 
 def printable(text: str) -> str:
@@ -50,8 +51,7 @@ def _can_shape() -> bool:
 
 
 def _tidy(text: str) -> str:
-    kept = (it for it in " ".join(visible(text).split()) if it == BOLD or unicodedata.category(it) != "Cc")
-    return "".join(kept)
+    return _CONTROLS.sub("", " ".join(BOLD.join(map(visible, text.split(BOLD))).split()))
 
 
 class Lettering(FPDF):

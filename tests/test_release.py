@@ -88,8 +88,9 @@ def test_no_event_is_changed_by_opening_it_or_passing_it_on(tutor, stored, data_
     shutil.copytree(stored / "folder", data_dir)
     before = events(stored / "turma.xadrez")
     assert [tutor("class", "export", name).status for name in ("turma.xadrez", "new.xadrez")] == [0, 0]
-    assert events(data_dir / "progress.sqlite3") == events(stored / "folder/progress.sqlite3")
-    assert events(stored / "turma.xadrez") == events(stored / "new.xadrez") == before
+    (lesson,) = events(data_dir / "progress.sqlite3") ^ events(stored / "folder/progress.sqlite3")
+    assert lesson[3] == f"lesson/{b'licao.yaml'.hex()}"  # The teacher's own now travels too.
+    assert events(stored / "turma.xadrez") == events(stored / "new.xadrez") == before | {lesson}
 
 
 def test_an_unfinished_game_and_a_teachers_lesson_go_on_where_they_were(tutor, stored, data_dir):

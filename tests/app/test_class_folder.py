@@ -125,17 +125,18 @@ def test_a_stick_is_found_under_another_letter_and_an_empty_place_is_not_taken_f
     assert ana.session.class_folder.path == moved / folder.name and ana.leave()
 
 
-def test_a_stick_that_comes_late_is_offered_and_a_no_is_remembered(tmp_path, stick, teacher):
+def test_a_stick_that_comes_late_is_offered_and_a_no_holds_until_the_next_start(tmp_path, stick, teacher):
     away = stick.rename(stick.with_name("away"))
     with closing(Computer(tmp_path / "pc", stick)) as pc:
         pc.send("start")
         away.rename(stick)
         pc.wait(5)
         pc.send("alone")
+        pc.wait(60)
         assert pc.frame.name == "home"
         assert "class_found" in [it.name for it in pc.frames]
     with closing(Computer(tmp_path / "pc", stick)) as pc:
-        assert pc.frame.name == "home"
+        assert pc.frame.name == "class_found"
 
 
 def test_a_computer_with_pupils_of_its_own_gives_them_to_no_stick_unasked(tmp_path, stick, teacher):

@@ -25,7 +25,7 @@ class ClassFolder:
         chosen = store.setting(HOST, "folder")
         self.path = Path(chosen) if isinstance(chosen, str) else None
         self.is_wanted = chosen is None
-        """Whether to offer one that is found. Not once somebody has said no."""
+        """Whether to offer one that is found. Not once a teacher has stopped using one."""
         self.trouble: Text | None = None
         self.saved_at: float | None = None
         self.has_arrived = False

@@ -59,22 +59,18 @@ def class_found(session: Session, folder: ClassFolder, found: list[Folder]) -> S
             Learner(learner.store, who=HOST).choose_language(session.language.code)
         session.sign_in(Learner(learner.store))
 
-    def decline() -> None:
-        folder.go_without()
-        session.back()
-
     def label(place: Folder) -> Text:
         return msg("Enter: {name}", name=place.path.name or place.title) if found[1:] else msg("Enter the class")
 
-    title = msg("A class was found")
-    question = msg("**Are you here for the chess class?** A class was found ({place}).", place=found[0].title)
+    title = msg("A class was found: {place}", place=found[0].title)
+    question = msg("**Are you here for the chess class?**")
     buttons = [
         session.button(
             f"enter-{at}", label(it), "people", partial(session.slowly, partial(enter, it)), "plain" if at else "gold"
         )
         for at, it in enumerate(found)
     ]
-    alone = session.button("alone", msg("I have no class"), "book", decline)
+    alone = session.button("alone", msg("I have no class"), "book", session.back)  # Until the next start: it may be a slip.
     page = Sheet((session.group(question, alone, *reversed(buttons)),), "question", _CLASS)
     return Showing(page, title, (question, msg("To begin, press the big yellow button.")), buttons[0].id)
 

@@ -87,7 +87,7 @@ def _draw_question(canvas: Canvas, page: Sheet) -> None:
         x = card.centerx + (2 * index - len(page.portraits)) * (size + pad) // 2 + pad // 2
         draw_picture(canvas, pygame.Rect(x, card.y + pad, size, size), portrait)
     row = pygame.Rect(card.x + pad, card.bottom - pad - canvas.row, card.width - 2 * pad, canvas.row)
-    top = card.y + size + 2 * pad
+    top = card.y + pad + (size + pad if page.portraits else 0)
     block = canvas.fitted(page.groups[0].title, 24, (row.width, row.y - top - pad))
     canvas.write(block, (card.centerx, (top + row.y - pad - block.height) // 2), center=True)
     draw_row(canvas, row, page.groups[0].buttons, even=True)

@@ -46,9 +46,10 @@ def charged(store, who):
 
 
 def test_it_asks_for_each_side_and_nobody_has_both(app):
-    assert (app.page.sections[0].title, labels(app)) == ("Who plays White?", ["Rui", "Guest", "Ana", "Eva"])
+    assert (app.frame.header.title, labels(app)) == ("Who plays White?", ["Rui", "Guest", "Ana", "Eva"])
     app.type("Ana")
-    assert (app.page.sections[0].title, labels(app)) == ("Who plays Black?", ["Rui", "Guest", "Eva"])
+    assert (app.frame.header.title, labels(app)) == ("Who plays Black?", ["Rui", "Guest", "Eva"])
+    assert app.page.sections[0].title == "White: Ana · Black: ?"
     app.type("Ana")
     assert "both sides" in app.notice
     app.send("class-")

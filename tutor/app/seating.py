@@ -15,7 +15,7 @@ from tutor.course.outline import Link
 from tutor.play.game import Game
 from tutor.play.game_view import WHO_PLAYS
 from tutor.play.setup import GUEST, OWN
-from tutor.play.sides import A_GUEST, YOU, Player
+from tutor.play.sides import A_GUEST, YOU, Player, line_up
 from tutor.records.learner import Learner
 from tutor.records.pupils import Pupil, groups, pupils
 from tutor.text import InputError, msg
@@ -92,16 +92,15 @@ def who_plays(
     others = list(section.cards)
     own = [] if white == OWN else [others.pop(0) if everyone else card("own", OWN, "K")]
     cards = (*own, card("guest", GUEST, "people"), *others)
+    seated = next((it.label for it in everyone if it.id == (me if white == OWN else white)), A_GUEST if white else "?")
     again = partial(session.redo, who_plays, session, everyone, white, take)
     page = Cards(
-        (Section(session.say(question), cards),),
+        (Section(session.say(line_up(seated, "?")), cards),),
         filters=class_buttons(session, groups(everyone), group, again),
         obvious=cards[0].button.id,
     )
     how = msg("Type a number, or press Enter for: {choice}.", choice=cards[0].button.label)
-    return Showing(
-        page, msg("Between two people"), (question,), page.obvious, (how,), on_line=read if everyone else None
-    )
+    return Showing(page, question, (question,), page.obvious, (how,), on_line=read if everyone else None)
 
 
 def _player(learner: Learner, who: str) -> Player:

@@ -40,4 +40,8 @@ class Sides:
     def caption(self, setup: Setup) -> Text:
         players = (self.player(setup, it) for it in (chess.WHITE, chess.BLACK))
         white, black = (it.name or (A_GUEST if it.logbook is None else YOU) for it in players)
-        return msg("White: {white} · Black: {black}", white=white, black=black)
+        return line_up(white, black)
+
+
+def line_up(white: Words | str, black: Words | str) -> Text:
+    return msg("White: {white} · Black: {black}", white=white, black=black)

@@ -1,5 +1,6 @@
 """The projector: the teacher shows any step of any lesson, or the free board, and nothing is recorded."""
 
+import textwrap
 from functools import partial
 
 from tutor.app.activities import open_link, try_out
@@ -21,7 +22,8 @@ from tutor.text import msg, pmsg
 
 TITLE = msg("Projector")
 _NEXT = Offer("next", msg("Next"), "next", Command.NEXT)
-_LONGEST = 44
+_LINE = 19
+"""The letters that a line of a card holds."""
 
 
 def projector_group(room: Room) -> Group:
@@ -70,7 +72,7 @@ def steps(session: Session, name: str, lesson: Lesson) -> Showing:
         step, deed = lesson.steps[index], partial(try_out, session, partial(slides, index), Projecting)
         number = session.say(msg("Step {number}", number=index + 1))
         words = session.language.plain(step.say or (step.goal.prompt(step) if step.goal else lesson.title))
-        label = words if len(words) <= _LONGEST else f"{words[:_LONGEST].rsplit(maxsplit=1)[0].rstrip('.,:;')}…"
+        label = " ".join(textwrap.wrap(words, _LINE, max_lines=2, placeholder="…"))
         button = session.button(f"slide-{index}", label, None, deed, "plain" if index else "primary")
         picture = GOAL_PICTURES.get(step.goal.name if step.goal else "", ("eye",))
         return Card(button, picture, (number, words), note=number)

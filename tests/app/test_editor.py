@@ -95,7 +95,7 @@ def test_a_step_that_fails_its_proof_says_why_and_nothing_is_lost(app):
     assert lesson(app).steps[0].goal.stars == {20}
 
 
-@pytest.mark.parametrize("fen", ["6k1/5ppp/8/8/8/8/8/R5K1 w", "R5k1/5ppp/8/8/8/8/8/6K1 b", "8/8/8/8/8/8/8/2B5 b"])
+@pytest.mark.parametrize("fen", ["7k/8/8/8/8/8/R7/1R4K1 w", "R5k1/5ppp/8/8/8/8/8/6K1 b", "8/8/8/8/8/8/8/2B5 b"])
 def test_each_goal_that_cannot_be_met_says_why_with_no_keyword_of_a_file(app, fen):
     app.send("add", Clipboard(fen), "compose", "more")
     told = []
@@ -107,7 +107,7 @@ def test_each_goal_that_cannot_be_met_says_why_with_no_keyword_of_a_file(app, fe
         app.send("more")
     assert len(told) > 8
     assert [
-        it for it in told if any(word in it for word in ("“turn”", "goal escape", "goal finish", "capture-all"))
+        it for it in told if any(word in it for word in ("“turn”", "“in", "goal escape", "goal finish", "capture-all"))
     ] == []
 
 

@@ -184,7 +184,7 @@ class Composer(Activity):
         scenes = (still(self._free.table.in_view, stars=self._stars or frozenset()),)
         if self._stars is not None:
             keep, prompt = _KEEP._replace(enabled=bool(self._stars)), msg("Tap the squares that get a star.")
-            return View(scenes, prompt, feedback=self._trouble, mode=Mode.TAP, buttons=(_CANCEL, keep))
+            return View(scenes, prompt, feedback=self._trouble, mode=Mode.TAP, buttons=(_CANCEL,), suggested=keep)
         if self._trouble is not None:
             return View(
                 scenes, msg("Go back to change the goal or the position."), feedback=self._trouble, suggested=_CANCEL
@@ -206,6 +206,8 @@ def _plainly(objection: Text | None, step: Step, label: Text) -> Text | None:
     board, goal = step.board, step.goal
     if objection is None or goal is None:
         return objection
+    if isinstance(goal, Mate) and (longer := dict(objection.args).get("longer")):
+        return msg("The shortest mate here takes {moves} moves. Change the goal or the position.", moves=longer)
     if objection in goal.flaws(step) or "“turn”" in objection.id:
         if isinstance(goal, Finish):
             return msg("This needs a king and one queen or one rook against a lone king.")

@@ -22,7 +22,7 @@ from tutor.failures import unreadable
 from tutor.play.composer import goal_name
 from tutor.text import Words, msg, nmsg
 
-_OWN, _NEW = msg("Your own lessons"), msg("New lesson")
+_OWN, _NEW, _ADD = msg("Your own lessons"), msg("New lesson"), msg("Add a step")
 _EMPTY = msg("No steps yet. Pupils see the lesson once it has one.")
 _LONGEST_LINE = 110
 
@@ -112,16 +112,16 @@ def lesson_page(room: Room, script: Manuscript) -> Showing:
         script.reword(None, "title", text)
         session.back()
 
-    add = session.button("add", msg("Add a step"), "plus", partial(compose, room, script, None), "gold")
+    add = session.button("add", msg("New step"), "plus", partial(compose, room, script, None), "gold", also=[_ADD])
     count = nmsg("One step", "{n} steps", len(lesson.steps)) if lesson.steps else _EMPTY
-    banner = Banner(add, say(count), title, ("edit",))
+    banner = Banner(add, say(count), say(_ADD), ("edit",))
     ask = partial(session.show, wording, session, TITLE, script.words(None, "title"), rename)
     buttons = [session.button("rename", msg("Change the title"), "edit", ask)]
     if lesson.steps:
         buttons.insert(0, session.button("try", msg("Try the lesson"), "play", partial(try_lesson, session, script)))
     cards = tuple(_card(room, script, number, it) for number, it in enumerate(lesson.steps, 1))
     page = Cards((Section("", cards),) if cards else (), (banner,), filters=tuple(buttons))
-    return Showing(page, _OWN, (title, count), add.id, on_idle=script.reload)
+    return Showing(page, title, (title, count), add.id, on_idle=script.reload)
 
 
 def _card(room: Room, script: Manuscript, number: int, step: Step) -> Card:

@@ -1,4 +1,4 @@
-"""The Python that the worker runs, as two tar archives: one to start with, and one for PDFs.
+"""The Python that the worker runs, as tar archives: one to start with, one for PDFs and one for workbooks.
 
 It is all compiled beforehand, the standard library too, which takes most of the time out of a launch.
 """
@@ -32,7 +32,7 @@ _UNUSED = re.compile(
 _UNUSED_FOR_PAPER = re.compile(r"babel/(messages|locale-data)/|fontTools/(ufoLib|voltLib|mtiLib|merge)/|.*Italic")
 
 
-def archives(licences: bytes) -> tuple[bytes, bytes]:
+def archives(licences: bytes) -> Files:
     with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as standard:
         names = [it for it in standard.namelist() if not it.endswith("/") and not _UNUSED.match(it)]
         core = {name: standard.read(name) for name in names}
@@ -45,7 +45,12 @@ def archives(licences: bytes) -> tuple[bytes, bytes]:
         name = f"babel/locale-data/{code}.dat"
         paper[name] = (LIBRARIES / name).read_bytes()
     tutor = _compiled(dict(_tutor())) | {"tutor/licences.txt": licences}
-    return _tar(_compiled(core, keeping=True) | tutor), _tar(_compiled(paper, keeping=True))
+    workbooks = (it for it in (LIBRARIES / "python_calamine").iterdir() if it.suffix in (".py", ".so"))
+    return {
+        "python": _tar(_compiled(core, keeping=True) | tutor),
+        "paper": _tar(_compiled(paper, keeping=True)),
+        "workbooks": _tar({it.relative_to(LIBRARIES).as_posix(): it.read_bytes() for it in workbooks}),
+    }
 
 
 def _libraries(*names: str) -> Files:

@@ -32,13 +32,11 @@ _ICON_SIZES = (192, 512)
 def build(folder: Path) -> None:
     (CACHE / "wire.d.ts").write_text(declarations(), encoding="utf-8")
     texts = licences()
-    python, paper = archives(texts)
     cargo = {
         "wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "loader": (PYODIDE / "pyodide.mjs").read_bytes(),
         "runtime": (PYODIDE / "pyodide.asm.mjs").read_bytes(),
-        "python": python,
-        "paper": paper,
+        **archives(texts),
         "drawings": pictures.sprite().encode(),
         "styles": b"\n".join(path.read_bytes() for path in sorted((SOURCES / "styles").glob("*.css"))),
         "regular": (FONTS / "AtkinsonHyperlegible-Regular.ttf").read_bytes(),
@@ -97,7 +95,7 @@ def _site(modules: Files, cargo: Files) -> Files:
     )
     index = page(site, head).encode()
     hashes = {name: integrity(data) for name, data in (files | {"./": index}).items()}
-    later = {places["paper"]: hashes.pop(places["paper"])}
+    later = {places[name]: hashes.pop(places[name]) for name in ("paper", "workbooks")}
     edition = {"version": _version(index, files["manifest.json"]), "files": hashes, "later": later}
     keeper = f"const EDITION = {json.dumps(edition)};\n".encode() + (SOURCES / "service-worker.js").read_bytes()
     return files | {"index.html": index, "service-worker.js": keeper}

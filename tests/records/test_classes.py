@@ -37,14 +37,14 @@ def machine(tmp_path):
 
 def test_a_roster_gives_the_same_pupils_everywhere_and_only_once(machine):
     here, there = machine("here"), machine("there")
-    assert enrol(here, ROSTER) == enrol(there, ROSTER) == (3, 0, 0)
+    assert enrol(here, ROSTER) == enrol(there, ROSTER) == (3, 0, 0, 0)
     assert pupils(here) == pupils(there)
     assert names(here) == ["Inês Sá", "Inês Sá (2)", "Rui Peña"]
     edit(here, pupils(here)[2].id, "Rui P.", 5)
     delete(here, pupils(here)[1].id)
-    assert enrol(here, [Entry(name.upper()) for name, _ in ROSTER]) == (0, 2, 1)
-    assert enrol(here, [Entry("Inês Sá", "5.º B")]) == (1, 0, 0)
-    assert enrol(here, [Entry("Inês Sá", "5b")]) == (0, 1, 0)
+    assert enrol(here, [Entry(name.upper()) for name, _ in ROSTER]) == (0, 2, 1, 0)
+    assert enrol(here, [Entry("Inês Sá", "5.º B")]) == (1, 0, 0, 0)
+    assert enrol(here, [Entry("Inês Sá", "5b")]) == (0, 1, 0, 0)
 
 
 def test_pupils_share_a_picture_only_when_none_is_left_and_never_with_a_classmate(machine):

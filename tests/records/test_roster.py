@@ -53,7 +53,7 @@ def test_an_odd_name_is_kept(name):
 
 
 def test_what_is_left_out_is_told():
-    assert "Total: 3" in english(parse_roster(SAME["a title, no header"]).warnings()[0])
+    assert "Total: 3" in [it.entry.name for it in parse_roster(SAME["a title, no header"]).listings if it.left_out]
 
 
 @pytest.mark.parametrize(
@@ -63,8 +63,8 @@ def test_what_is_left_out_is_told():
         (b"", "No names were found"),
         (b"Nome;Turma\n", "No names were found"),
         (b"1;2\n3;4\n", "No names were found"),
-        (b"PK\x03\x04\x14\x00", "Save the list as CSV"),
-        (b"%PDF-1.4\n", "Save the list as CSV"),
+        (b"PK\x03\x04\x14\x00", "is damaged"),
+        (b"%PDF-1.4\n", "is not a list of names"),
     ],
 )
 def test_what_is_no_roster_is_refused_by_name(tmp_path, data, cause):

@@ -122,11 +122,13 @@ def test_a_list_is_pasted_dropped_or_picked_and_shown_before_it_is_added(window,
     monkeypatch.setattr("tutor.window.window.clipboard_text", lambda: "Ana Sá\nRui Peña")
     (file := stick / "5A.csv").write_text("Nome;Apelido\nAna;Sá\nJoão;Sá\n", "cp1252")
     (driver := teach(window())).key(pygame.K_v, pygame.KMOD_CTRL)
-    assert ("2. Rui Peña" in driver.text, names(driver)) == (True, [])
+    assert ("Rui Peña" in driver.text, names(driver)) == (True, [])
     press(driver, "save", "list", f"file-{file}", "save")
     assert names(driver) == ["Ana Sá", "João Sá", "Rui Peña"]
     drop(driver, file)
     write(driver, "5 B")
+    driver.key(pygame.K_RETURN)
+    assert driver.frame.name == "same_pupils"
     driver.key(pygame.K_RETURN)
     assert [it.group for it in pupils(driver.store)].count("5 B") == 2
     assert driver.frame.name == "teacher"

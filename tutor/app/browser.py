@@ -22,7 +22,10 @@ from tutor.records.learner import Learner
 from tutor.records.mirror import Batch, Mirror
 from tutor.text import InputError, Text, msg
 
-_PAPER = ("fpdf", "fontTools", "babel", "fontpkg_atkinson_hyperlegible")
+_FETCHED_LATE = dict.fromkeys(
+    ("fpdf", "fontTools", "babel", "fontpkg_atkinson_hyperlegible"),
+    msg("The first PDF needs the internet, and the download failed. Connect, reload the page and try again."),
+) | {"python_calamine": msg("The first spreadsheet needs the internet. Connect and try again, or paste the names.")}
 _NO_VOICE = msg("This device has no voice of its own for this language. You can add one in the device's settings.")
 
 
@@ -77,10 +80,9 @@ class BrowserApplication(Application):
         try:
             return super().handle(intent)
         except ModuleNotFoundError as error:
-            if error.name not in _PAPER:
+            if error.name not in _FETCHED_LATE:
                 raise
-        why = msg("The first PDF needs the internet, and the download failed. Connect, reload the page and try again.")
-        return self.complain(why)
+            return self.complain(_FETCHED_LATE[error.name])
 
     def idle(self) -> Frame | None:
         """At home, it also shows what other tabs have done."""

@@ -49,6 +49,7 @@ class Signal(Enum):
     PASTE = "paste"  # Send the `Clipboard`.
     PROCEED = "proceed"  # Send `Go.PROCEED` at once: slow work is waiting.
     FETCH_PAPER = "fetch-paper"  # That work is a PDF, whose libraries a browser has left for now.
+    FETCH_WORKBOOKS = "fetch-workbooks"  # Likewise for reading a workbook.
     HELP = "help"
     QUIT = "quit"
     CLOSE = "close"  # End now: the work is saved, or its loss has been accepted.

@@ -111,9 +111,14 @@ class Form(NamedTuple):
     lines: tuple[str, ...] = ()
     portrait: Portrait | None = None
     pickers: tuple[Section, ...] = ()
+    groups: tuple[Group, ...] = ()
+    """Above a list."""
+    ticks: tuple[Group, ...] = ()
+    """A list whose rows are ticked where their buttons are chosen."""
 
     def numbered(self) -> list[Button]:
-        return [card.button for picker in self.pickers for card in picker.cards]
+        pictures = [card.button for picker in self.pickers for card in picker.cards]
+        return pictures + [button for group in (*self.groups, *self.ticks) for button in group.buttons]
 
 
 class GridRow(NamedTuple):

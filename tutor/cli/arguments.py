@@ -187,8 +187,15 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
 
     file: dict[str, Any] = {"type": typed_path, "metavar": say(msg("FILE"))}
     add = action("add", msg("add the pupils of a list"))
-    option(add, "file", msg("a CSV or text file of names"), **file)
+    option(add, "file", msg("a spreadsheet or a text file of names"), **file)
     option(add, "--class", msg("their class, if the list does not say"), dest="group", default="", metavar="5A")
+    only = msg("only this class of the list; give it again for another")
+    option(add, "--only", only, action="append", default=[], metavar="5A")
+    answer = add.add_mutually_exclusive_group()
+    same = msg("names that match pupils who are here are the same children, and move to the list's class")
+    answer.add_argument("--same", help=say(same), action="store_true")
+    answer.add_argument("--new", help=say(msg("such names are other children")), action="store_true")
+    option(add, "--everyone", msg("also add those who had been deleted, or missed before"), action="store_true")
     report = action("report", msg("show who needs what"))
     option(report, "--csv", msg("print a table for a spreadsheet"), action="store_true")
     option(report, "--class", msg("only this class"), dest="group", metavar="5A")

@@ -5,10 +5,10 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from tutor.cli.adding import add_list
 from tutor.cli.report import run_report
 from tutor.failures import unwritable
 from tutor.language.language import Language
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import DamagedError, export, merge
 from tutor.records.folder import SharedFolder
 from tutor.records.pupils import pupils
@@ -25,9 +25,7 @@ def run_class(arguments: argparse.Namespace, language: Language, folder: Path) -
             if store.trouble is not None:
                 raise InputError(store.trouble)
             if roster is not None:
-                for warning in roster.warnings():
-                    print(language.plain(warning), file=sys.stderr)
-                print(language.plain(*enrol(store, roster.in_group(arguments.group)).sentences()))
+                add_list(store, roster, arguments, language)
             elif arguments.action == "export":
                 _export(store, arguments.file, language)
             elif arguments.action == "merge":

@@ -131,6 +131,8 @@ class Writer:
         yield from (self.say(line, " - ") for line in page.lines)
         for picker in page.pickers:
             yield from self.group(Group(picker.title, tuple(it.button for it in picker.cards)), page.numbered())
+        numbered = page.numbered()
+        yield from (line for group in (*page.groups, *page.ticks) for line in ("", *self.group(group, numbered)))
         if page.field is not None and page.field.text:
             yield self.say(f"{page.field.label}: {page.field.text}")
 

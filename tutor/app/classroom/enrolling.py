@@ -6,32 +6,31 @@ from pathlib import Path
 import chess
 
 from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files
+from tutor.app.classroom.list_preview import ADD_A_LIST, Selection, columns, preview
 from tutor.app.classroom.room import Room
+from tutor.app.classroom.same_pupils import same_pupils
+from tutor.app.classroom.ticking import cancel_or
 from tutor.app.frames import Signal
 from tutor.app.pages import Button, Card, Field, Form, Section
 from tutor.app.saving import folders, look_again
-from tutor.app.session import Session, Showing, sheet
+from tutor.app.session import Showing, sheet
 from tutor.app.who import FIGURES, GROUNDS, parts, portrait
 from tutor.records import pupils
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import SUFFIX
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
-from tutor.records.roster import ROSTER_SUFFIXES, Roster, parse_roster, read_roster
-from tutor.text import Noun, Words, msg, nmsg
+from tutor.records.roster import ROSTER_SUFFIXES, Roster, is_workbook, parse_roster, read_roster
+from tutor.text import Noun, Words, msg
 
 _PICTURE = {parts(picture): picture for picture in range(PICTURES)}
 _FIGURE_NAMES = [msg("{piece.The}", piece=Noun(chess.Piece.from_symbol(letter))) for letter in FIGURES]
-_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
-_ADD_A_LIST = msg("Add a list")
-_LONGEST_CLASS = 20
 
 
 def take_file(room: Room, path: Path) -> bool:
     """False for any other kind of file, which may be a lesson."""
     if path.suffix.lower() in (SUFFIX, ".sqlite3"):
         merge_files(room, [path])
-    elif path.suffix.lower() in (*ROSTER_SUFFIXES, *_SPREADSHEETS):
-        _show_list(room, read_roster(path))
+    elif path.suffix.lower() in (*ROSTER_SUFFIXES, ".numbers"):
+        _read_list(room, path)
     else:
         return False
     return True
@@ -41,16 +40,26 @@ def paste_list(room: Room, text: str) -> None:
     _show_list(room, parse_roster(text))
 
 
+def _read_list(room: Room, path: Path) -> None:
+    session = room.session
+    if session.site is not None and is_workbook(path):
+        session.cues.append(Signal.FETCH_WORKBOOKS)
+        session.slowly(lambda: _show_list(room, read_roster(path)))
+    else:
+        _show_list(room, read_roster(path))
+
+
 def _show_list(room: Room, roster: Roster) -> None:
-    if room.session.visits[-1].name in (lists.__name__, preview.__name__):
+    """In place of any other that is being added."""
+    while room.session.visits[-1].name in (it.__name__ for it in (lists, preview, columns, same_pupils)):
         room.session.back()
-    room.session.show(preview, room, roster)
+    room.session.show(preview, room, Selection(roster))
 
 
 def lists(room: Room) -> Showing:
     def take(path: Path) -> bool:
         """A file that has been chosen as a list is read as one, whatever it is called."""
-        _show_list(room, read_roster(path))
+        _read_list(room, path)
         return True
 
     session = room.session
@@ -60,31 +69,12 @@ def lists(room: Room) -> Showing:
     for folder in (it for it in folders(session, *ROSTER_SUFFIXES) if it.files):
         groups.append(session.group(folder.title, *file_buttons(room, folder, partial(take_file, room))))
     if session.site is None:
-        groups.append(look_again(session, msg("You can also drop a CSV or text file on this window.")))
+        groups.append(look_again(session, msg("You can also drop a spreadsheet or a text file on this window.")))
     else:
-        groups.append(session.group(msg("A CSV or text file"), session.file_button(CHOOSE)))
-    return sheet(_ADD_A_LIST, groups)._replace(
+        groups.append(session.group(msg("A spreadsheet or a text file"), session.file_button(CHOOSE)))
+    return sheet(ADD_A_LIST, groups)._replace(
         on_paste=partial(paste_list, room), on_file=take if session.site else None
     )
-
-
-def preview(room: Room, roster: Roster) -> Showing:
-    def add(group: str) -> None:
-        room.changed(*enrol(room.store, roster.in_group(group[:_LONGEST_CLASS])).sentences(), close=1)
-
-    say, entries = room.session.say, roster.entries
-    asks = not all(entry.group for entry in entries)
-    page = Form(
-        Field(say(msg("Class, such as 5A (optional)")), _LONGEST_CLASS) if asks else None,
-        _buttons(room.session, msg("Add")),
-        "list",
-        say(nmsg("One name was found.", "{n} names were found.", len(entries))),
-        tuple(map(say, roster.warnings())),
-        tuple(" · ".join(filter(None, entry)) for entry in entries),
-    )
-    speech = page.heading, *page.warnings, *(f"{it.name}." for it in entries[:40])
-    how = msg("Type their class, or just press Enter, to add them.") if asks else msg("Press Enter to add them.")
-    return Showing(page, _ADD_A_LIST, speech, how=(how,), on_submit=add)
 
 
 def profile(room: Room, pupil: Pupil | None = None, picture: int | None = None) -> Showing:
@@ -114,16 +104,10 @@ def profile(room: Room, pupil: Pupil | None = None, picture: int | None = None) 
     field = Field(session.say(msg("Name")), LONGEST_NAME, pupil.name if pupil else "", takes_lists=pupil is None)
     title = msg("Add a pupil") if pupil is None else msg("Name and picture")
     return Showing(
-        Form(field, _buttons(session, msg("Save")), "portrait", portrait=portrait(picture), pickers=pickers),
+        Form(field, cancel_or(session, msg("Save")), "portrait", portrait=portrait(picture), pickers=pickers),
         title,
         (title, msg("Type the name, and choose a piece and a colour.")),
         how=(msg("Type a number to change the picture, or the name to save."),),
         on_submit=keep,
         on_paste=partial(paste_list, room) if pupil is None else None,
-    )
-
-
-def _buttons(session: Session, label: Words) -> tuple[Button, ...]:
-    return session.button("cancel", msg("Cancel"), "no", session.back), Button(
-        "save", session.say(label), "yes", "primary"
     )

@@ -11,7 +11,8 @@ from tutor.window.drawing.theme import Color
 from tutor.window.pages.painter import ARROWS, ENTER, Painter, Shell
 from tutor.window.widgets.buttons import draw_row, offer
 from tutor.window.widgets.header import draw_header
-from tutor.window.widgets.pictures import cut, draw_picture
+from tutor.window.widgets.list_body import bands
+from tutor.window.widgets.pictures import draw_picture
 from tutor.window.widgets.text_area import TextArea
 
 _FIELD, _DIGIT = "field", "digit-"
@@ -114,18 +115,13 @@ class FormPainter(Painter):
         if page.field is not None:
             self._draw_field(canvas, pygame.Rect(column.topleft, (column.width, canvas.row)))
             top += canvas.row + gap
-        inner, line = column.width - 2 * gap, canvas.tx(28)
-        heading = canvas.block(page.heading, 21, inner, bold=True)
-        notes = [canvas.block(it, 18, inner) for it in page.warnings]
-        height = heading.height + sum(it.height for it in notes) + len(page.lines) * line + 3 * gap
+        body = list(bands(canvas, page, column.x + gap, column.width - 2 * gap))
+        height = sum(it for it, _ in body) + 2 * gap
         with self.scroller.view(canvas, pygame.Rect(0, top, canvas.width, column.bottom - top), height + 4) as y:
             canvas.card(pygame.Rect(column.x, y, column.width, height))
-            y = canvas.write(heading, (column.x + gap, y + gap)).bottom
-            for note in notes:
-                y = canvas.write(note, (column.x + gap, y), Color.MISS).bottom
-            for index, words in enumerate(page.lines):
-                if -line < (at := y + gap + index * line) < canvas.height:
-                    canvas.write(cut(canvas, f"{index + 1}. {words}", 18, inner), (column.x + gap, at))
+            for tall, draw in body:
+                draw(y + gap)
+                y += tall
         return column.bottom
 
     def _draw_text(self, canvas: Canvas, column: pygame.Rect) -> int:

@@ -12,7 +12,7 @@ export class Engine {
   #waiting = new Map();
   #calls = 0;
   #worker = new Worker(site.worker, { type: "module" });
-  #hasPaper = false;
+  #fetched = new Set();
 
   /** @param {(error: unknown) => void} onFailure */
   constructor(onFailure) {
@@ -44,12 +44,15 @@ export class Engine {
     ]);
   }
 
-  /** The libraries that make PDFs. If they cannot be had, the application finds them missing, and says so. */
-  async fetchPaper() {
-    if (this.#hasPaper) return;
+  /**
+   * Libraries that most visits do without. If they cannot be had, the application finds them missing, and says so.
+   * @param {"paper" | "workbooks"} name
+   */
+  async fetchLate(name) {
+    if (this.#fetched.has(name)) return;
     try {
-      await this.#ask("unpack", [await cargo("paper")]);
-      this.#hasPaper = true;
+      await this.#ask("unpack", [await cargo(name)]);
+      this.#fetched.add(name);
     } catch (error) {
       console.warn(error);
     }

@@ -76,7 +76,8 @@ export class Turns {
       this.page.warn(await this.engine.call("unsaved", this.vault.trouble));
     }
     if (reply.frame && hasCue(reply.frame, "proceed")) {
-      if (hasCue(reply.frame, "fetch-paper")) await this.engine.fetchPaper();
+      if (hasCue(reply.frame, "fetch-paper")) await this.engine.fetchLate("paper");
+      if (hasCue(reply.frame, "fetch-workbooks")) await this.engine.fetchLate("workbooks");
       await this.#finish(await this.engine.call("handle", JSON.stringify({ type: "Go", value: "proceed" })));
     }
   }

@@ -1,7 +1,7 @@
 /** A form. Its one field is never made anew, so what is typed outlives the frames, and a phone's keyboard stays up. */
 
-import { h, rich } from "../dom.js";
-import { button, pressing } from "../widgets/buttons.js";
+import { art, h, rich } from "../dom.js";
+import { button, options, pressing } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { picture } from "../widgets/pictures.js";
 
@@ -54,22 +54,25 @@ export function createForm(shell) {
   }
   document.addEventListener("keydown", typeAnywhere);
 
-  /** @param {Wire.Form} page */
-  function begin(page) {
-    element.className = `page form-${page.layout}`;
-    if (!page.field) return field.remove();
+  /**
+   * @param {Wire.Form} page
+   * @param {Wire.Field} asked
+   */
+  function begin(page, { text, longest }) {
+    above.after(field);
     if (page.layout === "text") {
       line.replaceWith(lines);
       input = lines;
-      lines.rows = Math.ceil(page.field.longest / LETTERS_TO_A_ROW);
+      lines.rows = Math.ceil(longest / LETTERS_TO_A_ROW);
     }
-    input.value = page.field.text;
-    input.maxLength = page.field.longest;
+    input.value = text;
+    input.maxLength = longest;
     input.autocapitalize = input === lines ? "sentences" : "words";
     // The page has its own keys for digits, which a phone's would cover.
     input.inputMode = page.layout === "keypad" ? "none" : "text";
     // Over a list or pictures, the keyboard would come up before they have been seen.
-    input.toggleAttribute("data-start", input === lines || !(page.lines.length || page.pickers.length));
+    const isOverSomething = [page.lines, page.pickers, page.groups, page.ticks].some((it) => it.length);
+    input.toggleAttribute("data-start", input === lines || !isOverSomething);
     if (page.heading) input.setAttribute("aria-describedby", "form-heading");
   }
 
@@ -94,7 +97,9 @@ export function createForm(shell) {
     leave: () => document.removeEventListener("keydown", typeAnywhere),
     update(frame) {
       const page = /** @type {Wire.Form} */ (frame.page);
-      if (!shown) begin(page);
+      element.className = `page form-${page.layout}`;
+      if (!page.field) field.remove();
+      else if (!shown?.field) begin(page, page.field);
       shown = page;
       label.textContent = page.field?.label ?? "";
       drawAbove(page, () => [
@@ -108,6 +113,8 @@ export function createForm(shell) {
         const items = page.lines.map((it) => (isList ? h("li", {}, it) : h("p", {}, rich(it))));
         return [
           ...(isList && items.length > 0 ? [h("ol", { class: "card" }, items)] : items),
+          ...page.groups.map((it) => choices(shell, it)),
+          ...page.ticks.map((it) => ticks(shell, it)),
           ...page.pickers.map((it) => picker(shell, it)),
           h("div", { class: "row" }, buttons(page)),
         ];
@@ -126,4 +133,27 @@ function picker(shell, { title, cards }) {
     return h("button", { ...pressing(shell, it), ...state }, picture(drawn));
   };
   return h("fieldset", {}, h("legend", {}, title), h("div", {}, cards.map(choice)));
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Wire.Group} group
+ */
+function choices(shell, { title, buttons, notes }) {
+  const said = notes.map((it) => h("p", {}, rich(it)));
+  const row = buttons.length > 0 && h("div", {}, options(shell, buttons));
+  return h("fieldset", { class: "choices" }, title && h("legend", {}, rich(title)), said, row);
+}
+
+/**
+ * @param {Shell} shell
+ * @param {Wire.Group} group
+ */
+function ticks(shell, { title, buttons }) {
+  const rows = buttons.map((it) => {
+    const state = { role: "checkbox", "aria-checked": String(it.emphasis === "chosen") };
+    const box = h("span", { class: "box" }, it.icon && art("icons", it.icon));
+    return h("button", { ...pressing(shell, it), ...state }, box, h("span", {}, it.label));
+  });
+  return h("fieldset", { class: "ticks" }, title && h("legend", {}, rich(title)), h("div", { class: "card" }, rows));
 }

@@ -1,21 +1,15 @@
-"""Reads a list of pupils as people paste it and as Portuguese and Spanish spreadsheets save it."""
+"""What the first release made of a list, mistakes and all, since its pupils' ids were made from that.
 
-import codecs
-import csv
-import io
+It serves only to know those pupils again, and so must never be improved.
+"""
+
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 from enum import Enum, auto
-from pathlib import Path
 from typing import NamedTuple
 
-from tutor.failures import unreadable
 from tutor.records.pupils import Entry, tidy
-from tutor.text import InputError, Text, fold, msg
-
-ROSTER_SUFFIXES = (".csv", ".txt", ".tsv")
-_MOST_BYTES = 2_000_000
+from tutor.records.roster.tables import Record, split
+from tutor.text import fold
 
 _GIVEN = {"nome", "nomes", "nombre", "nombres", "name", "names", "prenome", "firstname"}
 _SURNAME = {"apelido", "apelidos", "sobrenome", "sobrenomes", "apellido", "apellidos", "surname", "lastname"}
@@ -34,7 +28,7 @@ _NOT_A_NAME = re.compile(r"^[\d\s.,/-]*$|^[\W_]*$|^#|\w ?:( |$)|\d[/-]\d+[/-]\d|
 _A_CLASS = re.compile(r"\d{1,2}\W*[ºªo]?\W*(ano|eso)?\W*[a-z]", re.IGNORECASE)
 _WORDS = re.compile(r"[^\W\d_][^\d@]+")
 
-_Row = list[str]
+_Row = tuple[str, ...]
 
 
 class _Role(Enum):
@@ -50,42 +44,14 @@ class _Columns(NamedTuple):
     group: list[int]
 
 
-class Roster(NamedTuple):
-    entries: list[Entry]
-    skipped: list[str]
-    """Lines among the names that were taken for something else."""
-
-    def in_group(self, group: str) -> list[Entry]:
-        """The entries, with that class for those that have none."""
-        return [entry._replace(group=entry.group or tidy(group)) for entry in self.entries]
-
-    def warnings(self) -> list[Text]:
-        lines = " · ".join(line[:40] for line in self.skipped[:5]) + (" · …" if len(self.skipped) > 5 else "")
-        return [msg("Left out, because it does not look like a name: {lines}", lines=lines)] if lines else []
-
-
-def read_roster(path: Path) -> Roster:
-    try:
-        with path.open("rb") as file:
-            data = file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        raise unreadable(path, error) from None
-    text = _decoded(data).replace("\x1a", "")
-    if len(data) > _MOST_BYTES or re.search(r"[\0-\x08]|\A(%PDF|\{\\rtf|\s*<)", text):
-        raise InputError(msg("{file} is not a list of names. Save the list as CSV or as plain text.", file=str(path)))
-    try:
-        return parse_roster(text)
-    except InputError as error:
-        raise InputError(msg("{file}: {problem}", file=str(path), problem=error.text)) from None
-
-
-def parse_roster(text: str) -> Roster:
-    rows = _table(re.sub(r"\A\W*sep=.*", "", text.replace("\r\n", "\n").replace("\r", "\n")))
-    start = next((index for index, row in enumerate(rows) if _header(row)), None)
-    if start is None and len(rows) == 1 and len(rows[0]) > 2 and all(map(_WORDS.fullmatch, rows[0])):
-        rows = [[cell] for cell in rows[0]]
-    columns, roster = _guessed(rows), Roster([], [])
-    for row in rows[start:]:
+def as_released(text: str) -> list[tuple[int, Entry]]:
+    """Each with the number of its line."""
+    rows = _table(text)
+    start = next((index for index, row in enumerate(rows) if _header(row.cells)), None)
+    if start is None and len(rows) == 1 and len(rows[0].cells) > 2 and all(map(_WORDS.fullmatch, rows[0].cells)):
+        rows = [Record(rows[0].number, (cell,)) for cell in rows[0].cells]
+    columns, entries = _guessed([row.cells for row in rows]), []
+    for number, row in rows[start:]:
         if header := _header(row):
             columns = header
             continue
@@ -93,47 +59,22 @@ def parse_roster(text: str) -> Roster:
         surname, comma, given = _NUMBERING.sub("", name).partition(",")
         name = tidy(f"{given} {surname}" if comma and _WORDS.match(given.strip()) else surname + comma + given)
         if not _is_title(name):
-            roster.entries.append(Entry(name, group))
-        elif any(map(str.isalpha, "".join(row))):
-            roster.skipped.append(" ".join(filter(None, row)))
-    if not roster.entries:
-        raise InputError(msg("No names were found. Put one name on each line, or a column headed “Name”."))
-    return roster
+            entries.append((number, Entry(name, group)))
+    return entries
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    # Excel also offers CSV for MS-DOS and for the Macintosh. The right code page gives our own letters.
-    readings = (data.decode(page, errors="replace") for page in ("cp1252", "cp850", "mac-roman"))
-    ours = re.compile(r"[áàâãçéêíñóôõúüºª]|(?<![a-z])[ÁÂÃÇÉÊÍÑÓÔÕÚ]|[a-zA-Z]\u2019[A-Z]")
-    return max(readings, key=lambda text: len(ours.findall(text)))
-
-
-def _table(text: str) -> list[_Row]:
+def _table(text: str) -> list[Record]:
     """The rows that are not empty, split at whichever separator gives a header, or else is on most lines."""
-    tables = {separator: list(_split(text, separator)) for separator in "\t;|,"}
-    widths = {it: max((len(row) for row in rows if _header(row)), default=0) for it, rows in tables.items()}
+    tables = {separator: split(text, separator) for separator in "\t;|,"}
+    widths = {it: max((len(row) for _, row in rows if _header(row)), default=0) for it, rows in tables.items()}
     if any(widths.values()):
         return tables[max(widths, key=lambda it: widths[it])]
     for separator, rows in tables.items():
         # "Silva, Ana" is one name, but a spreadsheet puts no space after its commas.
-        is_prose = separator == "," and len(rows) > 1 and all(len(row) <= 2 for row in rows) and ", " in text
-        if 2 * sum(len(row) > 1 for row in rows) >= len(rows) and not is_prose:
+        is_prose = separator == "," and len(rows) > 1 and all(len(row) <= 2 for _, row in rows) and ", " in text
+        if 2 * sum(len(row) > 1 for _, row in rows) >= len(rows) and not is_prose:
             return rows
     return tables["\t"]
-
-
-def _split(text: str, separator: str) -> Iterator[_Row]:
-    try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:  # A stray quote must not swallow the names after it.
-        rows = [[cell.strip(' "') for cell in line.split(separator)] for line in text.split("\n")]
-    return filter(any, ([tidy(cell) for cell in row] for row in rows))
 
 
 def _words(cell: str) -> list[str]:

@@ -12,7 +12,7 @@ from tutor.text import Words, msg
 
 Reply: TypeAlias = tuple[Words, str, Deed]
 """A button's label, icon and deed."""
-_MOST_PORTRAITS = 5
+_MOST_PORTRAITS = 3
 
 
 def question(

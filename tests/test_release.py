@@ -15,6 +15,7 @@ import pytest
 import tutor as api
 from tests.support import DATA, RELEASE
 from tutor.authoring.course import read_course
+from tutor.language.language import Language
 from tutor.records.learner import Learner
 from tutor.records.pupils import pupils
 from tutor.records.store import Store
@@ -80,7 +81,12 @@ def test_pupils_stars_settings_games_and_the_days_lessons_open_whole(opened, dat
 def test_the_report_has_every_column_and_value(opened, tutor, code):
     status, out, err = tutor("class", "report", "--csv", "--lang", code)
     assert (status, err, out[0]) == (0, "", "\ufeff")
-    for then, now in zip(table(REPORT[code]), table(out), strict=True):
+    lessons, say = read_course().lessons, Language(code).plain
+    for then, now, pupil in zip(table(REPORT[code]), table(out), PUPILS, strict=True):
+        for rule, (recent, *_) in pupil["rules"].items():
+            # The release took every share to be out of ten tries, however few had been made.
+            if (column := f"{say(lessons[rule].title)} (%)" if rule in lessons else None) in then:
+                then[column] = str(round(int(then[column]) * 10 / len(recent)))
         assert list(now.items())[: len(then)] == list(then.items())
 
 

@@ -49,6 +49,8 @@ _FURTHER = {
     "the answer shown": (*_PRACTICE, "exam", "begin", "skip"),
     "an exam left halfway": (*_PRACTICE, "exam", "begin", "skip", Go.BACK, "exam"),
     "a place in the course": (*_PRACTICE, "placement", "begin", *_NO_IDEA * 3),
+    "who has done the lessons": ("start", "teachers", ANSWER, "today", "lesson", Go.BACK, "done"),
+    "promoting into a class": ("start", "teachers", ANSWER, "classes", "promote", Submit("5B")),
     "a failed check": (*_PRACTICE, "unit", *_NO_IDEA * 12),
 }
 

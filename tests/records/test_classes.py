@@ -193,14 +193,14 @@ def test_a_sitting_of_the_first_releases_exam_is_passed_with_four_rules_in_five(
 def test_the_csv_suits_a_spreadsheet_and_keeps_names_as_text(tutor, machine, tmp_path):
     (roster := tmp_path / "list.csv").write_text('Nome;Turma\n=1+1;5-1\n"Inês; a ""Nê""";5A\n@x;5A\n', "cp1252")
     assert tutor("class", "add", roster).out == "Foram adicionados 3 alunos.\n"
-    Learner(store := machine(), who=pupils(store)[2].id).record(RIGHT)
+    Learner(store := machine(), who=pupils(store)[1].id).record(RIGHT)
     out = tutor("class", "report", "--csv").out
     assert out.startswith("\ufeffNome;Turma;") and out.endswith("\r\n")
     rows = list(csv.DictReader(io.StringIO(out[1:]), delimiter=";"))
     assert [(row["Nome"], row["Turma"], row["A torre (%)"]) for row in rows] == [
         ("'=1+1", "'5-1", ""),
+        ('Inês; a "Nê"', "5A", "100"),
         ("'@x", "5A", ""),
-        ('Inês; a "Nê"', "5A", "10"),
     ]
     assert "=1+1" not in tutor("class", "report", "--class", "5a").out
     assert "Inês" in tutor("class", "report", "--class", "5a").out

@@ -72,7 +72,7 @@ def steps(session: Session, name: str, lesson: Lesson) -> Showing:
         step, deed = lesson.steps[index], partial(try_out, session, partial(slides, index), Projecting)
         number = session.say(msg("Step {number}", number=index + 1))
         words = session.language.plain(step.say or (step.goal.prompt(step) if step.goal else lesson.title))
-        label = " ".join(textwrap.wrap(words, _LINE, max_lines=2, placeholder="…"))
+        label = " ".join(textwrap.wrap(words, _LINE, max_lines=2, placeholder="…")).replace(".…", "…")
         button = session.button(f"slide-{index}", label, None, deed, "plain" if index else "primary")
         picture = GOAL_PICTURES.get(step.goal.name if step.goal else "", ("eye",))
         return Card(button, picture, (number, words), note=number)

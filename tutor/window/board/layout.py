@@ -43,7 +43,7 @@ def _for_a_room(canvas: Canvas, room: pygame.Rect, black_below: bool) -> Arrange
     """On a projector the coordinates stand round the board, the tools take one row, and the words get more width."""
     gap, stride, across = canvas.margin, canvas.row + canvas.px(10), 8 + RIM
     is_narrow = room.width - room.height < canvas.tx(400)
-    side = int(min(room.height - stride * is_narrow, room.width - gap - canvas.px(470)) / across)
+    side = int(min(room.height - stride * is_narrow, room.width * 0.6) / across)
     geometry = Geometry(room.x + round(side * RIM), room.y, side, black_below)
     board = geometry.rect
     column = pygame.Rect(board.right + gap, room.y, room.right - board.right - gap, room.height)

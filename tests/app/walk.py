@@ -51,6 +51,9 @@ _FURTHER = {
     "a place in the course": (*_PRACTICE, "placement", "begin", *_NO_IDEA * 3),
     "who has done the lessons": ("start", "teachers", ANSWER, "today", "lesson", Go.BACK, "done"),
     "promoting into a class": ("start", "teachers", ANSWER, "classes", "promote", Submit("5B")),
+    "a projected free board": ("start", "teachers", ANSWER, "projector", "free"),
+    "who plays Black": ("start", "pupil", "tab-play", "continue", "pupil"),
+    "a game between two": ("start", "pupil", "tab-play", "continue", "pupil", "pupil"),
     "a failed check": (*_PRACTICE, "unit", *_NO_IDEA * 12),
 }
 

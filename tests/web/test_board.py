@@ -156,7 +156,7 @@ def test_every_button_of_a_games_menus_and_of_its_end_is_in_view_on_an_upright_p
 
     tab = visit("#play=chess&lang=es")
     assert hidden() == []
-    tab.press("choice-both", "choice-coach-off", "begin")
+    tab.press("choice-both", "choice-coach-off", "begin", "own")
     tab.touch("f2", "f3", "e7", "e5", "g2", "g4")
     tab.press("more")
     assert hidden() == []

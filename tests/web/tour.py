@@ -108,6 +108,13 @@ def teaching(tab, folder):
     tab.upload(names)
     yield "list"
     back(tab, "teacher")
+    tab.press("projector")
+    yield "projector"
+    tab.press("lesson-rook", "slide-1", "pen")
+    tab.touch("e4")
+    assert tab.page.locator(".board-chalk").count() == 1
+    yield "projected"
+    back(tab, "teacher")
     tab.press("print")
     yield "printing"
     back(tab, "teacher")

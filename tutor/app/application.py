@@ -262,7 +262,7 @@ class Application:
         if back is not None or now.voice:
             buttons.append(again)
         if showing.offers_settings:
-            if session.learner.is_host:
+            if session.learner.is_host and back is None:
                 buttons.append(teachers_button(session))
             open_it = partial(session.show, settings, session)
             buttons.append(session.button("settings", msg("Settings"), "settings", open_it, bare=True))

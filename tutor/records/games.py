@@ -97,7 +97,7 @@ class Games:
             self._store.set(self._learner, _FEAT + feat, True)
 
     def feats(self) -> frozenset[str]:
-        """What the learner has done against the computer: ``castling``, ``en-passant``, ``promotion``, ``mate``."""
+        """What the learner has done in a game: ``castling``, ``en-passant``, ``promotion``, ``mate``."""
         return frozenset(self._feats)
 
     @cached_property

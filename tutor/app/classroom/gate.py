@@ -5,6 +5,7 @@ after a wrong answer, so that tapping at random gets nowhere.
 """
 
 import random
+from functools import partial
 
 from tutor.app.classroom.room import Room
 from tutor.app.classroom.teacher import TITLE, teacher
@@ -12,6 +13,7 @@ from tutor.app.pages import Button, Field, Form
 from tutor.app.session import Session, Showing
 from tutor.records.events import HOST
 from tutor.records.learner import Learner
+from tutor.records.summaries import put_off
 from tutor.text import msg
 
 
@@ -26,7 +28,7 @@ def _roots() -> list[int]:
 def gate(session: Session, *roots: int) -> Showing:
     def answer(text: str) -> None:
         if [it for it in text if it.isdecimal()] == list(map(str, roots)):
-            open_room(session)
+            _pass(session)
         else:
             session.back()
             ask(session)
@@ -35,7 +37,12 @@ def gate(session: Session, *roots: int) -> Showing:
     say = session.say
     one, two, three = (it * it for it in roots)
     question = say(
-        msg("To go on, type the square roots of {one}, {two} and {three}, in order.", one=one, two=two, three=three)
+        msg(
+            "To go on, type the square roots of {one}, {two} and {three}, in the same order.",
+            one=one,
+            two=two,
+            three=three,
+        )
     )
     buttons = (
         Button("erase", say(msg("Delete")), "undo", bare=True),
@@ -43,6 +50,15 @@ def gate(session: Session, *roots: int) -> Showing:
     )
     page = Form(Field(say(msg("Three digits")), len(roots)), buttons, "keypad", question)
     return Showing(page, TITLE, (TITLE, question), how=(msg("Type the answer."),), on_submit=answer)
+
+
+def _pass(session: Session) -> None:
+    """A computer that has just taken in a class has yet to sum up each pupil's year."""
+    store = session.learner.store
+    if store.read(partial(put_off, learners=store.pupils()), list[str]()):
+        session.slowly(partial(open_room, session))
+    else:
+        open_room(session)
 
 
 def open_room(session: Session) -> None:

@@ -8,11 +8,15 @@ from tutor.records.pupils import tidy
 from tutor.text import fold
 
 
+def _singular(word: str) -> str:
+    return word.removesuffix("s") if word[2:] else word
+
+
 def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+    return frozenset(map(_singular, words.split()))
 
 
-# In Portuguese, Spanish, English, Catalan, Galician and Basque, without accents or the s of a plural.
+# In Portuguese, Spanish, English, Catalan, Galician and Basque, without accents.
 _GIVEN = _set("nome nombre name prenome firstname forename nom izena")
 _SURNAME = _set("apelido sobrenome apellido surname lastname cognom llinatge abizena abizenak ap ape apell apel")
 _LAST = _set("last family ultimo familia")
@@ -21,12 +25,14 @@ _PUPIL = _set(
     participante jogador jugador pupil student learner child player ikaslea"""
 )
 _FULL = _set("completo complet full")
-_GROUP = _set("turma grupo grup clase classe class unidad group seccion letra paralelo division sala aula taldea")
+_GROUP = _set(
+    "turma grupo grup clase classe classes class section unidad group seccion letra paralelo division sala aula taldea"
+)
 _YEAR = _set("ano curso curs nivel nivell serie grado escolaridade year grade maila")
-_STATUS = _set("estado estat situacao situacion status observacoe observacione observacao obs")
+_STATUS = _set("estado estat situacao situacion status observacoes observaciones observacao obs")
 _LEAVING = _set("baja baixa saida")
 _ADULT = _set(
-    """encarregado encarregada ee pai mae responsavel filiacao padre madre pare mare tutor tutora tutore apoderado
+    """encarregado encarregada ee pai mae responsavel filiacao padre madre pare mare tutor tutora tutores apoderado
     acudiente familiar parent guardian mother father professor professora profesor profesora docente teacher"""
 )
 _OTHER = _set(
@@ -38,9 +44,9 @@ _LINKS = _set("a o e y i and de do da del la el of the")
 _SECOND = _set("2 2o 2do 2n segundo segon materno second middle")
 _FILLER = _LINKS | _SECOND | _set("1 1o 1er 1r first proprio primeiro primer paterno pila given atual actual")
 _TITLES = _set(
-    """total totai totale lista listado listagem pauta relacao relacion escola escuela colegio agrupamento ceip
+    """total totais totales lista listado listagem pauta relacao relacion escola escuela colegio agrupamento ceip
     professor professora profesor profesora tutor tutora pagina ano fecha data punto ponto pontuacao puntuacion media
-    promedio average point date assinatura firma observacoe observacione"""
+    promedio average point date assinatura firma observacoes observaciones"""
 )
 _GONE = re.compile(
     r"\b(traslad|anulad|transferid|desist|cancelad|inac?ti[vf]|retirad|abandon|evadid|remanejad|excluid|withdr|mudou)"
@@ -87,15 +93,15 @@ NAMING = (Heading.GIVEN, Heading.SURNAME, Heading.FULL, Heading.PUPIL)
 def _words(cell: str) -> list[str]:
     """Without the endings of "Alumno/a" and "Apellido(s)"."""
     text = re.sub(r"[/(](a|as|o|os|s|es)\b\)?", "", fold(cell))
-    return [
-        it.removesuffix("s") if it[2:] and it != "status" else it for it in re.findall(r"[^\W\dºª]+|\d+[a-z]*", text)
-    ]
+    return list(map(_singular, re.findall(r"[^\W\dºª]+|\d+[a-z]*", text)))
 
 
 @lru_cache(4096)
 def heading(cell: str) -> Heading | None:
     every = _words(cell)
     words = set(every) - _FILLER
+    if not words and every[-1:] in (["paterno"], ["materno"]):
+        return Heading.SURNAME
     if not words or every[-1] in _LINKS:  # "Aluna De" and "Turma A" are no headings.
         return None
     has_number = any(map(str.isdigit, cell))

@@ -72,8 +72,7 @@ def _stood_up(row: Record) -> list[Record]:
 
 
 def stretches(rows: list[Record]) -> Iterator[Stretch]:
-    starts = [index for index, row in enumerate(rows) if _is_header(row) and not _is_a_pupil(rows, index)]
-    if not starts:
+    if not (starts := _starts(rows)):
         yield from [_unheaded(rows)] if rows else []
         return
     titles = rows[: starts[0]]
@@ -95,12 +94,24 @@ def _is_header(row: Record) -> bool:
     return not roles.isdisjoint((*NAMING, Heading.SOME_NAME))
 
 
-def _is_a_pupil(rows: list[Record], index: int) -> bool:
-    """One word is not enough where it may be a surname, such as Niño, or says what somebody is, such as "Student"."""
-    row = rows[index]
-    if any(heading(it) in (Heading.GIVEN, Heading.SURNAME, Heading.FULL) for it in row.cells) or not index:
-        return False
-    return _known(row) < 2 and any(map(_is_header, rows[:index]))
+def _starts(rows: list[Record]) -> list[int]:
+    """The headers. A heading's word may also be a surname, such as Niño, or say what somebody is, such as "Student"."""
+    starts: list[int] = []
+    for index, row in enumerate(rows):
+        if not _is_header(row):
+            continue
+        filled, around = sum(map(bool, row.cells)), rows[max(0, index - 1) : index] + rows[index + 1 : index + 2]
+        if starts:
+            is_header = 2 * _known(row) > filled or any(row.cells == rows[it].cells for it in starts)
+        elif filled > 1 and not {Heading.GIVEN, Heading.FULL, Heading.SOME_NAME} & set(map(heading, row.cells)):
+            roles = [at for at, it in enumerate(row.cells) if heading(it) is Heading.PUPIL]
+            is_role = any(heading(it.at(at)) is Heading.PUPIL for it in around for at in roles)
+            is_amid = index and all(sum(map(bool, it.cells)) == filled and not _known(it) for it in around)
+            is_header = not (is_role or (is_amid and _known(row) == 1))
+        else:
+            is_header = True
+        starts += [index] if is_header else []
+    return starts
 
 
 def _is_a_list(rows: list[Record]) -> bool:
@@ -135,17 +146,18 @@ def _headed(headings: tuple[str, ...], rows: list[Record]) -> Layout:
     columns = _columns(rows) + [[] for _ in headings]
     filled = [at for at, it in enumerate(headings) if it]
     keys = [fold(headings[at]) for at in filled]
-    period = next(it for it in range(1, len(keys) + 1) if keys == keys[:it] * (len(keys) // it))
-    name, group = list[int](), list[int]()
+    period = next(it for it in range(1, len(keys) + 1) if all(key == keys[at % it] for at, key in enumerate(keys)))
+    blocks = []
     for first in range(0, len(filled), period):
-        block = filled[first : first + period]
-        name += _name_columns(headings, block)
-        group += _class_columns(headings, block, columns)
+        if found := _name_columns(headings, block := filled[first : first + period]):
+            blocks.append((found, _class_columns(headings, block, columns)))
+    blocks = [it for it in blocks if len(it[0]) == len(blocks[0][0])]
+    name, group = ([at for block in blocks for at in block[side]] for side in (0, 1))
     if rows and not any(cells.is_name(row.joined(name)) for row in rows):
         return _guessed(rows, headings)
-    layout = Layout(headings, tuple(name), tuple(group), len(keys) // period)
-    if not group and (found := _class_like(columns, headings, name)):
-        return layout._replace(group=found, is_guessed=True)
+    layout = Layout(headings, tuple(name), tuple(group), len(blocks) or 1)
+    if not group and (alike := _class_like(columns, headings, name)):
+        return layout._replace(group=alike, is_guessed=True)
     return layout
 
 

@@ -192,7 +192,7 @@ def _listings(parts: Sequence[Stretch]) -> Iterator[Listing]:
             announced = (
                 [Record(0, layout.headings).joined(name) for name, _ in blocks] if layout.headings else announced
             )
-        addresses = [at for at in range(len(layout.headings)) if 2 * sum("@" in it.at(at) for it in rows) >= len(rows)]
+        addresses = [at for at in range(len(layout.headings)) if 3 * sum("@" in it.at(at) for it in rows) >= len(rows)]
         lists: list[list[Listing]] = [[] for _ in blocks]
         for row in rows:
             if not any(cells.is_name(row.joined(name)) for name, _ in blocks):

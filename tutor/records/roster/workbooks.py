@@ -14,17 +14,24 @@ def worksheets(data: bytes, path: Path) -> list[Worksheet]:
     import python_calamine as calamine  # A browser fetches it for the first workbook.
 
     try:
-        with calamine.CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
-            found = [it for it in book.sheets_metadata if it.typ == calamine.SheetTypeEnum.WorkSheet]
+        try:
+            book = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+        except calamine.CalamineError:  # Only by its suffix does the library tell a password from damage.
+            book = calamine.CalamineWorkbook.from_path(path)
+        with book:
             sheets = [
-                (book.get_sheet_by_name(it.name), it.visible != calamine.SheetVisibleEnum.Visible) for it in found
+                (book.get_sheet_by_name(it.name, load_merged_cells=False), it.visible)
+                for it in book.sheets_metadata
+                if it.typ == calamine.SheetTypeEnum.WorkSheet
             ]
     except calamine.PasswordError:
         why = msg("{file} has a password. Save a copy without it, or paste the names.", file=str(path))
         raise InputError(why) from None
     except KeyboardInterrupt:
         raise
-    except BaseException:  # Some damage makes the library panic, which is no `Exception`.
+    except BaseException as error:  # Some damage makes the library panic, which is no `Exception`.
+        if "limit exceeded" in str(error):
+            raise too_large(path) from None
         why = msg("{file} is damaged, or is not a spreadsheet. Save it again, or paste the names.", file=str(path))
         raise InputError(why) from None
     if sum(sheet.height * sheet.width for sheet, _ in sheets) > _MOST_CELLS:
@@ -33,9 +40,9 @@ def worksheets(data: bytes, path: Path) -> list[Worksheet]:
         Worksheet(
             as_rows(enumerate((map(_text, row) for row in sheet.to_python()), (sheet.start or (0, 0))[0] + 1)),
             sheet.name,
-            is_hidden,
+            visible != calamine.SheetVisibleEnum.Visible,
         )
-        for sheet, is_hidden in sheets
+        for sheet, visible in sheets
     ]
 
 

@@ -32,7 +32,8 @@ if EXHAUSTIVE:
 
 def screens():
     """The functions that return a page, as the source has them. A browser's own are in tests/web/tour.py."""
-    left_out = ("session.py", "application.py", "carrying.py", "homework.py")
+    # Those of a class folder need another start, and are in test_class_folder.py.
+    left_out = ("session.py", "application.py", "keeping_up.py", "carrying.py", "homework.py")
     for path in (REPOSITORY / "tutor/app").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")

@@ -100,22 +100,26 @@ def unsaved(session: Session, folder: ClassFolder) -> Showing:
     def close() -> None:
         session.cues.append(Signal.CLOSE)
 
-    def retry(*, when_due: bool) -> bool:
-        if folder.is_due or not when_due:
-            folder.sync(thorough=True)
+    def is_saved() -> bool:
+        folder.sync(thorough=True)
         if folder.trouble is None:
             close()
-        elif not when_due:
-            session.tell(folder.trouble, kind="complaint")
         return folder.trouble is None
+
+    def retry() -> None:
+        if not is_saved():
+            session.tell(*filter(None, [folder.trouble]), kind="complaint")
+
+    def watch() -> bool:
+        return folder.trouble is not None and folder.is_due and is_saved()
 
     title, warning = msg("Not saved yet"), _warning(folder)
     buttons = (
         session.button("close", msg("Close anyway"), "no", close, "grave"),
-        session.button("retry", msg("Try again"), "restart", partial(retry, when_due=False), "primary"),
+        session.button("retry", msg("Try again"), "restart", retry, "primary"),
     )
     page = Sheet((session.group(warning, *buttons),), "question")
-    return Showing(page, title, (title, warning), "retry", on_idle=partial(retry, when_due=True))
+    return Showing(page, title, (title, warning), "retry", on_idle=watch)
 
 
 def _warning(folder: ClassFolder) -> Text:

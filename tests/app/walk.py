@@ -50,6 +50,7 @@ _FURTHER = {
     "an exam left halfway": (*_PRACTICE, "exam", "begin", "skip", Go.BACK, "exam"),
     "a place in the course": (*_PRACTICE, "placement", "begin", *_NO_IDEA * 3),
     "who has done the lessons": ("start", "teachers", ANSWER, "today", "lesson", Go.BACK, "done"),
+    "joining two pupils": ("start", "teachers", ANSWER, "pupils", "pupil", "join", "pupil"),
     "promoting into a class": ("start", "teachers", ANSWER, "classes", "promote", Submit("5B")),
     "a projected free board": ("start", "teachers", ANSWER, "projector", "free"),
     "who plays Black": ("start", "pupil", "tab-play", "continue", "pupil"),

@@ -63,7 +63,7 @@ def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong
                 headings.add(kind[1] == "Finale" and app.view.summary.heading[0])
                 if app.session.say(IDEAS["rook-jumps"].belief) in repr(app.page):
                     naming.add(kind[0])
-    assert naming == {"to_work_on", "board", "teacher", "pupil_page"}
+    assert naming == {"to_work_on", "board", "teacher", "pupil_page", "held_ideas"}
     assert headings >= {
         *("Do you know the rules?", "Carry on where you left off", "Not passed yet"),
         *("What do you know already?", "Your place in the course", "This takes some practice"),

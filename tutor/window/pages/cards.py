@@ -54,7 +54,9 @@ class CardsPainter(Painter):
             for button, place in zip(page.filters, filters, strict=True):
                 draw_button(canvas, place.move(0, y), button)
             for index, banner in enumerate(page.banners):
-                rect = pygame.Rect(canvas.margin, y + under + sum(tall[:index]) + index * gap, canvas.inner, tall[index])
+                rect = pygame.Rect(
+                    canvas.margin, y + under + sum(tall[:index]) + index * gap, canvas.inner, tall[index]
+                )
                 _draw_banner(canvas, rect, banner, first=index == 0)
             y += above - (px(8) if page.tabs else 0)
             for shelf in shelves:

@@ -54,7 +54,7 @@ _FURTHER = {
     "promoting into a class": ("start", "teachers", ANSWER, "classes", "promote", Submit("5B")),
     "a projected free board": ("start", "teachers", ANSWER, "projector", "free"),
     "who plays Black": ("start", "pupil", "tab-play", "continue", "pupil"),
-    "a game between two": ("start", "pupil", "tab-play", "continue", "pupil", "pupil"),
+    "a game between two": ("start", "pupil", "tab-play", "continue", "pupil", "guest"),
     "a failed check": (*_PRACTICE, "unit", *_NO_IDEA * 12),
 }
 

@@ -44,6 +44,10 @@ class PaperExercise(NamedTuple):
     tray: tuple[tuple[chess.Piece, ...], ...] = ()
     """Groups of pieces to draw beside the board."""
 
+    @property
+    def solved(self) -> Diagram:
+        return self.diagram._replace(marks=self.diagram.marks + self.solution)
+
 
 def exercises(step: Step) -> list[PaperExercise]:
     """What the step gives on paper, by its key ``paper``."""
@@ -206,7 +210,10 @@ def _moving(step: Step, goal: MoveGoal, plain: PaperExercise) -> PaperExercise:
         elif isinstance(goal, Finish):
             answer = [msg("Any line that ends in checkmate, such as {moves}.", moves=answer[0])]
         return plain._replace(
-            how=msg("Write your answer, with the moves of both sides."), blanks=4, answer=tuple(answer)
+            how=msg("Write your answer, with the moves of both sides."),
+            blanks=4,
+            answer=tuple(answer),
+            solution=tuple(path(move) for move in line[:1] if move),
         )
     how = msg("Draw an arrow for your move.")
     accepted = list(goal.best(step, start))

@@ -4,79 +4,93 @@ from collections.abc import Sequence
 
 import chess
 
+from tutor.language.labels import PRODUCT
 from tutor.paper.diagram import draw_diagram
-from tutor.paper.document import MARGIN, Document
+from tutor.paper.document import MARGIN, Document, TextBlock
 from tutor.paper.exercises import PaperExercise
+from tutor.paper.layout import columns
 from tutor.paper.letters import misprints
 from tutor.text import Listed, Notation, kind, msg
 
-_COLUMN, _GUTTER = 90, 6
-_BOTTOM = 286
-_BOARD = 37
 _NUMBER = 6
-
-
-def draw_key(pdf: Document, title: str, sheets: list[list[PaperExercise]], names: Sequence[str]) -> None:
-    """One sheet for all has its answers drawn too. A sheet for each pupil has only words, to save paper."""
-    y = _page(pdf, title)
-    if changed := [name for name in names if misprints([name])]:
-        warning = msg(
-            "The font lacks some letters of these names. Complete them by hand: {names}.", names=", ".join(changed)
+LEGEND = msg(
+    "{letters}. A pawn has no letter. A move gives the square that the piece leaves and the one that it reaches; "
+    "x is a capture, and = a promotion. In O-O the king goes two squares towards file h, and in O-O-O towards "
+    "file a.",
+    letters=Listed(
+        tuple(
+            msg("{letter} = {piece.name}", letter=Notation(chess.piece_symbol(piece).upper()), piece=kind(piece))
+            for piece in (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
         )
-        y = pdf.put(pdf.block(pdf.language.say(warning), pdf.epw, 8.5, height=30), MARGIN, y) + 3
-    if len(sheets) == 1:
-        _with_diagrams(pdf, title, sheets[0], y)
-    else:
-        _in_words(pdf, title, sheets, names, y)
+    ),
+)
 
 
-def _page(pdf: Document, title: str) -> float:
-    """Starts a page, and returns where its heading ends."""
-    say = pdf.language.plain
-    pdf.add_page()
-    y = pdf.put(pdf.block(say(msg("Answer key: {title}", title=title)), pdf.epw, 16, height=8, bold=True), MARGIN, 10)
-    letters = tuple(
-        msg("{letter} = {piece.name}", letter=Notation(chess.piece_symbol(piece).upper()), piece=kind(piece))
-        for piece in (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
-    )
-    legend = msg(
-        "{letters}. A pawn has no letter. A move gives the square that the piece leaves and the one that it reaches; "
-        "x is a capture, and = a promotion. In O-O the king goes two squares towards file h, and in O-O-O towards "
-        "file a.",
-        letters=Listed(letters),
-    )
-    y = pdf.put(pdf.block(say(legend), pdf.epw, 8.5), MARGIN, y + 1) + 1.5
-    pdf.rule(MARGIN, y, pdf.epw)
-    return y + 3
+class Key:
+    def __init__(self, pdf: Document, title: str, seed: int) -> None:
+        self._pdf, self._title, self._seed = pdf, title, seed
 
+    def draw(self, sheets: list[list[PaperExercise]], names: Sequence[str], *, saves_paper: bool) -> None:
+        """Each answer is drawn on its diagram. Where each pupil has their own sheet, only words save paper."""
+        pdf, y = self._pdf, self._page()
+        if changed := [name for name in names if misprints([name])]:
+            warning = msg(
+                "The font lacks some letters of these names. Complete them by hand: {names}.", names=", ".join(changed)
+            )
+            y = pdf.put(pdf.block(pdf.language.say(warning), pdf.epw, 8.5, height=30), MARGIN, y) + 3
+        if len(sheets) == 1:
+            self._with_diagrams(sheets[0], y, across=2, side=52 if len(sheets[0]) <= 6 else 35)
+        elif saves_paper:
+            self._in_words(sheets, names, y)
+        else:
+            for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
+                heading = self._heading(number, name, pdf.epw)
+                if y + heading.height + -(-len(sheet) // 3) * 34 > pdf.bottom:
+                    y = self._page()
+                y = self._with_diagrams(sheet, pdf.put(heading, MARGIN, y) + 1.5, across=3, side=31)
 
-def _with_diagrams(pdf: Document, title: str, sheet: list[PaperExercise], y: float) -> None:
-    for first in range(0, len(sheet), 2):
-        row = sheet[first : first + 2]
-        answers = [pdf.block(pdf.language.say(*one.answer), _COLUMN - _BOARD - 3, 9, height=_BOARD - 4) for one in row]
-        if y + _BOARD > _BOTTOM:
-            y = _page(pdf, title)
-        for column, (exercise, answer) in enumerate(zip(row, answers, strict=True)):
-            x = MARGIN + column * (_COLUMN + _GUTTER)
-            solved = exercise.diagram._replace(marks=exercise.diagram.marks + exercise.solution)
-            draw_diagram(pdf, solved, x, y, _BOARD)
-            below = pdf.put(pdf.block(str(first + column + 1), _NUMBER, 11, bold=True), x + _BOARD + 3, y - 0.7)
-            pdf.put(answer, x + _BOARD + 3, below)
-        y += _BOARD + 4.5
+    def _page(self) -> float:
+        """Starts a page, and returns where its heading ends."""
+        pdf, say = self._pdf, self._pdf.language.plain
+        pdf.add_page()
+        footer = msg("{product} · set {seed}", product=PRODUCT, seed=self._seed)
+        pdf.put(pdf.block(say(footer), pdf.epw, 7), MARGIN, pdf.bottom, align=1)
+        title = say(msg("Answer key: {title}", title=self._title))
+        y = pdf.put(pdf.block(title, pdf.epw, 16, height=8, bold=True), MARGIN, 10)
+        y = pdf.put(pdf.block(say(LEGEND), pdf.epw, 8.5), MARGIN, y + 1) + 1.5
+        pdf.rule(MARGIN, y, pdf.epw)
+        return y + 3
 
+    def _heading(self, number: int, name: str, width: float) -> TextBlock:
+        words = self._pdf.language.say(msg("Sheet {number}: {name}", number=number, name=name))
+        return self._pdf.block(words, width, 10.5, height=10, bold=True)
 
-def _in_words(pdf: Document, title: str, sheets: list[list[PaperExercise]], names: Sequence[str], top: float) -> None:
-    y = top
-    x: float = MARGIN
-    for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
-        words = pdf.language.say(msg("Sheet {number}: {name}", number=number, name=name))
-        heading = pdf.block(words, _COLUMN, 10.5, height=10, bold=True)
-        answers = [pdf.block(pdf.language.say(*one.answer), _COLUMN - _NUMBER, 8.5, height=18) for one in sheet]
-        if y > top and y + heading.height + sum(answer.height + 0.8 for answer in answers) > _BOTTOM:
-            x, top = (MARGIN + _COLUMN + _GUTTER, top) if x == MARGIN else (MARGIN, _page(pdf, title))
-            y = top
-        y = pdf.put(heading, x, y) + 0.8
-        for index, answer in enumerate(answers, 1):
-            pdf.put(pdf.block(str(index), _NUMBER, 8.5, bold=True), x, y)
-            y = pdf.put(answer, x + _NUMBER, y) + 0.8
-        y += 4
+    def _with_diagrams(self, sheet: list[PaperExercise], y: float, *, across: int, side: float) -> float:
+        pdf = self._pdf
+        edges, width = columns(pdf, across)
+        for first in range(0, len(sheet), across):
+            if y + side > pdf.bottom:
+                y = self._page()
+            for number, (exercise, x) in enumerate(zip(sheet[first:], edges, strict=False), first + 1):
+                draw_diagram(pdf, exercise.solved, x, y, side)
+                below = pdf.put(pdf.block(str(number), _NUMBER, 11, bold=True), x + side + 2, y - 0.7)
+                answer = pdf.block(pdf.language.say(*exercise.answer), width - side - 2, 9, height=side - 3)
+                pdf.put(answer, x + side + 2, below)
+            y += side + 3
+        return y
+
+    def _in_words(self, sheets: list[list[PaperExercise]], names: Sequence[str], top: float) -> None:
+        pdf = self._pdf
+        (left, right), width = columns(pdf, 2)
+        x, y = left, top
+        for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
+            heading = self._heading(number, name, width)
+            answers = [pdf.block(pdf.language.say(*one.answer), width - _NUMBER, 8.5, height=18) for one in sheet]
+            if y > top and y + heading.height + sum(answer.height + 0.8 for answer in answers) > pdf.bottom:
+                x, top = (right, top) if x == left else (left, self._page())
+                y = top
+            y = pdf.put(heading, x, y) + 0.8
+            for index, answer in enumerate(answers, 1):
+                pdf.put(pdf.block(str(index), _NUMBER, 8.5, bold=True), x, y)
+                y = pdf.put(answer, x + _NUMBER, y) + 0.8
+            y += 4

@@ -11,31 +11,31 @@ from tutor.language.language import Language
 from tutor.paper.diagram import Diagram, draw_diagram
 from tutor.paper.document import MARGIN, Document, TextBlock
 from tutor.paper.facts import last_move
+from tutor.paper.layout import columns
+from tutor.paper.sizes import A4
 from tutor.rules.endings import Verdict, verdict
 from tutor.rules.marks import Mark, Shape, path
 from tutor.rules.positions import after
 from tutor.text import msg
 
-_TOP, _BOTTOM = 21, 288
-_COLUMN, _GUTTER = 91, 4
-_BOARD = 29
-_TEXT = _COLUMN - _BOARD - 2
+_TOP = 21
+_BOARD = 28
 _TITLE, _BULLET, _GAP = 4.4, 2, 2
 _COLUMNS = 4
 _MOVES_DRAWN = 4
 
 
-def rules_summary(course: Course, language: Language) -> bytes:
+def rules_summary(course: Course, language: Language, paper: str = A4) -> bytes:
     """A PDF of exactly two pages, with the built-in lessons in the largest type at which they fit."""
     lessons = [load_lesson(lesson_path(name)) for name in course.built_in.lessons]
     title = language.plain(msg("The rules of chess"))
-    pdf = Document(title, language)
+    pdf = Document(title, language, paper)
     each = -(-len(lessons) // _COLUMNS)
-    columns = [lessons[each * index : each * (index + 1)] for index in range(_COLUMNS)]
+    stacks = [lessons[each * index : each * (index + 1)] for index in range(_COLUMNS)]
     size = 9.0
-    while size > 4 and any(_spare([_recap(pdf, lesson, size) for lesson in column]) < 0 for column in columns):
+    while size > 4 and any(_spare(pdf, [_recap(pdf, lesson, size) for lesson in column]) < 0 for column in stacks):
         size -= 0.1
-    for index, column in enumerate(columns):
+    for index, column in enumerate(stacks):
         if index % 2 == 0:
             pdf.add_page()
             pdf.put(pdf.block(title, pdf.epw, 17, bold=True), MARGIN, 9.5)
@@ -43,29 +43,33 @@ def rules_summary(course: Course, language: Language) -> bytes:
             pdf.put(pdf.block(language.plain(page), pdf.epw, 8), MARGIN, 12.5, align=1)
             pdf.rule(MARGIN, 18, pdf.epw, 0.4)
         recaps = [_recap(pdf, lesson, size) for lesson in column]
-        x, y = MARGIN + index % 2 * (_COLUMN + _GUTTER), float(_TOP)
+        x, y = columns(pdf, 2)[0][index % 2], float(_TOP)
         for lesson, recap in zip(column, recaps, strict=True):
             _entry(pdf, lesson, recap, x, y)
-            y += _height(recap) + min(4, _spare(recaps) / len(column))
+            y += _height(recap) + min(4, _spare(pdf, recaps) / len(column))
     return pdf.finished()
 
 
+def _width(pdf: Document) -> float:
+    return columns(pdf, 2)[1] - _BOARD - 2
+
+
 def _recap(pdf: Document, lesson: Lesson, size: float) -> list[TextBlock]:
-    return [pdf.block(pdf.language.say(point), _TEXT - _BULLET, size) for point in lesson.recap]
+    return [pdf.block(pdf.language.say(point), _width(pdf) - _BULLET, size) for point in lesson.recap]
 
 
 def _height(recap: list[TextBlock]) -> float:
     return max(_BOARD, _TITLE + sum(point.height for point in recap)) + _GAP
 
 
-def _spare(recaps: list[list[TextBlock]]) -> float:
-    return _BOTTOM - _TOP - sum(map(_height, recaps))
+def _spare(pdf: Document, recaps: list[list[TextBlock]]) -> float:
+    return pdf.bottom + 2 - _TOP - sum(map(_height, recaps))
 
 
 def _entry(pdf: Document, lesson: Lesson, recap: list[TextBlock], x: float, y: float) -> None:
     draw_diagram(pdf, _diagram(lesson), x, y + 0.5, _BOARD)
     x += _BOARD + 2
-    pdf.put(pdf.block(pdf.language.plain(lesson.title), _TEXT, 9.5, height=_TITLE, bold=True), x, y)
+    pdf.put(pdf.block(pdf.language.plain(lesson.title), _width(pdf), 9.5, height=_TITLE, bold=True), x, y)
     y += _TITLE
     for point in recap:
         pdf.label("•", x + 0.6, y + point.size * 0.21, point.size)

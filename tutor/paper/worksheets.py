@@ -1,4 +1,4 @@
-"""Worksheets: six exercises to a page, a sheet for each pupil, and then the answer key."""
+"""Worksheets: six exercises to a page, a sheet for each pupil, and their answer key."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -10,45 +10,61 @@ from tutor.language.grammar import capitalized
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.diagram import draw_diagram, draw_piece
+from tutor.paper.difficulty import Difficulty
 from tutor.paper.document import MARGIN, Document, TextBlock
 from tutor.paper.exercises import PaperExercise
-from tutor.paper.key import draw_key
+from tutor.paper.key import Key
 from tutor.paper.selection import select
+from tutor.paper.sizes import A4
 from tutor.text import Words, kind, msg, pmsg
 
-_TOP, _BOTTOM = 33, 286
-_COLUMN, _GUTTER = 90, 6
-_ROW = (_BOTTOM - _TOP) / 3
-_BOARD, _SMALLEST_BOARD = 58, 48
+_TOP = 33
+_COLUMN = 90
+_BOARD, _SMALLEST_BOARD = 58, 43
 _NUMBER = 8
 _SIDE = _COLUMN - _BOARD - 2.5
 
 
-def worksheets(
-    source: Link,
-    course: Course,
-    language: Language,
-    *,
-    count: int,
-    pupils: Sequence[str] = (),
-    different: bool = False,
-    seed: int,
-    level: int = 2,
-) -> bytes:
-    """A PDF for a lesson or a piece. Raises `InputError` if the source is unknown, faulty or has no exercises.
+class Worksheets:
+    """The exercises for a lesson or a piece. They are chosen once, so that a key always belongs to its sheets."""
 
-    Without ``pupils`` there is one sheet with a blank name line. `tutor.paper.letters.misprints` tells which names
-    cannot be printed as they are written.
-    """
-    names = list(pupils) or [""]
-    sheets = select(source, course, count=count, sheets=len(names) if different else 1, seed=seed, level=level)
-    title = _title(source, course, language)
-    pdf = Document(title, language)
-    for number, (name, sheet) in enumerate(zip(names, cycle(sheets)), 1):
-        footer = msg("{product} · set {seed} · sheet {number}", product=PRODUCT, seed=seed, number=number)
-        _sheet(pdf, title, name, sheet, footer)
-    draw_key(pdf, title, sheets, names)
-    return pdf.finished()
+    def __init__(
+        self,
+        source: Link,
+        course: Course,
+        language: Language,
+        *,
+        count: int,
+        pupils: Sequence[str] = (),
+        different: bool = False,
+        seed: int,
+        level: int | Difficulty = 2,
+        paper: str = A4,
+    ) -> None:
+        """Raises `InputError` if the source is unknown, faulty or has no exercises.
+
+        Without ``pupils`` there is one sheet with a blank name line. `tutor.paper.letters.misprints` tells which names
+        cannot be printed as they are written.
+        """
+        self._names, self._seed, self._language, self._paper = list(pupils) or [""], seed, language, paper
+        sheets = len(self._names) if different else 1
+        self._sheets = select(source, course, count=count, sheets=sheets, seed=seed, level=level)
+        self._title = _title(source, course, language)
+
+    def sheets(self, *, with_key: bool = False) -> bytes:
+        pdf = Document(self._title, self._language, self._paper)
+        for number, (name, sheet) in enumerate(zip(self._names, cycle(self._sheets)), 1):
+            footer = msg("{product} · set {seed} · sheet {number}", product=PRODUCT, seed=self._seed, number=number)
+            _sheet(pdf, self._title, name, sheet, footer)
+        if with_key:
+            Key(pdf, self._title, self._seed).draw(self._sheets, self._names, saves_paper=True)
+        return pdf.finished()
+
+    def key(self) -> bytes:
+        title = self._language.plain(msg("Answer key: {title}", title=self._title))
+        pdf = Document(title, self._language, self._paper)
+        Key(pdf, self._title, self._seed).draw(self._sheets, self._names, saves_paper=False)
+        return pdf.finished()
 
 
 def _title(source: Link, course: Course, language: Language) -> str:
@@ -59,7 +75,7 @@ def _title(source: Link, course: Course, language: Language) -> str:
 
 
 def _sheet(pdf: Document, title: str, name: str, sheet: list[PaperExercise], footer: Words) -> None:
-    y = float(_BOTTOM)
+    y, share = pdf.bottom, (pdf.bottom - _TOP) / 3
     for first in range(0, len(sheet), 2):
         row = sheet[first : first + 2]
         prompts = [
@@ -69,13 +85,13 @@ def _sheet(pdf: Document, title: str, name: str, sheet: list[PaperExercise], foo
         above = max(7, *(prompt.height for prompt in prompts)) + 1.5
         words = above + max(note.height for note in notes) + 4
         # Long words first take room from the board, and only then push the next row on.
-        board = max(_SMALLEST_BOARD, min(_BOARD, _ROW - words))
-        height = max(_ROW, words + board)
-        if y + height > _BOTTOM + 0.1:
+        board = max(_SMALLEST_BOARD, min(_BOARD, share - words))
+        height = max(share, words + board)
+        if y + height > pdf.bottom + 0.1:
             _page(pdf, title, name, footer)
             y = _TOP
         for column, (exercise, prompt, note) in enumerate(zip(row, prompts, notes, strict=True)):
-            x = MARGIN + column * (_COLUMN + _GUTTER)
+            x = MARGIN + column * (pdf.epw - _COLUMN)
             _heading(pdf, first + column + 1, prompt, x, y)
             draw_diagram(pdf, exercise.diagram, x, y + above, board)
             _beside(pdf, exercise, x + board + 2.5, y + above, _SIDE + _BOARD - board, board)
@@ -92,12 +108,12 @@ def _page(pdf: Document, title: str, name: str, footer: Words) -> None:
     say = pdf.language.plain
     pdf.add_page()
     pdf.put(pdf.block(title, pdf.epw, 19, height=8.5, bold=True), MARGIN, 10)
-    for label, x, width in ((pmsg("worksheet", "Name"), MARGIN, 138), (pmsg("worksheet", "Date"), MARGIN + 142, 44)):
+    for label, x, width in ((pmsg("worksheet", "Name"), MARGIN, 138), (pmsg("worksheet", "Date"), MARGIN + 142, pdf.epw - 142)):
         pdf.put(pdf.block(say(label), 14, 10), x, 23)
         pdf.rule(x + 14, 27.5, width - 14)
     written = pdf.block(name, 121, 13, height=6.5, bold=True)
     pdf.put(written, MARGIN + 16, 27.3 - written.height)
-    pdf.put(pdf.block(say(footer), pdf.epw, 7), MARGIN, _BOTTOM, align=1)
+    pdf.put(pdf.block(say(footer), pdf.epw, 7), MARGIN, pdf.bottom, align=1)
 
 
 def _heading(pdf: Document, number: int, prompt: TextBlock, x: float, y: float) -> None:

@@ -11,10 +11,13 @@ from tutor.app.pages import Group
 from tutor.app.session import Session, Showing, sheet
 from tutor.files import write_new
 from tutor.language.language import Language
+from tutor.paper.sizes import PAPERS, usual_paper
+from tutor.records.events import HOST
 from tutor.text import Words, is_mark, msg, pmsg
 
 Saver = Callable[[Path], Path]
 """Writes a file in a folder, and gives its path."""
+_PAPER = "room/paper"
 
 
 def folders(session: Session, *suffixes: str) -> list[Folder]:
@@ -66,13 +69,33 @@ def numbered(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
     return (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
 
 
-def save_pdf(session: Session, name: Words, pupils: list[str], make: Callable[[Language], bytes]) -> None:
+def paper_size(session: Session) -> str:
+    """The teacher's choice, which travels with the class, or else the region's."""
+    chosen = session.learner.store.setting(HOST, _PAPER)
+    return next((it for it in PAPERS if it == chosen), None) or usual_paper()
+
+
+def choose_paper(session: Session, paper: str) -> None:
+    session.learner.store.set(HOST, _PAPER, paper)
+
+
+def save_pdf(session: Session, name: Words, pupils: Sequence[str], make: Callable[[Language, str], bytes]) -> None:
+    """``make`` is given the size of the paper too."""
+    language = session.language
+
+    def write(folder: Path) -> Path:
+        return write_document(session, folder, language.plain(name), ".pdf", make(language, paper_size(session)))
+
+    save_paper(session, pupils, write)
+
+
+def save_paper(session: Session, pupils: Sequence[str], saver: Saver) -> None:
     """``pupils`` are the names that it prints, for a warning about letters that the typeface lacks."""
 
     def write(folder: Path) -> Path:
         from tutor.paper.letters import misprints
 
-        path = write_document(session, folder, session.language.plain(name), ".pdf", make(session.language))
+        path = saver(folder)
         session.tell(*misprints(pupils)[:3])
         return path
 
@@ -82,9 +105,20 @@ def save_pdf(session: Session, name: Words, pupils: list[str], make: Callable[[L
 
 
 def save_diploma(session: Session, name: str, day: date) -> None:
-    def make(language: Language) -> bytes:
+    def make(language: Language, paper: str) -> bytes:
         from tutor.paper.diploma import diploma
 
-        return diploma(name, day, language)
+        return diploma(name, day, language, paper)
 
     save_pdf(session, pmsg("file name", "diploma {name}", name=name), [name], make)
+
+
+def save_certificates(session: Session, earned: Sequence[tuple[str, int]], of: Words | str) -> None:
+    """For names and numbers of units. ``of`` tells the file from others."""
+
+    def make(language: Language, paper: str) -> bytes:
+        from tutor.paper.diploma import certificates
+
+        return certificates(earned, session.library.course, date.today(), language, paper)
+
+    save_pdf(session, pmsg("file name", "certificates {of}", of=of), [name for name, _ in earned], make)

@@ -21,10 +21,10 @@ def match(tag: str) -> str | None:
 
 def system_locale() -> str:
     """The first of the system's languages that we speak. English is chosen only on request."""
-    return next((code for tag in _system_tags() if (code := match(tag)) in LOCALES), LOCALES[0])
+    return next((code for tag in system_tags() if (code := match(tag)) in LOCALES), LOCALES[0])
 
 
-def _system_tags() -> list[str]:
+def system_tags() -> list[str]:
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     tags = [tag for name in names for tag in os.environ.get(name, "").split(":") if tag]
     if sys.platform == "win32":

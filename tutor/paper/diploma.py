@@ -41,18 +41,22 @@ def diploma(name: str, day: date, language: Language, paper: str = A4) -> bytes:
 
 
 def certificates(
-    names: Sequence[str], course: Course, number: int, day: date, language: Language, paper: str = A4
+    earned: Sequence[tuple[str, int]], course: Course, day: date, language: Language, paper: str = A4
 ) -> bytes:
-    """A page for each name, for the unit of that number, from 1. An empty name leaves a line to write on."""
+    """A page for each name and number of a unit, from 1. An empty name leaves a line to write on."""
     title, units = pmsg("diploma", "Certificate"), course.built_in.units
     pdf = Document(language.plain(title), language, paper, "L")
-    unit = units[number - 1]
-    reason = msg("for completing unit {number} of {count}: **{unit}**.", number=number, count=len(units), unit=unit.title)
-    lessons = Listed(tuple(it.title for it in unit.lessons))
-    # Each unit adds a piece to the row.
-    award = _Award(title, msg("This certificate is awarded to"), reason, 1, "PNBRQK"[:number], lessons)
-    for name in names:
-        _page(pdf, name, day, award)
+    for name, number in earned:
+        unit, lead = units[number - 1], msg("This certificate is awarded to")
+        reason = msg(
+            "for completing unit {number} of {count} of the chess course: **{unit}**.",
+            number=number,
+            count=len(units),
+            unit=unit.title,
+        )
+        lessons = Listed(tuple(it.title for it in unit.lessons))
+        # Each unit adds a piece to the row.
+        _page(pdf, name, day, _Award(title, lead, reason, 1, "PNBRQK"[:number], lessons))
     return pdf.finished()
 
 

@@ -1,4 +1,4 @@
-"""An A4 document in the project's font. Lengths are millimetres, and type sizes points."""
+"""A document in the project's font. Lengths are millimetres, and type sizes points."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -8,6 +8,7 @@ from tutor.fonts.spans import clusters
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.letters import Lettering, printable
+from tutor.paper.sizes import A4
 from tutor.text import BOLD, unmarked
 
 MARGIN = 12
@@ -31,9 +32,11 @@ class TextBlock(NamedTuple):
 class Document(Lettering):
     """It breaks its own lines: the markup of fpdf2 would also act on a teacher's dashes and underscores."""
 
-    def __init__(self, title: str, language: Language, orientation: Literal["P", "L"] = "P") -> None:
-        super().__init__(orientation, "mm", "A4")
+    def __init__(self, title: str, language: Language, paper: str = A4, orientation: Literal["P", "L"] = "P") -> None:
+        super().__init__(orientation, "mm", paper)
         self.language = language
+        self.bottom = self.h - 11
+        """Where the page's contents end, and its footer begins."""
         self._widths: dict[_Run, float] = {}
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(False, MARGIN)

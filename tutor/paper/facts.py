@@ -15,6 +15,7 @@ from tutor.rules.draws import quiet_moves
 from tutor.rules.positions import after, arrange
 from tutor.text import Notation, Noun, Text, msg, nmsg, squares
 
+DASHED = msg("The dashed arrow shows the last move.")
 _LONG_QUIET = 20
 """From this many single moves, a position's clock is taken to be part of the exercise."""
 
@@ -59,7 +60,7 @@ def _history(step: Step) -> Iterator[Text]:
     elif sum(map(bool, moves)) > 1 and isinstance(step.goal, Question | Castle | EnPassant | MarkMoves | ClaimDraw):
         yield msg("These moves led here: {moves}.", moves=written(start, moves))
     if last_move(step.board):
-        yield msg("The dashed arrow shows the last move.")
+        yield DASHED
 
 
 def _castling(step: Step) -> Iterator[Text]:

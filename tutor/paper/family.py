@@ -54,7 +54,9 @@ def _set(one: Achievements, course: Course, y: float, galley: Galley) -> None:
     y = galley.band(msg("A game for two, at home"), MARGIN, galley.text([key], MARGIN, y, pdf.epw) + _SPACE, pdf.epw)
     # The pieces' games need nothing of the adult but what the child can explain.
     game = BOARDWORK[next((it.id for it in reversed(done) if it.id in PIECES), PIECES[0])]
-    y = galley.text([msg("You need not know chess: ask to be taught. Explaining is a fine way to learn.")], MARGIN, y, pdf.epw)
+    y = galley.text(
+        [msg("You need not know chess: ask to be taught. Explaining is a fine way to learn.")], MARGIN, y, pdf.epw
+    )
     y = game.set(galley, y + 2, 3.6 * galley.size) + 9
     for label, x in zip((pmsg("signature", "Teacher"), pmsg("signature", "Family")), columns(pdf, 2)[0], strict=True):
         galley.add(partial(pdf.rule, x, y, 70), y)

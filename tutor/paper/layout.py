@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.language.labels import PRODUCT
 from tutor.paper.diagram import Diagram, draw_diagram
-from tutor.paper.document import MARGIN, Document
+from tutor.paper.document import MARGIN, Document, TextBlock
 from tutor.text import Words
 
 GUTTER = 4
@@ -39,8 +39,11 @@ class Galley:
         self._strokes: list[Callable[[], object]] = []
 
     def text(self, words: Sequence[Words], x: float, y: float, width: float, *, bold: bool = False) -> float:
-        block = self.pdf.block(self.pdf.language.say(*words), width, self.size, height=_ENDLESS, bold=bold)
+        block = self._block(words, width, bold=bold)
         return self.add(partial(self.pdf.put, block, x, y), y + block.height)
+
+    def height(self, words: Sequence[Words], width: float) -> float:
+        return self._block(words, width, bold=False).height
 
     def bullets(self, points: Iterable[Words], x: float, y: float, width: float) -> float:
         for point in points:
@@ -70,6 +73,9 @@ class Galley:
     def draw(self) -> None:
         for stroke in self._strokes:
             stroke()
+
+    def _block(self, words: Sequence[Words], width: float, *, bold: bool) -> TextBlock:
+        return self.pdf.block(self.pdf.language.say(*words), width, self.size, height=_ENDLESS, bold=bold)
 
 
 def fitted(pdf: Document, size: float, bottom: float, fill: Callable[[Galley], object]) -> Galley:

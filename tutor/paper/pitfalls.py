@@ -9,7 +9,7 @@ from tutor.course.lesson import Step
 from tutor.rules.ideas.table import IDEAS
 from tutor.text import Text, msg, pmsg
 
-_MOST_CAUGHT = 4
+_MOST_CAUGHT, _MOST_STEPS = 4, 20
 
 
 class Pitfall(NamedTuple):
@@ -125,8 +125,8 @@ _OTHERS = {
 
 
 def pitfalls(lesson: str, steps: Sequence[Step]) -> tuple[Pitfall, ...]:
-    """A teacher's own lesson has the ideas that most of its steps would catch."""
+    """A teacher's own lesson has the ideas that most of its first steps would catch."""
     if listed := _OTHERS.get(lesson) or _known(*(it.id for it in IDEAS.values() if it.lesson == lesson)):
         return listed
-    times = Counter(idea.id for step in steps for idea in caught(step))
+    times = Counter(idea.id for step in steps[:_MOST_STEPS] for idea in caught(step))
     return _known(*(idea for idea, _ in times.most_common(_MOST_CAUGHT)))

@@ -1,32 +1,32 @@
 """A page for each lesson, from which a teacher who does not play chess can teach it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Course
 from tutor.language.language import Language
 from tutor.paper.boardwork import BOARDWORK, Boardwork
-from tutor.paper.diagram import Diagram
 from tutor.paper.document import MARGIN, Document
-from tutor.paper.examples import Example, questions, demonstrations
+from tutor.paper.examples import Example, demonstrations, questions
 from tutor.paper.key import LEGEND
 from tutor.paper.layout import GUTTER, Galley, columns, fitted, open_page
 from tutor.paper.pitfalls import Pitfall, pitfalls
 from tutor.paper.selection import proved
 from tutor.paper.sizes import A4
 from tutor.paper.year import draw_year
-from tutor.text import InputError, Listed, Text, Verbatim, Words, msg, pmsg
+from tutor.text import InputError, Text, Verbatim, msg, pmsg
 
-_LARGEST, _COMFORTABLE = 10, 8.4
+_LARGEST, _COMFORTABLE = 10, 8
 _ACROSS = 3
 _BOARD = 3.7
 """A diagram's side, in millimetres for each point of the type."""
 _SPACE = 2
 _MARKS = msg(
-    "In the diagrams, an arrow is a move or an attack, and a dashed one is the last move. Dots, frames and circles "
-    "are the squares in question, and a cross is a forbidden square."
+    "In the diagrams, an arrow is a move or an attack, and a dashed one is the last move. Lit squares have a frame, "
+    "and a cross is a forbidden square."
 )
 
 
@@ -87,7 +87,7 @@ def _page(pdf: Document, name: str, course: Course, lesson: Lesson) -> None:
 
 def _opening(name: str, course: Course) -> Text:
     lessons = list(course.built_in.lessons.values())
-    if before := next((one for one, other in zip(lessons, lessons[1:], strict=False) if other.id == name), None):
+    if before := next((one for one, other in pairwise(lessons) if other.id == name), None):
         return msg("**Recall.** A pupil shows on a board what was learnt in “{lesson}”.", lesson=before.title)
     return msg("**Get ready.** Each pair turns its board so that a light corner is at each player's right.")
 
@@ -132,20 +132,20 @@ def _stages(plan: _Plan) -> Iterator[tuple[int, Text]]:
     if plan.asked:
         yield 6, msg("**Ask** the questions. Everybody answers before you tell.")
     half = 12 + (0 if plan.shown else 4) + (0 if plan.asked else 3)
-    yield half, msg("**Two groups.** One does this lesson on the computers, and the other the activity, in pairs.")
+    yield half, msg("**Two groups.** One does this lesson on the computers, and the other the activity on boards.")
     yield half, msg("**Change over.** Whoever has not finished on the computer carries on next time.")
-    yield 4, msg("**Close.** The pupils say what they have learnt in their own words, and put the pieces away.")
+    yield 4, msg("**Close.** The pupils say what they have learnt and put the pieces away.")
 
 
 def _example(galley: Galley, example: Example, x: float, y: float, width: float) -> float:
+    """Its paragraphs go beside the diagram while they fit there, and then under it."""
     side = min(_BOARD * galley.size, 0.55 * width)
-    below = max(
-        galley.diagram(example.diagram, x, y, side),
-        galley.text(example.beside, x + side + 1.5, y, width - side - 1.5),
-    )
-    for words in example.below:
-        below = galley.text(words, x, below + 0.4, width)
-    return below
+    foot, indent = galley.diagram(example.diagram, x, y, side), side + 1.5
+    for number, words in enumerate(example.paragraphs):
+        if indent and number and y + galley.height(words, width - indent) > foot + galley.size * 0.4:
+            y, indent = max(y, foot + 0.3), 0
+        y = galley.text(words, x + indent, y, width - indent) + 0.6
+    return max(y - 0.6, foot)
 
 
 def _pitfalls(galley: Galley, ideas: Sequence[Pitfall], y: float) -> float:

@@ -108,7 +108,10 @@ def _page(pdf: Document, title: str, name: str, footer: Words) -> None:
     say = pdf.language.plain
     pdf.add_page()
     pdf.put(pdf.block(title, pdf.epw, 19, height=8.5, bold=True), MARGIN, 10)
-    for label, x, width in ((pmsg("worksheet", "Name"), MARGIN, 138), (pmsg("worksheet", "Date"), MARGIN + 142, pdf.epw - 142)):
+    for label, x, width in (
+        (pmsg("worksheet", "Name"), MARGIN, 138),
+        (pmsg("worksheet", "Date"), MARGIN + 142, pdf.epw - 142),
+    ):
         pdf.put(pdf.block(say(label), 14, 10), x, 23)
         pdf.rule(x + 14, 27.5, width - 14)
     written = pdf.block(name, 121, 13, height=6.5, bold=True)

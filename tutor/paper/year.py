@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
 from tutor.course.outline import Course
@@ -17,20 +18,20 @@ _EDGES = (0, 0.09, 0.46, 0.81, 0.89, 1)
 class _Week(NamedTuple):
     title: Words
     at_boards: Words
-    page: int | None = None
-    """Of its plan. A week with none is a milestone."""
+    plan: int | None = None
+    """Its number. A week with none is a milestone."""
 
 
 def draw_year(pdf: Document, course: Course) -> None:
     """The page that goes before every lesson's plan."""
     top = open_page(pdf, msg("A school year of chess"), msg("Lesson plans"))
-    fitted(pdf, 10, pdf.bottom, partial(_set, list(_weeks(course)), top)).draw()
+    fitted(pdf, 10.5, pdf.bottom, partial(_set, list(_weeks(course)), top)).draw()
 
 
 def _weeks(course: Course) -> Iterator[_Week]:
-    pages = {name: page for page, name in enumerate(course.lessons, 2)}
+    numbers = count(1)
     for unit in course.built_in.units:
-        yield from (_Week(it.title, BOARDWORK[it.id].title, pages[it.id]) for it in unit.lessons)
+        yield from (_Week(it.title, BOARDWORK[it.id].title, next(numbers)) for it in unit.lessons)
         yield _Week(msg("Challenge: {unit}", unit=unit.title), msg("A favourite activity; certificates"))
     yield _Week(msg("Exam"), msg("Games between classmates"))
     yield _Week(msg("Diplomas"), msg("A class tournament"))
@@ -45,19 +46,22 @@ def _set(weeks: list[_Week], y: float, galley: Galley) -> None:
         count=len(weeks),
     )
     y = galley.text([lead], MARGIN, y + 0.5, pdf.epw) + 2
-    heads = pmsg("plan", "Week"), msg("Lesson"), msg("On real boards"), pmsg("plan", "Page"), pmsg("worksheet", "Date")
+    heads = pmsg("plan", "Week"), msg("Lesson"), msg("On real boards"), pmsg("plan", "Plan"), pmsg("worksheet", "Date")
     y = _row(galley, heads, y, bold=True)
     for number, week in enumerate(weeks, 1):
-        if week.page is None:
+        if week.plan is None:
             galley.add(partial(_shade, pdf, y, galley.size * 0.43 + 1), y)
-        cells = Verbatim(str(number)), week.title, week.at_boards, Verbatim(str(week.page or ""))
-        y = _row(galley, cells, y, bold=week.page is None)
+        cells = Verbatim(str(number)), week.title, week.at_boards, Verbatim(str(week.plan or ""))
+        y = _row(galley, cells, y, bold=week.plan is None)
     notes = (
         msg(
             "**In a shaded week** the pupils finish what is left and take the unit's challenge, or the exam, on the "
             "computers. It is a good time for certificates and for the reports to families."
         ),
-        msg("**With fewer weeks,** drop the shaded ones, and take the three lessons on other draws in one session."),
+        msg(
+            "**With fewer weeks,** leave the challenges to whoever finishes early, and take “More draws” in one "
+            "session."
+        ),
     )
     galley.bullets(notes, MARGIN, y + 2, pdf.epw)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.app.classroom.classes import NO_CLASS, class_name
 from tutor.app.classroom.enrolling import profile
-from tutor.app.classroom.printing import print_diploma
+from tutor.app.classroom.printing import print_diploma, pupil_papers
 from tutor.app.classroom.questions import ask_twice
 from tutor.app.classroom.room import Room
 from tutor.app.pages import Button
@@ -57,7 +57,7 @@ def pupil_page(room: Room, who: str) -> Showing | None:
         [button("diploma", msg("Diploma"), "print", partial(print_diploma, room, row))] if exam and exam.passed else []
     )
     groups.append(group(msg("Exam"), *diploma, notes=[exam.sentence() if exam else msg("Has not taken the exam yet.")]))
-    return sheet(msg("Pupil"), groups)
+    return sheet(msg("Pupil"), (*groups, pupil_papers(room, row)))
 
 
 def open_pupil(room: Room, pupil: Pupil) -> None:

@@ -43,7 +43,7 @@ def diploma(name: str, day: date, language: Language, paper: str = A4) -> bytes:
 def certificates(
     earned: Sequence[tuple[str, int]], course: Course, day: date, language: Language, paper: str = A4
 ) -> bytes:
-    """A page for each name and number of a unit, from 1. An empty name leaves a line to write on."""
+    """A page for each name and number of a unit, from 1. An empty name leaves lines to write on."""
     title, units = pmsg("diploma", "Certificate"), course.built_in.units
     pdf = Document(language.plain(title), language, paper, "L")
     for name, number in earned:
@@ -55,12 +55,11 @@ def certificates(
             unit=unit.title,
         )
         lessons = Listed(tuple(it.title for it in unit.lessons))
-        # Each unit adds a piece to the row.
-        _page(pdf, name, day, _Award(title, lead, reason, 1, "PNBRQK"[:number], lessons))
+        _page(pdf, name, day if name else None, _Award(title, lead, reason, 1, "PnBrQk", lessons))
     return pdf.finished()
 
 
-def _page(pdf: Document, name: str, day: date, award: _Award) -> None:
+def _page(pdf: Document, name: str, day: date | None, award: _Award) -> None:
     language, say = pdf.language, pdf.language.say
     pdf.add_page()
     down = (pdf.h - _HEIGHT) / 2
@@ -81,7 +80,8 @@ def _page(pdf: Document, name: str, day: date, award: _Award) -> None:
         y = pdf.put(pdf.block(say(award.detail), _TEXT, 11), left, y + 2, align=0.5)
     for index, symbol in enumerate(award.pieces):
         draw_piece(pdf, chess.Piece.from_symbol(symbol), middle + (index - len(award.pieces) / 2) * 18, y + 8, 18)
-    pdf.put(pdf.block(format_date(day, "long", locale=language.code), 80, 14), left + 10, down + 163.5, align=0.5)
+    if day is not None:
+        pdf.put(pdf.block(format_date(day, "long", locale=language.code), 80, 14), left + 10, down + 163.5, align=0.5)
     for label, x in ((pmsg("worksheet", "Date"), left + 10), (pmsg("diploma", "Signature"), left + _TEXT - 90)):
         pdf.rule(x, down + 170.5, 80)
         pdf.put(pdf.block(say(label), 80, 10), x, down + 171.5, align=0.5)

@@ -11,6 +11,7 @@ from tutor.course.outline import Course, Outline, Unit
 from tutor.language.language import Language
 from tutor.paper.boardwork import BOARDWORK
 from tutor.paper.document import MARGIN, Document
+from tutor.paper.key import LEGEND
 from tutor.paper.layout import Galley, columns, fitted, open_page
 from tutor.paper.sizes import A4
 from tutor.practice.standing import PIECES
@@ -18,7 +19,7 @@ from tutor.records.report import Grasp, Row
 from tutor.rules.ideas.table import IDEAS
 from tutor.text import Listed, Text, Verbatim, msg, nmsg, pmsg
 
-_MOST_NAMED, _MOST_IDEAS = 4, 2
+_MOST_NAMED, _MOST_IDEAS = 5, 2
 _SPACE = 3
 
 
@@ -47,9 +48,9 @@ def _set(one: Achievements, course: Course, y: float, galley: Galley) -> None:
     y = galley.text(list(_greeting(one, len(done), len(lessons))), MARGIN, y + 1, pdf.epw) + _SPACE
     if news := list(_news(one, lessons)):
         y = galley.bullets(news, MARGIN, y, pdf.epw) + _SPACE
-    y, (edges, width) = galley.band(msg("The lessons"), MARGIN, y, pdf.epw), columns(pdf, 3)
-    pairs = (course.units[at : at + 2] for at in range(0, len(course.units), 2))
-    y = max(_units(galley, one, units, x, y, width) for units, x in zip(pairs, edges, strict=True))
+    y, (edges, width) = galley.band(msg("The lessons"), MARGIN, y, pdf.epw), columns(pdf, 2)
+    halves = course.units[: len(course.units) // 2], course.units[len(course.units) // 2 :]
+    y = max(_units(galley, one, units, x, y, width) for units, x in zip(halves, edges, strict=True))
     key = msg("A tick marks a lesson that is done. “3 of 4” means 3 right at the first try, of the last 4 exercises.")
     y = galley.band(msg("A game for two, at home"), MARGIN, galley.text([key], MARGIN, y, pdf.epw) + _SPACE, pdf.epw)
     # The pieces' games need nothing of the adult but what the child can explain.
@@ -57,7 +58,11 @@ def _set(one: Achievements, course: Course, y: float, galley: Galley) -> None:
     y = galley.text(
         [msg("You need not know chess: ask to be taught. Explaining is a fine way to learn.")], MARGIN, y, pdf.epw
     )
-    y = game.set(galley, y + 2, 3.6 * galley.size) + 9
+    y = game.set(galley, y + 2, 3.4 * galley.size)
+    if game.moves:
+        legend = pdf.block(pdf.language.say(LEGEND), pdf.epw, 7.5)
+        y = galley.add(partial(pdf.put, legend, MARGIN, y + 1), y + 1 + legend.height)
+    y = max(y + 9, pdf.bottom - 6)
     for label, x in zip((pmsg("signature", "Teacher"), pmsg("signature", "Family")), columns(pdf, 2)[0], strict=True):
         galley.add(partial(pdf.rule, x, y, 70), y)
         galley.text([label], x, y + 0.5, 70)
@@ -85,7 +90,7 @@ def _news(one: Achievements, lessons: list[Outline]) -> Iterator[Text]:
 
     def having(grasp: Grasp) -> Listed:
         titles = [it.title for it in lessons if row.grasp(it.id) is grasp]
-        return Listed(tuple(titles[:_MOST_NAMED]), more=len(titles) > _MOST_NAMED)
+        return Listed(tuple(titles[-_MOST_NAMED:]), more=len(titles) > _MOST_NAMED)
 
     if has_passed := row.exam is not None and row.exam.passed:
         yield msg("**Has passed the exam** on the rules of chess. Congratulations!")
@@ -107,8 +112,9 @@ def _units(galley: Galley, one: Achievements, units: Sequence[Unit], x: float, y
         for lesson in unit.lessons:
             galley.add(partial(_box, galley.pdf, x, y + 0.7, box, is_ticked=lesson.id in one.lessons), y)
             right, tries = one.row.standings[lesson.id].score if lesson.id in one.row.standings else (0, 0)
-            scored = msg("{lesson} ({right} of {tries})", lesson=lesson.title, right=right, tries=tries)
-            y = galley.text([scored if tries else lesson.title], x + box + 1.5, y, width - box - 1.5) + 0.3
+            if tries:
+                galley.text([msg("{right} of {tries}", right=right, tries=tries)], x, y, width - 3, align=1)
+            y = galley.text([lesson.title], x + box + 1.5, y, width - box - 1.5 - galley.size * 1.9) + 0.1
         y += 2
     return y
 

@@ -39,7 +39,7 @@ class Key:
             )
             y = pdf.put(pdf.block(pdf.language.say(warning), pdf.epw, 8.5, height=30), MARGIN, y) + 3
         if len(sheets) == 1:
-            self._with_diagrams(sheets[0], y, across=2, side=52 if len(sheets[0]) <= 6 else 35)
+            self._with_diagrams(sheets[0], y, across=2, side=48 if len(sheets[0]) <= 6 else 35)
         elif saves_paper:
             self._in_words(sheets, names, y)
         else:

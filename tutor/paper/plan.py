@@ -128,7 +128,7 @@ def _stages(plan: _Plan) -> Iterator[tuple[int, Text]]:
     """The minutes of what a lesson lacks go to the pupils' own work."""
     yield 3, plan.opening
     if plan.shown:
-        yield 8, msg("**Show** each position below, on a projector or a board, and read its sentence aloud.")
+        yield 8, msg("**Show** each position on a projector or a board, play its moves, and read it aloud.")
     if plan.asked:
         yield 6, msg("**Ask** the questions. Everybody answers before you tell.")
     half = 12 + (0 if plan.shown else 4) + (0 if plan.asked else 3)

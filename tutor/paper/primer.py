@@ -176,6 +176,6 @@ def _set(panels: tuple[Panel, ...], y: float, galley: Galley) -> None:
 def _panel(galley: Galley, panel: Panel, x: float, y: float, width: float) -> float:
     y = galley.band(panel.title, x, y, width)
     below = galley.diagram(panel.diagram, x, y, _BOARD)
-    for sentence in re.split(r"(?<=[.!]) ", galley.pdf.language.plain(panel.words)):
+    for sentence in re.split(r"(?<=[.!?]) ", galley.pdf.language.plain(panel.words)):
         y = galley.text([Verbatim(sentence)], x + _BOARD + 2.5, y, width - _BOARD - 2.5) + 0.9
     return max(below, y)

@@ -6,18 +6,18 @@ from datetime import date
 import chess
 import pytest
 
+from tests.paper.reading import pages
 from tests.support import lesson_text, step_of
 from tutor.authoring.course import read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.course.outline import Course, Kind, Link, Outline, Unit
 from tutor.language.language import Language
 from tutor.paper.diploma import diploma
-from tutor.paper.document import Document
 from tutor.paper.exercises import exercises
 from tutor.paper.letters import misprints, printable
 from tutor.paper.selection import select
 from tutor.paper.summary import rules_summary
-from tutor.paper.worksheets import worksheets
+from tutor.paper.worksheets import Worksheets
 from tutor.practice.standing import PIECES
 from tutor.text import InputError, Prose
 
@@ -27,22 +27,8 @@ SOURCES = [Link(Kind.LESSON, name) for name in COURSE.lessons] + [Link(Kind.PRAC
 LONG = "Maria da Conceição Albuquerque Gonçalves de Magalhães Peñaranda Núñez " * 2
 
 
-def pages(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
-
-
-@pytest.fixture
-def printed(monkeypatch):
-    """Every run of text that is drawn. Each must lie on the paper, where a printer reaches."""
-    runs, draw = [], Document.text
-
-    def text(self, x, y, words):
-        assert 8 < x <= x + self.get_string_width(words) < self.w - 8 and 8 < y < self.h - 6, words
-        runs.append(words)
-        draw(self, x, y, words)
-
-    monkeypatch.setattr(Document, "text", text)
-    return runs
+def worksheets(*arguments, **options):
+    return Worksheets(*arguments, **options).sheets(with_key=True)
 
 
 def own(tmp_path, *steps):
@@ -63,7 +49,7 @@ def test_every_lesson_and_piece_gives_exercises_for_a_pencil(source, printed, mo
     # Pieces take most of the time, and the other tests draw them.
     monkeypatch.setattr("tutor.paper.diagram.draw_piece", lambda *_: None)
     monkeypatch.setattr("tutor.paper.worksheets.select", lambda *_, **__: [sheet])
-    assert pages(worksheets(source, COURSE, Language("es"), count=12, seed=1)) == 3
+    assert pages(worksheets(source, COURSE, Language("es"), count=12, seed=1, paper="letter")) == 3
     assert not re.search(r"[_*{]", "".join(printed))
 
 
@@ -200,7 +186,7 @@ def test_different_sheets_differ_and_a_seed_repeats_them(lesson):
 @pytest.mark.parametrize("code", ["pt", "pt_BR", "es", "en"])
 def test_the_summary_has_every_recap_on_two_pages(code, printed):
     language = Language(code)
-    assert pages(rules_summary(COURSE, language)) == 2
+    assert pages(rules_summary(COURSE, language, "letter" if code == "es" else "a4")) == 2
     assert all(language.plain(lesson.title) in printed for lesson in COURSE.lessons.values())
 
 
@@ -241,6 +227,13 @@ def test_the_command_prints_a_sheet_for_each_pupil_and_keeps_an_existing_file(tu
         (["--lesson", "rook", "--different"], "out.pdf", 2, "--pupils"),
         (["--lesson", "rook", "--seed", "x"], "out.pdf", 2, "--seed"),
         (["--summary", "--count", "12"], "out.pdf", 2, "--count"),
+        (["--plan", "rok"], "out.pdf", 2, "rok"),
+        (["--plan", "rook", "--key", "key.pdf"], "out.pdf", 2, "--key"),
+        (["--rules", "--class", "3A"], "out.pdf", 2, "--class"),
+        (["--rules", "--paper", "a3"], "out.pdf", 2, "letter"),
+        (["--lesson", "rook", "--level", "1", "--difficulty", "hard"], "out.pdf", 2, "--difficulty"),
+        (["--certificate", "7"], "out.pdf", 2, "--certificate"),
+        (["--family"], "out.pdf", 1, "alunos"),
     ],
 )
 def test_a_bad_request_is_explained_and_writes_nothing(tutor, tmp_path, arguments, file, status, named):

@@ -12,6 +12,7 @@ from tutor.cli.paths import expanded, only_match, typed_path
 from tutor.language.language import Language
 from tutor.language.locales import match
 from tutor.languages import LOCALES, SOURCE
+from tutor.paper.sizes import PAPERS
 from tutor.text import Text, msg
 
 # The messages of argparse itself that these commands can bring up.
@@ -154,11 +155,17 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     option(puzzles, "--json", msg("print one JSON object per step"), action="store_true")
     output(puzzles)
 
-    paper = command("worksheet", msg("make a PDF: worksheets with an answer key, a summary of the rules or a diploma"))
+    paper = command("worksheet", msg("make a PDF: worksheets, lesson plans, the rules, family reports or diplomas"))
     option(paper, "--lessons", own, type=typed_path, metavar=say(msg("FOLDER")))
     what = paper.add_mutually_exclusive_group(required=True)
     what.add_argument("--lesson", help=say(msg("the lesson to practise, such as castling")), metavar="ID")
     what.add_argument("--piece", help=say(msg("the piece to practise")), choices=pieces)
+    plan = msg("the teacher's plan for that lesson; with “all”, for the whole year")
+    what.add_argument("--plan", help=say(plan), metavar="ID")
+    what.add_argument("--rules", help=say(msg("the rules for a child to read, in large type")), action="store_true")
+    what.add_argument("--family", help=say(msg("a report for each pupil's family")), action="store_true")
+    certificate = msg("that unit's certificate, for the pupils who have earned it, or for the names after --pupils")
+    what.add_argument("--certificate", help=say(certificate), choices=tuple("123456"))
     what.add_argument("--summary", help=say(msg("the rules on two pages")), action="store_true")
     what.add_argument("--diploma", help=say(msg("a diploma with this name")), metavar=say(msg("NAME")))
     option(
@@ -173,6 +180,11 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     option(paper, "--force", msg("replace the file if it exists"), action="store_true")
     option(paper, "--count", msg("exercises on each sheet; by default, 6"), choices=("6", "12"))
     option(paper, "--level", msg("how hard the generated exercises are; by default, 2"), choices=tuple("12345"))
+    option(paper, "--difficulty", msg("how hard the whole sheet is"), choices=("easy", "medium", "hard"))
+    key = msg("put the answer key in this file, with every answer drawn")
+    option(paper, "--key", key, type=typed_path, metavar=say(msg("FILE")))
+    option(paper, "--paper", msg("the size of the paper; by default, your region's"), choices=PAPERS, type=str.lower)
+    option(paper, "--class", msg("only this class"), dest="group", metavar="5A")
     pupils = msg("a sheet for each of these names, each in quotes")
     option(paper, "--pupils", pupils, nargs="+", action="extend", metavar=say(msg("NAME")))
     option(paper, "--different", msg("different exercises for each pupil"), action="store_true")

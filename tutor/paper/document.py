@@ -17,6 +17,12 @@ _LEADING = 1.22 * 25.4 / 72
 _Run = tuple[str, bool]
 
 
+class _Word(NamedTuple):
+    letters: list[_Run]
+    runs: list[_Run]
+    width: float
+
+
 class TextBlock(NamedTuple):
     """Text broken into lines, each a list of runs that are bold or not."""
 
@@ -38,6 +44,7 @@ class Document(Lettering):
         self.bottom = self.h - 11
         """Where the page's contents end, and its footer begins."""
         self._widths: dict[_Run, float] = {}
+        self._split: dict[_Run, list[_Word]] = {}
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(False, MARGIN)
         self.set_title(unmarked(title))
@@ -46,9 +53,8 @@ class Document(Lettering):
 
     def block(self, text: str, width: float, size: float, *, height: float = 250, bold: bool = False) -> TextBlock:
         """``text`` at that size, or as much smaller as it takes to fit."""
-        parts = printable(text).split(BOLD)
-        letters = [(letter, bold or index % 2 == 1) for index, part in enumerate(parts) for letter in clusters(part)]
-        while (block := TextBlock(list(map(_runs, self._lines(letters, width / size))), size, width)).height > height:
+        words = self._words(text, bold)
+        while (block := TextBlock(list(map(_runs, self._lines(words, width / size))), size, width)).height > height:
             size *= 0.96
         return block
 
@@ -80,30 +86,38 @@ class Document(Lettering):
             self._widths[run] = self.measure(*run)
         return self._widths[run]
 
-    def _words(self, letters: list[_Run], room: float) -> Iterator[tuple[list[_Run], float]]:
-        """Each word with its width. One that is wider than a line is cut."""
+    def _words(self, text: str, bold: bool) -> list[_Word]:
+        """Kept, since fitting a page breaks the same text at several sizes."""
+        if (text, bold) not in self._split:
+            parts = enumerate(printable(text).split(BOLD))
+            letters = ((letter, bold or index % 2 == 1) for index, part in parts for letter in clusters(part))
+            words = (list(it) for is_space, it in groupby(letters, lambda it: it[0] == " ") if not is_space)
+            self._split[text, bold] = list(map(self._word, words))
+        return self._split[text, bold]
 
-        def width(word: list[_Run]) -> float:
-            return sum(map(self._width, _runs(word)))  # Letters that join are narrower together than apart.
+    def _word(self, letters: list[_Run]) -> _Word:
+        runs = _runs(letters)  # Letters that join are narrower together than apart.
+        return _Word(letters, runs, sum(map(self._width, runs)))
 
-        for word in (list(it) for is_space, it in groupby(letters, lambda it: it[0] == " ") if not is_space):
-            while word:
-                end = len(word)
-                if width(word) > room:
-                    end = next((at for at in range(1, end) if width(word[: at + 1]) > room), end)
-                yield word[:end], width(word[:end])
-                word = word[end:]
+    def _cut(self, words: list[_Word], room: float) -> Iterator[_Word]:
+        """One that is wider than a line comes in pieces."""
+        for word in words:
+            while word.width > room and len(letters := word.letters) > 1:
+                end = next(at for at in range(1, len(letters)) if self._word(letters[: at + 1]).width > room)
+                yield self._word(letters[:end])
+                word = self._word(letters[end:])
+            yield word
 
-    def _lines(self, letters: list[_Run], room: float) -> Iterator[list[_Run]]:
+    def _lines(self, words: list[_Word], room: float) -> Iterator[list[_Run]]:
         line: list[_Run] = []
         used = 0.0
-        for word, width in self._words(letters, room):
+        for _, runs, width in self._cut(words, room):
             space = (" ", bool(line) and line[-1][1])
             if line and used + self._width(space) + width > room:
                 yield line
                 line, used = [], 0
             used += width + (self._width(space) if line else 0)
-            line += [space, *word] if line else word
+            line += [space, *runs] if line else runs
         if line:
             yield line
 

@@ -38,7 +38,9 @@ class Galley:
         self.end = 0.0
         self._strokes: list[Callable[[], object]] = []
 
-    def text(self, words: Sequence[Words], x: float, y: float, width: float, *, bold: bool = False, align: float = 0) -> float:
+    def text(
+        self, words: Sequence[Words], x: float, y: float, width: float, *, bold: bool = False, align: float = 0
+    ) -> float:
         block = self._block(words, width, bold=bold)
         return self.add(partial(self.pdf.put, block, x, y, align), y + block.height)
 

@@ -71,7 +71,7 @@ def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, t
     tab.press("back")
     assert tab.download(tmp_path, lambda: tab.press("csv")).read_bytes().startswith(b"\xef\xbb\xbf")
     tab.press("print")
-    (diploma, *_) = tab.frame["page"]["groups"][-1]["buttons"]
+    (diploma, *_) = tab.frame["page"]["groups"][-2]["buttons"]
     assert tab.download(tmp_path, lambda: tab.press(diploma["id"])).read_bytes().startswith(b"%PDF-")
     # The browser draws the letters that the tutor's font lacks. Hardly any font has the last of them.
     tab.press("back")

@@ -18,7 +18,7 @@ from tutor.text import Text, Verbatim, msg, pmsg
 _ROWS, _BOARD, _SIZE = 4, 44, 13
 
 
-class Panel(NamedTuple):
+class _Panel(NamedTuple):
     title: Text
     fen: str
     words: Text
@@ -38,44 +38,44 @@ class Panel(NamedTuple):
 
 
 PANELS = (
-    Panel(
+    _Panel(
         pmsg("for a child", "How to start"),
         chess.STARTING_FEN,
         msg("Set up the pieces like this. A light corner goes on your right. White starts. Then you take turns."),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Capturing"),
         "8/8/3p4/8/8/8/3R2P1/8",
         msg("You may take an enemy piece. It leaves the board. Yours takes its place. You never take your own."),
         "d2d6",
         crosses=(chess.G2,),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The rook"),
         "8/8/8/8/3R4/8/8/8",
         msg("The rook goes straight. It goes up, down or to the side. It goes as far as you like. It never jumps."),
         reach=chess.D4,
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The bishop"),
         "8/8/8/8/3B4/8/8/8",
         msg("The bishop goes on a diagonal. It goes as far as you like. It stays on one colour. It never jumps."),
         reach=chess.D4,
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The queen"),
         "8/8/8/8/3Q4/8/8/8",
         msg("The queen goes like a rook or like a bishop. She is the strongest piece. She never jumps."),
         reach=chess.D4,
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The knight"),
         "8/8/8/8/3N4/8/8/8",
         msg("The knight moves in an L. It goes two squares, then one to the side. It can jump over pieces."),
         "d4e6",
         reach=chess.D4,
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The pawn"),
         "8/8/4rpr1/5P2/8/8/1P6/8",
         msg(
@@ -85,32 +85,32 @@ PANELS = (
         "f5e6 f5g6",
         reach=chess.B2,
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "The king"),
         "4r3/8/8/8/3K4/8/8/8",
         msg("The king goes one step, any way. He may not go where he is attacked. He is never taken."),
         reach=chess.D4,
         crosses=(chess.E3, chess.E4, chess.E5),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Check"),
         "4r1k1/8/8/1B6/8/8/8/4K3",
         msg("Your king is attacked? That is check! Save him now. Move him, block the way, or take the attacker."),
         "e8e1",
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Checkmate"),
         "R5k1/5ppp/8/8/8/8/8/6K1 b",
         msg("The king is in check. Nothing can save him. That is checkmate! Whoever gives it wins."),
         "a8g8",
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Stalemate"),
         "7k/8/6Q1/8/8/8/8/6K1 b",
         msg("It is your turn. You are not in check. But you have no move at all. It is a draw: nobody wins."),
         crosses=(chess.G8, chess.G7, chess.H7),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "More draws"),
         "8/8/4k3/8/8/3K4/8/8",
         msg(
@@ -118,7 +118,7 @@ PANELS = (
             "each with no capture or pawn move."
         ),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Castling"),
         "r3k3/8/8/8/8/8/8/5RK1 b q",
         msg(
@@ -127,7 +127,7 @@ PANELS = (
         ),
         "e8c8",
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "When you cannot castle"),
         "4k3/8/8/8/2b5/8/8/RN2K2R w KQ",
         msg(
@@ -137,13 +137,13 @@ PANELS = (
         "c4f1",
         crosses=(chess.F1,),
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "Promotion"),
         "8/3P4/8/8/8/8/8/8",
         msg("Your pawn gets to the far end? Swap it for a new piece. Choose a queen, rook, bishop or knight."),
         "d7d8",
     ),
-    Panel(
+    _Panel(
         pmsg("for a child", "En passant"),
         "8/8/8/3pP3/8/8/8/8 w - d6",
         msg(
@@ -165,7 +165,7 @@ def primer(language: Language, paper: str = A4) -> bytes:
     return pdf.finished()
 
 
-def _set(panels: tuple[Panel, ...], y: float, galley: Galley) -> None:
+def _set(panels: tuple[_Panel, ...], y: float, galley: Galley) -> None:
     edges, width = columns(galley.pdf, 2)
     share = (galley.pdf.bottom - y) / _ROWS
     for first in range(0, len(panels), 2):
@@ -173,7 +173,7 @@ def _set(panels: tuple[Panel, ...], y: float, galley: Galley) -> None:
         y = max(y + share, max(ends) + 2)
 
 
-def _panel(galley: Galley, panel: Panel, x: float, y: float, width: float) -> float:
+def _panel(galley: Galley, panel: _Panel, x: float, y: float, width: float) -> float:
     y = galley.band(panel.title, x, y, width)
     below = galley.diagram(panel.diagram, x, y, _BOARD)
     for sentence in re.split(r"(?<=[.!?]) ", galley.pdf.language.plain(panel.words)):

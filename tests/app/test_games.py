@@ -68,7 +68,7 @@ def test_an_unfinished_game_is_not_given_up_unasked(app, other):
 
 
 def test_an_unfinished_game_between_two_people_has_the_banner(app):
-    app.send("game-chess", "choice-both", "begin", E4, Go.BACK)
+    app.send("game-chess", "choice-both", "begin", "own", E4, Go.BACK)
     app.send(app.frame.obvious)
     assert (english(app.view.prompt), app.page.figure) == ("Black is to move.", None)
 

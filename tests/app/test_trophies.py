@@ -47,7 +47,7 @@ def test_each_has_a_drawing_of_its_own_and_says_how_it_is_won(headless):
     pictures = [it.picture for it in cards(app).values()]
     assert len(set(pictures)) == len(pictures) == 17
     assert {it[0] for it in pictures} == {it.stem for it in (ASSETS / "trophies").iterdir()}
-    assert (cards(app)["castling"].note, app.page.tally) == ("Castle against the computer.", "Trophies won: 0 of 17.")
+    assert (cards(app)["castling"].note, app.page.tally) == ("Castle in a game of chess.", "Trophies won: 0 of 17.")
 
 
 def test_having_been_told_of_a_trophy_does_not_win_it(headless):

@@ -84,7 +84,8 @@ def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, mo
         for step in way:
             driver.intend(intent_for(step, driver.frame, driver))
         driver.send()
-        assert (driver.frame.name, driver.frame.language, driver.frame.preferences.text) == (kind[0], locale, text)
+        wanted = "largest" if driver.session.visits[-1].showing.is_projected else text
+        assert (driver.frame.name, driver.frame.language, driver.frame.preferences.text) == (kind[0], locale, wanted)
         assert driver.session.say(*driver.session.visits[-1].showing.speech), kind
         shown = [it for it in driver.canvas.controls if it.visible and it.enabled]
         for index, control in enumerate(shown):

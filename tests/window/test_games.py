@@ -112,7 +112,7 @@ def test_the_window_draws_while_the_computer_thinks_and_loses_no_click(window, m
 
 @every_locale
 def test_two_people_play_across_a_restart(window, locale):
-    driver = opened(window, locale, "game-chess", "choice-both", "begin", *LISTED)
+    driver = opened(window, locale, "game-chess", "choice-both", "begin", "own", *LISTED)
     move(driver, "f2f3 e7e5 e1e3")
     assert driver.view.feedback.tone is Tone.REFUSAL and is_told(driver)
     driver = opened(window, locale, "continue", "more", "flip", "move-back")
@@ -165,6 +165,7 @@ def test_every_ending_fits_with_its_moves(window, locale):
         ("", 0, SHUFFLE * 2, ["claim"]),
     ]:
         driver = launched(window, locale, fen_of(pieces, quiet))
+        driver.press("own")
         move(driver, moves)
         for name in presses:
             driver.press(name)

@@ -115,7 +115,8 @@ class Register:
     ) -> list[Recognition]:
         """``released`` is what the first release read in the same list, and ``typed`` the class given by hand."""
         keys, sizes = list(_ids(entries)), Counter(class_key(it.group) for it in entries)
-        misread = self._as_released(released, typed)
+        loaded = self._as_released(released, typed)
+        misread = {index: who for index, who in loaded if index is not None}
         fits = self._fits(entries, keys, misread)
         ranked = sorted(((index, *it) for index, some in enumerate(fits) for it in some.items()), key=_rank)
         matched: dict[int, Pupil] = {}
@@ -136,7 +137,7 @@ class Register:
             former = (name_id(entry._replace(group=it), 1) for it, times in origins[group].items() if times > 1)
             if not self.deleted.isdisjoint((key, misread.get(index), *former)):
                 one = one._replace(absence=Absence.DELETED)
-            elif misread and index not in misread:
+            elif loaded and index not in misread:
                 one = one._replace(absence=Absence.MISSED)
             if (match := matched.get(index)) is not None:
                 others = {it: fit for it, fit in fits[index].items() if it not in taken}
@@ -150,7 +151,7 @@ class Register:
             found.append(one)
         return found
 
-    def _as_released(self, released: Sequence[tuple[int | None, Entry]], typed: str) -> dict[int, str]:
+    def _as_released(self, released: Sequence[tuple[int | None, Entry]], typed: str) -> list[tuple[int | None, str]]:
         """If the first release loaded the list, the id that it gave to each name that it saw."""
         classes = [typed, tidy(typed[:_RELEASED_CUT]), ""]
         if not typed and not all(entry.group for _, entry in released):  # It asked, and any may have been typed.
@@ -162,8 +163,8 @@ class Register:
         readings = (_ids(it._replace(group=it.group or group) for _, it in released) for group in classes)
         ids = max(map(list, readings), key=known)
         if 2 * known(ids) < len(ids):
-            return {}
-        return {index: who for (index, _), who in zip(released, ids, strict=True) if index is not None}
+            return []
+        return [(index, who) for (index, _), who in zip(released, ids, strict=True)]
 
     def _was_made(self, who: str) -> bool:
         return who in self.deleted or "name" in self.first[who]

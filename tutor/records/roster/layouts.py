@@ -202,7 +202,9 @@ def _stands_out(first: Record, rows: list[Record]) -> bool:
     columns = [column for at, column in enumerate(_columns(rows)) if first.at(at) and column]
     is_over_figures = any(all(re.search(r"\d", it) for it in column) for column in columns)
     is_shorter = " " not in "".join(first.cells) and len(rows) > 1 and all(" " in it for all_ in columns for it in all_)
-    return is_over_figures or is_shorter or any(heading(it) for it in first.cells if " " not in it)
+    return (
+        is_over_figures or is_shorter or any(heading(it) not in (None, *NAMING) for it in first.cells if " " not in it)
+    )
 
 
 def _guessed(rows: list[Record], headings: tuple[str, ...]) -> Layout:

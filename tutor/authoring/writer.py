@@ -35,7 +35,11 @@ def lesson_text(title: Words, steps: Iterable[Step], language: Language) -> Iter
     """The file in parts, each made of whole lines: its heading, and then each step as it is taken from ``steps``."""
     yield f"title: {scalar(language.say(title))}\nlanguage: {language.code}\nsteps:"
     for step in steps:
-        yield "\n  - " + "\n    ".join(chain(*step_keys(step, language, "en").values())) + "\n"
+        yield _step_text(step, language, "en")
+
+
+def _step_text(step: Step, language: Language, tongue: str) -> str:
+    return "\n  - " + "\n    ".join(chain(*step_keys(step, language, tongue).values())) + "\n"
 
 
 def step_keys(step: Step, language: Language, tongue: str) -> dict[str, list[str]]:
@@ -44,7 +48,7 @@ def step_keys(step: Step, language: Language, tongue: str) -> dict[str, list[str
 
 
 def key_lines(name: str, value: Value, tongue: str) -> list[str]:
-    """None, for an empty value."""
+    """An empty value has no lines."""
     key = KEYS.word(name, tongue)
     if isinstance(value, dict):
         return [f"{key}:", *(f"  {answer}: {scalar(text)}" for answer, text in value.items())]

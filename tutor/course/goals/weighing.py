@@ -32,6 +32,7 @@ _FEWEST_TOLD = 3
 _CALM_NODES = 900
 _CALM_NODES_PER_QUEEN = 500
 _FOUND: WeakKeyDictionary[Step, dict[MoveGoal, chess.Move | None]] = WeakKeyDictionary()
+_RULED: WeakKeyDictionary[Step, dict[tuple[MoveGoal, chess.Move], Ruling]] = WeakKeyDictionary()
 _WEIGHED: WeakKeyDictionary[Step, dict[MoveGoal, "Weighing | None"]] = WeakKeyDictionary()
 
 
@@ -52,7 +53,11 @@ class OneMoveGoal(MoveGoal):
         """Whether the move meets the goal or misses it. There is no second move."""
 
     def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
-        return stalemated(after(state.board, move)) or self.rule(step, move)
+        """The ruling is remembered, since a move is judged for the hint, when it is played, and if it is repeated."""
+        ruled = _RULED.setdefault(step, {})
+        if (self, move) not in ruled:
+            ruled[self, move] = stalemated(after(state.board, move)) or self.rule(step, move)
+        return ruled[self, move]
 
     def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
         return (move for move in plainest_first(step) if self.judge(step, state, move).outcome is Outcome.MET)

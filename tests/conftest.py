@@ -9,10 +9,12 @@ from tutor.authoring import lessons
 from tutor.cli.main import main
 from tutor.resources import LESSONS
 
+_read, _read_once = lessons.read_lesson, cache(lessons.read_lesson)
 
-def _read_lesson(path, data=None, read=lessons.read_lesson, once=cache(lessons.read_lesson)):
+
+def _read_lesson(path, data=None):
     """The course is read once. Its steps are values, and what the solver has found for one is kept with it."""
-    return once(path) if data is None and path.parent == LESSONS else read(path, data)
+    return _read_once(path) if data is None and path.parent == LESSONS else _read(path, data)
 
 
 lessons.read_lesson = _read_lesson

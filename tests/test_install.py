@@ -30,9 +30,10 @@ def run(*command, folder, typed=""):
 def scripts(request, tmp_path_factory):
     """The folder of programs of an environment with the tutor in it."""
     folder = tmp_path_factory.mktemp(request.param)
-    venv.create(folder / "venv", with_pip=True)
+    venv.create(folder / "venv")
     scripts = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
-    pip = (scripts / "python", "-m", "pip", "--disable-pip-version-check")
+    python = scripts / ("python.exe" if sys.platform == "win32" else "python")
+    pip = (sys.executable, "-m", "pip", "--disable-pip-version-check", "--python", python)
     if request.param == "wheel":
         run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, REPOSITORY, folder=folder)
         (source,) = folder.glob("*.whl")

@@ -45,10 +45,9 @@ def successes(output):
     return len(re.findall(r"^>> .* \*\*\*$", output, re.MULTILINE))
 
 
-def _learn_until_killed(folder, lines, started):
-    with (folder.parent / f"{folder.name}.txt").open("w", encoding="utf-8", buffering=1) as sys.stdout:
+def _learn_until_killed(folder, lines, pipe):
+    with os.fdopen(pipe.fileno(), "w", encoding="utf-8", buffering=1, closefd=False) as sys.stdout:
         sys.stdin = io.StringIO(lines)
-        started.set()
         main(command(str(folder), "rook")[3:])
 
 
@@ -56,21 +55,22 @@ def _learn_until_killed(folder, lines, started):
 @linux_only
 def test_killed_at_200_random_moments_every_success_that_was_shown_is_kept(tmp_path):
     context = multiprocessing.get_context("forkserver")
-    late = "cli.learn", "terminal.terminal", "app.activities", "app.own_lessons", "records.backup"
-    context.set_forkserver_preload([__name__, "fsrs", *(f"tutor.{it}" for it in late)])
+    context.set_forkserver_preload(["tests.cli.warm", __name__])
     chance, lines, shown = random.Random(1), "\n".join(lines_for("rook", "en")), []
     for number in range(200):
-        folder, started = tmp_path / str(number), context.Event()
-        output, wanted = tmp_path / f"{number}.txt", chance.randrange(len(COURSE.lessons["rook"].exercises))
-        child = context.Process(target=_learn_until_killed, args=(folder, lines, started))
-        child.start()
-        started.wait()
-        while child.is_alive() and successes(output.read_text(encoding="utf-8", errors="replace")) < wanted:
-            time.sleep(0.001)
-        time.sleep(chance.uniform(0, 0.01))
-        child.kill()
-        child.join()
-        shown.append(successes(output.read_text(encoding="utf-8", errors="replace")))
+        folder, wanted = tmp_path / str(number), chance.randrange(len(COURSE.lessons["rook"].exercises))
+        reading, writing = context.Pipe(duplex=False)
+        child = context.Process(target=_learn_until_killed, args=(folder, lines, writing))
+        with writing:
+            child.start()
+        with reading, os.fdopen(reading.fileno(), encoding="utf-8", errors="replace", closefd=False) as output:
+            seen = 0
+            while seen < wanted and (line := output.readline()):
+                seen += successes(line)
+            time.sleep(chance.uniform(0, 0.01))
+            child.kill()
+            child.join()
+            shown.append(seen + successes(output.read()))
         assert shown[-1] <= solved(folder) <= shown[-1] + 1
         with closing(sqlite3.connect(folder / FILE_NAME)) as db:
             assert db.execute("PRAGMA integrity_check").fetchone() == ("ok",)

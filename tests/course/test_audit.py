@@ -13,7 +13,7 @@ pytestmark = pytest.mark.stockfish
 PRAISED = (100, 2) if EXHAUSTIVE else (50, 1)
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def auditor():
     engine = audit.Auditor()
     yield engine

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.practice.puzzle_measures import accepted, par
-from tests.support import position, random_game, step_of
+from tests.support import EXHAUSTIVE, position, random_game, step_of
 from tutor.course.activity import Command
 from tutor.course.goals.base import Outcome
 from tutor.course.goals.protecting import Protect
@@ -30,9 +30,9 @@ def test_checks_are_the_moves_that_give_check():
         assert sorted(map(str, checks(board))) == sorted(map(str, plain)), board.fen()
 
 
-@pytest.mark.parametrize("goal", [Protect(), WinMaterial()], ids=lambda goal: goal.name)
-def test_the_best_moves_are_those_that_the_judge_takes(goal):
-    for step in (puzzle(piece, goal.name, 4, "judge") for piece in PIECES):
+@pytest.mark.parametrize(("turn", "goal"), list(enumerate([Protect(), WinMaterial()])))
+def test_the_best_moves_are_those_that_the_judge_takes(turn, goal):
+    for step in (puzzle(piece, goal.name, 4, "judge") for piece in (PIECES if EXHAUSTIVE else PIECES[turn::2])):
         rulings = {move: goal.judge(step, goal.start(step), move) for move in step.moves(step.board)}
         assert accepted(step) == [move for move, ruling in rulings.items() if ruling.outcome is Outcome.MET]
 

@@ -13,8 +13,10 @@ import chess
 import pytest
 
 from tests.language.catalogs import DOMAINS, catalog, entries, every_locale, forms
+from tests.support import EXHAUSTIVE
 from tutor.language.language import DOMAIN, Language
 from tutor.language.speech import spoken, utterances
+from tutor.languages import LOCALES
 from tutor.text import Listed, Notation, Noun, Prose, Side, Text, squares
 from tutor.voice import espeak
 from tutor.voice.mixer import RATE
@@ -186,9 +188,9 @@ def test_every_move_of_a_game_is_put_into_words(locale):
 
 
 @every_locale
-@pytest.mark.parametrize("every", [40, pytest.param(1, marks=pytest.mark.voice)])
+@pytest.mark.parametrize("every", [40, pytest.param(1 if EXHAUSTIVE else len(LOCALES), marks=pytest.mark.voice)])
 def test_messages_yield_real_sound(locale, every):
-    for sentence in shown(locale)[::every]:
+    for sentence in shown(locale)[LOCALES.index(locale) % every :: every]:
         samples = array("h", b"".join(recording([sentence], locale)))
         letters = sum(map(str.isalnum, spoken(sentence, locale)))
         assert max(samples[::13]) > 1000, sentence

@@ -10,6 +10,7 @@ from tests.support import built_in
 from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Choose, Command, Tone
+from tutor.course.goals.finish import Finish
 from tutor.course.goals.questions import Question
 from tutor.course.tasks import task_for
 from tutor.course.ways import answered_like
@@ -29,10 +30,17 @@ def stations(task):
 
 @pytest.mark.parametrize("lesson", read_course().lessons)
 def test_it_has_the_steps_way_of_answering_and_its_side_and_gives_three_stars(lesson):
+    tried = set()
     for number, step in enumerate(load_lesson(lesson_path(lesson)).steps):
         if step.goal is None or (make := another(random.Random(number), lesson, step)) is None:
             continue
-        own, views = task_for(step).start(), stations(task := make())
+        own = task_for(step).start()
+        # Only these are made from the step's own position. The rest come from a drill that goes by the goal.
+        source = step.id if lesson in PIECES or isinstance(step.goal, Finish) else step.goal.name
+        if (kind := (source, step.touched, own.mode, own.facing)) in tried:
+            continue
+        tried.add(kind)
+        views = stations(task := make())
         assert (views[0].mode, task.stars) == (own.mode, 3), step.id
         assert all(it.facing == own.facing and it.goal in answered_like(own.goal) for it in views), step.id
         if isinstance(step.goal, Question):

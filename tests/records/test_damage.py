@@ -71,7 +71,7 @@ def untouched(among, data, touched):
 
 @pytest.fixture(scope="module")
 def school(tmp_path_factory):
-    """``closed`` was shut properly. ``killed`` has a further lesson, which its copy lacks."""
+    """``closed`` was shut properly. ``killed`` has a further lesson, which its copy lacks. ``small`` has little."""
     root, patch = tmp_path_factory.mktemp("school"), pytest.MonkeyPatch()
     patch.setattr("os.urandom", random.Random(0).randbytes)  # So that the files are the same at each run.
     patch.setattr("time.time", lambda: NOON + 0.25)
@@ -87,6 +87,8 @@ def school(tmp_path_factory):
         shutil.copytree(root / "open", root / "killed")
     shutil.copytree(root / "killed", root / "uncopied", ignore=lambda *_: [COPY_NAME])
     shutil.copytree(RELEASE / "folder", root / "released")
+    with closing(Store(root / "small")) as store:
+        Learner(store, lambda: NOON).record(RIGHT)
     patch.undo()
     return root
 
@@ -187,12 +189,12 @@ def test_damage_in_a_released_class_file_is_refused_or_harmless(tmp_path, seed):
 
 @pytest.mark.slow
 def test_every_bit_of_the_header(school, spoilt):
-    data, whole = (school / "closed" / FILE_NAME).read_bytes(), events(school / "closed" / FILE_NAME)
+    data, whole = (school / "small" / FILE_NAME).read_bytes(), events(school / "small" / FILE_NAME)
     for bit in range(800):
         damaged = bytearray(data)
         damaged[bit // 8] ^= 1 << bit % 8
-        with closing(Store(folder := spoilt("closed", FILE_NAME, damaged))) as store:
-            store.record(store.pupils()[0], RIGHT, NOON)
+        with closing(Store(folder := spoilt("small", FILE_NAME, damaged))) as store:
+            store.record(store.learner(), RIGHT, NOON)
             assert store.trouble is None, bit
         assert events(folder / FILE_NAME) > whole, bit
 

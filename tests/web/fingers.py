@@ -40,9 +40,9 @@ def shows(tab, text):
     return " ".join(text.replace(BOLD, "").split()) in " ".join(tab.text("#app").split())
 
 
-def replay(tab, lesson):
-    """From its first step to its finale, with every task and every success read off the page."""
-    for solution in solutions(lesson):
+def play_steps(tab, lesson, count=None):
+    """From its first, with every task and every success read off the page."""
+    for solution in solutions(lesson)[:count]:
         if (page := tab.frame["page"])["type"] == "Finale":
             tab.press("next")
             page = tab.frame["page"]
@@ -54,4 +54,9 @@ def replay(tab, lesson):
             assert (remark["tone"], remark["stars"]) == ("success", 3), (lesson, page["prompt"], remark)
             assert remark["title"] in tab.text("#app main [role=status]")
         tab.press("next")
+
+
+def replay(tab, lesson):
+    """To its finale."""
+    play_steps(tab, lesson)
     assert (tab.frame["page"]["stars"], shows(tab, tab.frame["page"]["heading"])) == (3, True)

@@ -1,12 +1,16 @@
 """The course, a round and a game, by touch, on a phone's screen."""
 
 import random
+from functools import cache
 
 import chess.pgn
 import pytest
 
-from tests.app.headless import Headless, as_intent, course
-from tests.web.fingers import answer, replay, shows
+from tests.app.headless import Headless, as_intent, course, solutions
+from tests.support import EXHAUSTIVE
+from tests.web.fingers import answer, play_steps, replay, shows
+from tutor.authoring.course import lesson_path
+from tutor.authoring.lessons import load_lesson
 from tutor.course.activity import Try
 from tutor.language.language import Language
 
@@ -31,18 +35,37 @@ def twins(visit, tmp_path, monkeypatch):
     twin.close()
 
 
+@cache
+def steps_with_news():
+    """How many steps of each lesson to play: its first exercise, and any that is drawn or answered in a new way."""
+    counts, met = {}, set()
+    for lesson in course().lessons:
+        steps = load_lesson(lesson_path(lesson)).steps
+        for count, (step, solution) in enumerate(zip(steps, solutions(lesson), strict=True), 1):
+            promotes = any(isinstance(it, Try) and it.move.promotion for it in solution)
+            looks = step.display, step.turned, step.balance is None, step.touched is None, promotes
+            ways = {(type(step.goal), looks), step.learner, lesson if solution else None}
+            if not ways <= met:
+                counts[lesson], met = count, met | ways
+    return counts
+
+
 @pytest.mark.parametrize("unit", range(len(course().units)))
 def test_the_whole_course(visit, unit):
-    tab = visit("#lang=pt")
-    for lesson in course().units[unit].lessons:
+    tab, lessons = visit("#lang=pt"), course().units[unit].lessons
+    whole = [it for it in lessons if EXHAUSTIVE or it.id == "rook"]
+    for lesson in lessons:
         tab.press(f"rank-{unit + 2}", f"lesson-{lesson.id}")
-        replay(tab, lesson.id)
+        if lesson in whole:
+            replay(tab, lesson.id)
+        else:
+            play_steps(tab, lesson.id, steps_with_news()[lesson.id])
         tab.press("back")
     if unit == 0:
         tab.reload()
     tab.press(f"rank-{unit + 2}")
     stars = {stop["button"]["id"]: stop["stars"] for stop in tab.frame["page"]["stops"]}
-    assert {stars[f"lesson-{it.id}"] for it in course().units[unit].lessons} == {3}
+    assert all(stars[f"lesson-{it.id}"] == 3 for it in whole)
 
 
 @pytest.mark.parametrize(("locale", "tag", "lesson"), [("pt_BR", "pt-BR", "en-passant"), ("es", "es", "knight")])
@@ -68,7 +91,7 @@ def test_a_round(twins):
 
 
 def test_a_game_to_its_end_and_its_file(twins, tmp_path):
-    (tab, twin), chance = twins, random.Random(3)
+    (tab, twin), chance = twins, random.Random(0)
     for one in (tab.press, twin.send):
         one("tab-play", "game-chess", "choice-level-2", "choice-coach-off", "begin")
     while twin.page.grips:

@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections import deque
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import cache
 from pathlib import Path
 from unittest.mock import patch
@@ -133,8 +133,10 @@ class _Walker(Inside):
 def ways():
     """For each kind of page, the steps that lead to it from the start of `school`."""
     found, waiting = {}, deque([()])
-    with tempfile.TemporaryDirectory() as name, patch("tutor.app.activities.new_seed", lambda: 1):
+    with tempfile.TemporaryDirectory() as name, ExitStack() as patches:
+        patches.enter_context(patch("tutor.app.activities.new_seed", lambda: 1))
         school(first := Path(name) / "first")
+        patches.enter_context(patch("tutor.records.backup.put_away"))  # The copies are thrown away.
         while waiting:
             walker = _Walker(shutil.copytree(first, folder := Path(name) / "copy"), way := waiting.popleft())
             shutil.rmtree(folder)

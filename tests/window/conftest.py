@@ -38,7 +38,7 @@ def unseen(monkeypatch):
     """
     for name, function in _TEXTS.items():
         monkeypatch.setattr(name, function)
-    blank = lru_cache(maxsize=1)(Blank)
+    blank = cache(Blank)
     monkeypatch.setattr(Glass, "surface", property(lambda _: blank(pygame.display.get_surface().get_size())))
     monkeypatch.setattr("tutor.window.drawing.art.box", lambda *_: None)
     monkeypatch.setattr("pygame.display.flip", lambda: None)

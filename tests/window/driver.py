@@ -135,6 +135,13 @@ class Driver(Inside):
         pygame.display.set_mode((width, height), pygame.RESIZABLE)
         self.send(pygame.event.Event(pygame.VIDEORESIZE, size=(width, height), w=width, h=height))
 
+    def dress(self, size, **preferences):
+        """Draws the page in view at another size, and as the settings would have it."""
+        for name, value in preferences.items():
+            self.session.learner.prefer(name, value)
+        self.intend(Press("nothing"))
+        self.resize(*size)
+
     def key(self, key, mod=0, text=""):
         self.send(*pressed(key, mod, text))
 

@@ -14,9 +14,7 @@ from tests.support import EXHAUSTIVE, REPOSITORY
 from tutor.app import pages
 from tutor.app.frames import Page
 from tutor.languages import LOCALES
-from tutor.records.events import HOST
 from tutor.records.preferences import TEXT_SIZES, THEMES
-from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS
 from tutor.window.drawing.canvas import SMALLEST_TARGET
 
@@ -70,27 +68,29 @@ def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong
     }
 
 
-@pytest.mark.parametrize(("locale", "size", "text", "theme"), LOOKS)
-def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, monkeypatch, locale, size, text, theme):
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, monkeypatch, locale):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     stick = school(tmp_path)
-    with closing(Store(tmp_path / "data")) as store:
-        for who in (HOST, *store.pupils()):
-            store.set(who, "text", text)
-            store.set(who, "theme", theme)
     for number, (kind, way) in enumerate(ways().items()):
         folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
-        driver = window(locale, size, folder=folder, desk=stick, language_is_fixed=False)
+        driver = window(locale, folder=folder, desk=stick, language_is_fixed=False)
         for step in way:
             driver.intend(intent_for(step, driver.frame, driver))
-        driver.send()
-        wanted = "largest" if driver.session.visits[-1].showing.is_projected else text
-        assert (driver.frame.name, driver.frame.language, driver.frame.preferences.text) == (kind[0], locale, wanted)
-        assert driver.session.say(*driver.session.visits[-1].showing.speech), kind
-        shown = [it for it in driver.canvas.controls if it.visible and it.enabled]
-        for index, control in enumerate(shown):
-            assert control.spoken and control.rect.height >= SMALLEST_TARGET, (kind, control.id)
-            assert control.visible.collidelistall([other.visible for other in shown]) == [index], (kind, control.id)
-            assert control.visible == control.rect or driver.control("scrollbar"), (kind, control.id)
-        if kind[1] == "Board":
-            assert driver.painter.geometry.rect.width >= 0.5 * min(size)
+        showing = driver.session.visits[-1].showing
+        assert driver.session.say(*showing.speech), kind
+        for _, size, text, theme in (it for it in LOOKS if it[0] == locale):
+            driver.dress(size, text=text, theme=theme)
+            frame, wanted = driver.frame, "largest" if showing.is_projected else text
+            assert (frame.name, frame.language, frame.preferences.text) == (kind[0], locale, wanted)
+            check_controls(driver, kind, size, text)
+            if kind[1] == "Board":
+                assert driver.painter.geometry.rect.width >= 0.5 * min(size)
+
+
+def check_controls(driver, *where):
+    shown = [it for it in driver.canvas.controls if it.visible and it.enabled]
+    for index, control in enumerate(shown):
+        assert control.spoken and control.rect.height >= SMALLEST_TARGET, (*where, control.id)
+        assert control.visible.collidelistall([other.visible for other in shown]) == [index], (*where, control.id)
+        assert control.visible == control.rect or driver.control("scrollbar"), (*where, control.id)

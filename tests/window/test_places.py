@@ -69,32 +69,28 @@ def test_in_a_round_of_practice_too(window, monkeypatch, size, text):
     check_the_place(driver)
 
 
-@pytest.mark.parametrize(("size", "text"), LAYOUTS[:3])
-def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(
-    window, tmp_path, monkeypatch, size, text
-):
+def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(window, tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     stick = school(tmp_path)
     for number, (kind, way) in enumerate(ways().items()):
         folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
-        driver = window("pt", size, folder=folder, desk=stick, language_is_fixed=False)
+        driver = window("pt", folder=folder, desk=stick, language_is_fixed=False)
         for step in way:
             driver.intend(intent_for(step, driver.frame, driver))
-        driver.session.learner.prefer("text", text)
-        driver.intend(Press("nothing"))
-        driver.window.notice = ""
-        driver.send()
-        if kind[1] in ("Board", "Finale"):
-            assert set(in_the_place(driver)) <= {driver.frame.obvious}, kind
-        before = {it.id for it in driver.canvas.controls}
-        driver.session.tell(NOTICE)
-        driver.intend(Press("nothing"))
-        driver.send()
-        notice = driver.control("notice").rect
-        assert driver.canvas.surface.get_rect().contains(notice), kind
-        areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
-        assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
-        assert {it for it in before if not it.startswith("move-")} <= set(areas), kind
+        for size, text in LAYOUTS[:3]:
+            driver.window.notice = ""
+            driver.dress(size, text=text)
+            if kind[1] in ("Board", "Finale"):
+                assert set(in_the_place(driver)) <= {driver.frame.obvious}, kind
+            before = {it.id for it in driver.canvas.controls}
+            driver.session.tell(NOTICE)
+            driver.intend(Press("nothing"))
+            driver.send()
+            notice = driver.control("notice").rect
+            assert driver.canvas.surface.get_rect().contains(notice), kind
+            areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
+            assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
+            assert {it for it in before if not it.startswith("move-")} <= set(areas), kind
 
 
 def test_the_click_that_closes_a_notice_still_presses_its_button(exercise):

@@ -82,6 +82,9 @@ def who_plays(
         if not session.pick(line.text):
             pick(named(session.learner.store, line.text, session.language))
 
+    def look_at(other: str | None) -> None:
+        session.redo(who_plays, session, everyone, white, take, other)
+
     def card(name: str, who: str, picture: str) -> Card:
         button = session.button(name, A_GUEST if who == GUEST else YOU, None, partial(take, who))
         note = session.say(msg("Nothing is recorded") if who == GUEST else "")
@@ -93,10 +96,9 @@ def who_plays(
     own = [] if white == OWN else [others.pop(0) if everyone else card("own", OWN, "K")]
     cards = (*own, card("guest", GUEST, "people"), *others)
     seated = next((it.label for it in everyone if it.id == (me if white == OWN else white)), A_GUEST if white else "?")
-    again = partial(session.redo, who_plays, session, everyone, white, take)
     page = Cards(
         (Section(session.say(line_up(seated, "?")), cards),),
-        filters=class_buttons(session, groups(everyone), group, again),
+        filters=class_buttons(session, groups(everyone), group, look_at),
         obvious=cards[0].button.id,
     )
     how = msg("Type a number, or press Enter for: {choice}.", choice=cards[0].button.label)

@@ -59,7 +59,7 @@ class _Fit(NamedTuple):
     """How many names of the list vouch for it."""
     is_in_class: bool
     closeness: int
-    """2 for the name's own id, 1 for another id of it or the same spelling, 0 for a name that is alike."""
+    """2 for the row's own id, 1 for another id of it or the same spelling, 0 for a name that is alike."""
     by_id: bool = False
     is_misread: bool = False
 
@@ -199,7 +199,7 @@ class Register:
                     fits[owner] = _Fit(most, owner.is_in(entry.group), 1 + (who == key), by_id=True)
             owner = self.by_id.get(misread.get(index, ""))
             if owner is not None and not (owner in fits and fits[owner].by_id):
-                fits[owner] = _Fit(len(entries), owner.is_in(entry.group), 1, is_misread=True)
+                fits[owner] = _Fit(len(entries), owner.is_in(entry.group), 2, is_misread=True)
             found.append(fits)
         return found
 

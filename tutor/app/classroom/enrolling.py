@@ -81,11 +81,11 @@ def profile(room: Room, pupil: Pupil | None = None, picture: int | None = None) 
     """The name and picture of a pupil; with None, of a new one."""
     session, everyone = room.session, (row.pupil for row in room.everyone.rows)
     if picture is None:
-        picture = pupil.picture if pupil else pupils.Album(everyone).take(room.group or "")
+        picture = pupil.picture if pupil else pupils.Album(everyone).take(room.in_view)
 
     def keep(name: str) -> None:
         if pupil is None:
-            pupils.add(room.store, name, picture, room.group or "")
+            pupils.add(room.store, name, picture, room.in_view)
             room.changed(msg("{name} is now on the list.", name=pupils.tidy(name)), close=1)
         else:
             pupils.edit(room.store, pupil.id, name, picture)

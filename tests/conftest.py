@@ -45,6 +45,13 @@ def no_system_fonts():
         yield
 
 
+@pytest.fixture(autouse=True)
+def no_real_class(monkeypatch):
+    """One on the tester's own stick or share would be offered on the first screen."""
+    for places in ("sticks", "shares", "beside_the_program"):
+        monkeypatch.setattr(f"tutor.cli.desk.{places}", list)
+
+
 @pytest.fixture
 def data_dir(tmp_path):
     return tmp_path / "data"

@@ -14,6 +14,7 @@ from tutor.app.intents import Intent
 from tutor.app.library import Library
 from tutor.app.outlines import OUTLINES
 from tutor.authoring.course import read_course
+from tutor.files import write
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.records.events import HOST
@@ -53,7 +54,7 @@ class BrowserApplication(Application):
         self.store = store = Mirror(folder, *stored)
         self._outlines, self._outlined = folder / OUTLINES, store.setting(HOST, "outlines")
         if isinstance(self._outlined, str):
-            self._outlines.write_text(self._outlined, encoding="ascii")
+            write(self._outlines, self._outlined.encode())
         self._lessons, library = KeptLessons(store), Library(read_course(), folder)
         self._lessons.reconcile()
         library.can_be_edited = False

@@ -18,7 +18,8 @@ _MOST_FILES = 12
 
 def file_buttons(room: Room, folder: Folder, pick: Callable[[Path], object]) -> list[Button]:
     files = folder.files[:_MOST_FILES]
-    return [room.session.button(f"file-{it}", short(it.name), "file", partial(pick, it)) for it in files]
+    names = [it.name for it in files]
+    return [room.session.button(f"file-{it}", short(it.name, names), "file", partial(pick, it)) for it in files]
 
 
 def save_class(room: Room, folder: Path) -> Path:

@@ -6,8 +6,8 @@ from functools import partial
 from tutor.app.activities import open_link, try_out
 from tutor.app.board_page import GOAL_PICTURES
 from tutor.app.classroom.room import Room
-from tutor.app.pages import Banner, Card, Cards, Group, Section
-from tutor.app.projecting import PEN, Projecting
+from tutor.app.pages import Banner, Card, Cards, Section
+from tutor.app.projecting import Projecting
 from tutor.app.session import Session, Showing
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import load_lesson
@@ -20,19 +20,10 @@ from tutor.records.learner import Learner
 from tutor.records.nobody import Nobody
 from tutor.text import msg, pmsg
 
-TITLE = msg("Projector")
+PROJECTOR = msg("Projector")
 _NEXT = Offer("next", msg("Next"), "next", Command.NEXT)
 _LINE = 19
 """The letters that a line of a card holds."""
-
-
-def projector_group(room: Room) -> Group:
-    session = room.session
-    button = session.button(
-        "projector", msg("Show a lesson or the free board"), "expand", partial(session.show, projector, room)
-    )
-    note = msg("To draw arrows and circles, use the right mouse button, or press “{pen}” and use a finger.", pen=PEN)
-    return session.group(TITLE, button, notes=[note])
 
 
 def projector(room: Room) -> Showing:
@@ -56,7 +47,7 @@ def projector(room: Room) -> Showing:
     )
     lead = session.say(msg("Nothing that you do here is recorded."))
     banner = Banner(button, lead, session.say(free_board.TITLE), ("board",))
-    return Showing(Cards(tuple(it for it in sections if it.cards), (banner,)), TITLE, (TITLE, lead))
+    return Showing(Cards(tuple(it for it in sections if it.cards), (banner,)), PROJECTOR, (PROJECTOR, lead))
 
 
 def _open(session: Session, outline: Outline) -> None:

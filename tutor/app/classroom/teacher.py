@@ -12,7 +12,7 @@ from tutor.app.classroom.enrolling import lists, paste_list, profile, take_file
 from tutor.app.classroom.grid import NEEDS, grid
 from tutor.app.classroom.homework import browser_groups
 from tutor.app.classroom.printing import Order, printing
-from tutor.app.classroom.projector import projector_group
+from tutor.app.classroom.projector import PROJECTOR, projector
 from tutor.app.classroom.pupil_page import choosing, open_pupil
 from tutor.app.classroom.room import Room
 from tutor.app.classroom.sharing import share_language, sharing_group, take_news
@@ -20,7 +20,6 @@ from tutor.app.classroom.trying_out import tryout_groups
 from tutor.app.pages import Group
 from tutor.app.saving import save, write_document
 from tutor.app.session import Showing, sheet
-from tutor.records.report import WRONG_IDEAS
 from tutor.text import msg, nmsg, pmsg
 
 TITLE = msg("For teachers")
@@ -36,40 +35,55 @@ def teacher(room: Room) -> Showing:
 
 
 def _groups(room: Room) -> Iterator[Group]:
-    session, rows = room.session, room.report.rows
-    group, button, show = session.group, session.button, session.show
+    """What a period needs comes first, once there is a class."""
+    session = room.session
+    setting_up = _pupils(room), sharing_group(room)
+    if not room.everyone.rows:
+        yield from setting_up
     yield from class_groups(room)
-    buttons = [
-        button("add", msg("Add a pupil"), "plus", lambda: show(profile, room)),
-        button("list", msg("Add a list"), "paste", lambda: show(lists, room)),
-    ]
-    if rows:
-        label = nmsg("See the pupil", "See the {n} pupils", len(rows))
-        buttons.append(
-            button("pupils", label, "people", lambda: show(choosing, room, msg("Pupils"), partial(open_pupil, room)))
-        )
-    alone = msg("With two pupils or more, the tutor starts by asking who is there.")
-    yield group(msg("Pupils"), *buttons, notes=[alone] if len(room.everyone.rows) < 2 else [])
-    if rows:
-        yield group(
-            NEEDS,
-            button("grid", msg("See the grid"), "board", lambda: show(grid, room), "primary"),
-            button("csv", msg("Save as a spreadsheet"), "save", lambda: save(session, partial(_write_csv, room))),
-            notes=[room.advice],
-        )
-    if ideas := room.report.shared_ideas():
-        yield group(WRONG_IDEAS, notes=ideas)
-    if room.mistakes:
-        yield group(msg("Commonest mistakes"), notes=room.mistakes)
     yield today_group(room)
-    yield projector_group(room)
+    yield session.group(
+        msg("For the lesson"),
+        session.button(
+            "print", msg("Plans, worksheets and diplomas"), "print", lambda: session.show(printing, room, Order(room))
+        ),
+        session.button("projector", PROJECTOR, "expand", partial(session.show, projector, room)),
+    )
+    if room.everyone.rows:
+        yield session.group(
+            NEEDS,
+            session.button("grid", msg("See the grid"), "board", partial(session.show, grid, room), "primary"),
+            session.button(
+                "csv", msg("Save as a spreadsheet"), "save", partial(save, session, partial(_write_csv, room))
+            ),
+            notes=[room.advice, *room.report.shared_ideas()[:1]],
+        )
+        yield from setting_up
     yield own_group(room)
-    if session.site is not None:
-        yield from browser_groups(session)
-    yield sharing_group(room)
+    yield from browser_groups(session)
     yield from tryout_groups(room)
-    label = msg("Worksheets, rules and diplomas")
-    yield group(msg("Print"), button("print", label, "print", lambda: show(printing, room, Order(room))))
+    if room.mistakes:
+        yield session.group(msg("Commonest mistakes"), notes=room.mistakes)
+
+
+def _pupils(room: Room) -> Group:
+    session = room.session
+    buttons = [
+        session.button("add", msg("Add a pupil"), "plus", partial(session.show, profile, room)),
+        session.button(
+            "list",
+            msg("Add a list"),
+            "paste",
+            partial(session.show, lists, room),
+            "plain" if room.everyone.rows else "primary",
+        ),
+    ]
+    if room.pupils:
+        label = nmsg("See the pupil", "See the {n} pupils", len(room.pupils))
+        see = partial(session.show, choosing, room, msg("Pupils"), partial(open_pupil, room))
+        buttons.append(session.button("pupils", label, "people", see))
+    alone = msg("With two pupils or more, the tutor starts by asking who is there.")
+    return session.group(msg("Pupils"), *buttons, notes=[] if room.everyone.rows[1:] else [alone])
 
 
 def _write_csv(room: Room, folder: Path) -> Path:

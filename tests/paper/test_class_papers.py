@@ -8,6 +8,7 @@ import pytest
 from tests.app.headless import Headless, Stick, course
 from tests.paper.reading import pages, paper
 from tutor.app.frames import HandOver
+from tutor.app.intents import Submit, Typed
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.course.outline import Kind, Link
 from tutor.paper.difficulty import Difficulty
@@ -157,3 +158,14 @@ def test_with_no_folders_the_key_waits_for_a_press_and_is_that_of_the_last_sheet
         assert not any(it.enabled for group in app.page.groups for it in group.buttons if it.id == "key")
         sheets = handed("worksheets")
         assert handed("source", "lesson-king", "count-12", "key").split("-")[1:] == sheets.split("-")[1:]
+
+
+def test_a_learner_gets_a_units_certificate_from_its_trophy(data_dir, printed):
+    learner = Learner(Store(data_dir))
+    for lesson in PIECES:
+        learner.know(lesson, is_known=True)
+    with closing(Headless(data_dir, "es", learner=learner)) as app:
+        app.send("trophies")
+        assert [it.id for it in app.page.numbered()] == ["trophy-unit-1"]
+        (file,) = (cue for cue in app.send(Typed("1"), Submit("Ana")) if isinstance(cue, HandOver))
+    assert (file.name, {"Ana", "Las piezas"} <= set(printed)) == ("certificados-Ana-1.pdf", True)

@@ -1,19 +1,19 @@
-"""The learner's own pages: the ideas to set right, and the diploma."""
+"""The learner's own pages: the ideas to set right, the diploma and the certificates."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from tutor.app.pages import Field, Form, Group
-from tutor.app.saving import save_diploma
+from tutor.app.saving import save_certificates, save_diploma
 from tutor.app.session import Session, Showing, sheet
 from tutor.course.outline import Kind, Link
 from tutor.language.labels import TO_WORK_ON
 from tutor.practice.asking import told
 from tutor.records.pupils import LONGEST_NAME, as_pupil, tidy
 from tutor.rules.ideas.table import IDEAS
-from tutor.text import InputError, msg, pmsg
+from tutor.text import InputError, Text, msg, pmsg
 
 
 def to_work_on(session: Session, visit: Callable[[Link], None]) -> Showing:
@@ -39,27 +39,46 @@ def _groups(session: Session, visit: Callable[[Link], None]) -> Iterator[Group]:
     yield group(msg("Exam"), *buttons, notes=[note])
 
 
+class _Paper(NamedTuple):
+    title: Text
+    question: Text
+    make: Text
+    save: Callable[[str], None]
+
+
 def ask_for_diploma(session: Session) -> None:
-    """A pupil's has the name that the teacher knows them by."""
     if (day := session.learner.passed_on()) is None:
         raise InputError(msg("Pass the exam to earn your diploma."))
+    question, save = msg("Type your name, as it is to be on the diploma."), partial(save_diploma, session, day=day)
+    _with_name(session, _Paper(msg("My diploma"), question, msg("Make my diploma"), save))
+
+
+def ask_for_certificate(session: Session, unit: int) -> None:
+    def save(name: str) -> None:
+        save_certificates(session, [(name, unit)], f"{name} {unit}")
+
+    question = msg("Type your name, as it is to be on the certificate.")
+    _with_name(session, _Paper(msg("My certificate"), question, msg("Make my certificate"), save))
+
+
+def _with_name(session: Session, paper: _Paper) -> None:
+    """A pupil's has the name that the teacher knows them by."""
     if name := as_pupil(session.learner.id, session.learner.profile).name:
-        save_diploma(session, name, day)
+        paper.save(name)
     else:
-        session.show(diploma_name, session, day)
+        session.show(diploma_name, session, paper)
 
 
-def diploma_name(session: Session, day: date) -> Showing:
+def diploma_name(session: Session, paper: _Paper) -> Showing:
     def make(name: str) -> None:
         if not tidy(name):
-            raise InputError(question)
+            raise InputError(paper.question)
         session.back()
-        save_diploma(session, tidy(name)[:LONGEST_NAME], day)
+        paper.save(tidy(name)[:LONGEST_NAME])
 
-    question = msg("Type your name, as it is to be on the diploma.")
     buttons = (
         session.button("cancel", msg("Cancel"), "no", session.back),
-        session.button("make", msg("Make my diploma"), "print", lambda: None, "primary"),
+        session.button("make", paper.make, "print", lambda: None, "primary"),
     )
-    page = Form(Field(session.say(msg("Name")), LONGEST_NAME), buttons, "list", session.say(question))
-    return Showing(page, msg("My diploma"), (question,), how=(msg("Then press Enter."),), on_submit=make)
+    page = Form(Field(session.say(msg("Name")), LONGEST_NAME), buttons, "list", session.say(paper.question))
+    return Showing(page, paper.title, (paper.question,), how=(msg("Then press Enter."),), on_submit=make)

@@ -72,7 +72,8 @@ class Path(NamedTuple):
 class Trophies(NamedTuple):
     """A section for each shelf. A card's picture is a name in assets/trophies, and maybe an opponent who stands on it.
 
-    Its button cannot be pressed, and is "known" if the trophy is won, "gold" if just now. Its note says what it is for.
+    Its button is "known" if the trophy is won, "gold" if just now, and can be pressed only for a unit's certificate.
+    Its note says what it is for.
     """
 
     shelves: tuple[Section, ...]
@@ -81,4 +82,4 @@ class Trophies(NamedTuple):
     """The word for a trophy that has just been won."""
 
     def numbered(self) -> list[Button]:
-        return []
+        return [card.button for shelf in self.shelves for card in shelf.cards if card.button.enabled]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tutor.app.frames import Signal
 from tutor.app.journey import LANDSCAPES, Journey, mini_games
-from tutor.app.pages import Button, Card, Cards, Emphasis, Section
+from tutor.app.pages import Card, Cards, Emphasis, Section
 from tutor.app.paths import Trophies
 from tutor.app.session import Session, Showing
 from tutor.course.logbook import FULL_GAME
@@ -112,14 +112,22 @@ def with_prizes(session: Session, showing: Showing, new: tuple[Trophy, ...]) -> 
     return showing._replace(page=page._replace(sections=(section, *page.sections)), speech=speech)
 
 
+def _certify(session: Session, unit: int) -> None:
+    from tutor.app.own_record import ask_for_certificate  # Not needed to start.
+
+    ask_for_certificate(session, unit)
+
+
 def shelf(session: Session, new: Collection[str] = ()) -> Showing:
     """``new`` has the ids of those that have just been won."""
     journey, say = Journey(session.library.course, session.learner), session.say
 
     def card(it: Trophy) -> Card:
         emphasis: Emphasis = "plain" if not it.is_won else "gold" if it.id in new else "known"
-        button = Button(f"trophy-{it.id}", say(it.name), None, emphasis, enabled=False)
-        note = say(_WON if it.is_won else it.how)
+        unit = it.id.removeprefix("unit-")
+        deed = partial(_certify, session, int(unit)) if it.is_won and unit != it.id else None
+        button = session.button(f"trophy-{it.id}", it.name, None, deed, emphasis)
+        note = say(_WON if it.is_won else it.how, msg("Get your certificate.") if deed else "")
         return Card(button, it.picture, (button.label, note), note=note)
 
     rows, count = trophies(journey), len(mine := won(journey))

@@ -111,6 +111,8 @@ class Writer:
             yield f"\n{self.say(shelf.title)}"
             for button, note in ((it.button, it.note) for it in shelf.cards):
                 sign = "   " if button.emphasis == "plain" or self.is_plain else " + "
+                if button.enabled:
+                    sign += f"{page.numbered().index(button) + 1}. "
                 yield self.say(f"{button.label}: {page.new if button.emphasis == 'gold' else note}", sign)
 
     def _cards(self, page: Cards) -> Iterator[str]:

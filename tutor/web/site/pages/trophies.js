@@ -1,12 +1,15 @@
 /** The shelves of trophies. One that is not won yet is an outline. */
 
 import { art, h, hasCue } from "../dom.js";
-import { spoken } from "../widgets/buttons.js";
+import { pressing, spoken } from "../widgets/buttons.js";
 import { redrawing } from "../widgets/focus.js";
 import { trophy } from "../widgets/pictures.js";
 
-/** @returns {Painter} */
-export function createTrophies() {
+/**
+ * @param {Shell} shell
+ * @returns {Painter}
+ */
+export function createTrophies(shell) {
   // With nothing else to stop at, the keyboard could not scroll it.
   const element = h("div", { class: "page shelves", tabindex: "0" });
   const draw = redrawing(element);
@@ -22,7 +25,7 @@ export function createTrophies() {
           h(
             "ul",
             {},
-            cards.map((it) => place(it, page.new)),
+            cards.map((it) => place(shell, it, page.new)),
           ),
         );
       draw(page, () => [h("p", {}, art("icons", "trophy"), page.tally), ...page.shelves.map(shelf)]);
@@ -33,10 +36,11 @@ export function createTrophies() {
 }
 
 /**
+ * @param {Shell} shell
  * @param {Wire.Card} card
  * @param {string} word For one that has just been won.
  */
-function place(card, word) {
+function place(shell, card, word) {
   const { emphasis, label } = card.button;
   const isNew = emphasis === "gold";
   return h(
@@ -44,6 +48,8 @@ function place(card, word) {
     { "data-emphasis": emphasis },
     h("div", { class: "plank" }, isNew && art("icons", "rays", "won"), trophy(card.picture)),
     h("p", { "aria-hidden": "true" }, h("strong", {}, label), isNew ? word : card.note),
-    h("span", { class: "visually-hidden" }, spoken(card.spoken)),
+    card.button.enabled
+      ? h("button", { ...pressing(shell, card.button), "aria-label": spoken(card.spoken) })
+      : h("span", { class: "visually-hidden" }, spoken(card.spoken)),
   );
 }

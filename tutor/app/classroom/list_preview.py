@@ -35,7 +35,8 @@ class Selection:
         """The classes that are not wanted. Of a whole school, a teacher wants few."""
 
     def in_view(self) -> list[int]:
-        return [index for index, it in enumerate(self.roster.listings) if class_key(it.entry.group) not in self.hidden]
+        listings = enumerate(self.roster.listings)
+        return [index for index, it in listings if it.left_out or class_key(it.entry.group) not in self.hidden]
 
     def chosen(self) -> list[int]:
         return [it for it in self.in_view() if it in self.ticked]
@@ -56,7 +57,7 @@ def preview(room: Room, selection: Selection) -> Showing:
     if len(chosen) != len(entries) or not entries:
         heading.append(nmsg("One is ticked.", "{n} are ticked.", len(chosen)) if chosen else msg("None is ticked."))
     warnings = [*selection.doubts]
-    if out := sum(bool(roster.listings[it].left_out) and it not in selection.ticked for it in selection.in_view()):
+    if out := len(roster.listings) - len(entries):
         warnings.append(
             nmsg("One line was left out. It is at the end.", "{n} lines were left out. They are at the end.", out)
         )
@@ -93,7 +94,7 @@ def _choices(session: Session, selection: Selection) -> Iterator[Group]:
             for key, size in selection.sizes.items()
         )
         both = all_or_none(session, hidden.clear, partial(hidden.update, selection.sizes))
-        yield session.group(msg("Which classes?"), *classes, *both)
+        yield session.group(msg("Which classes?"), *both, *classes)
 
 
 def _names(session: Session, selection: Selection) -> Iterator[Group]:

@@ -34,6 +34,8 @@ _PRACTICE, _NO_IDEA = ("start", "pupil", "tab-practice"), ("skip", "next")
 _NEW_LESSON = ("start", "teachers", ANSWER, "own", "new", Submit(LONG[:60]))
 _GOALS = (*_NEW_LESSON, "add", Clipboard("r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w"), "compose")
 _STEP = (*_GOALS, Press("choice-mate-1"), Submit(LONG * 4))
+_NEXT_YEAR = f"Nome;Turma;{LONG}\n{LONG};6.º ano, turma dos mais crescidos;x\nRui;6B\nEva;\nTotal: 3"
+_LIST = ("start", "teachers", ANSWER, Clipboard(_NEXT_YEAR))
 # Pages that are another pupil's, or that lie beyond pages of a kind already met.
 _FURTHER = {
     "the castle": ("start", "pupil", Press("rank-8")),
@@ -43,6 +45,9 @@ _FURTHER = {
     "a step's words": (*_STEP, Press("say_words")),
     "a step": _STEP,
     "a lesson with a step": (*_STEP, Go.BACK),
+    "a school's list": _LIST,
+    "its columns": (*_LIST, "columns"),
+    "the same pupils": (*_LIST, Submit("")),
     "no wrong ideas": ("start", "unnamed", "tab-practice", "ideas"),
     "a name for the diploma": ("start", "unnamed", "tab-practice", "ideas", "diploma"),
     "a failed exam": ("start", "unnamed", "tab-practice", "ideas", "exam"),

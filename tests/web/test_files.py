@@ -54,7 +54,7 @@ def test_a_class_file_goes_to_the_desktop_and_comes_back(visit, tutor, data_dir,
     assert len(names) > 1 and all(name in tab.text("#app main") for name in names)
 
 
-def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, tmp_path):
+def test_the_libraries_for_pdfs_and_workbooks_come_only_when_one_is_asked_for(visit, server, tmp_path):
     tab = visit("#lang=pt_BR")
     tab.teach()
     tab.press("print")
@@ -66,6 +66,11 @@ def test_the_libraries_for_pdfs_come_only_when_one_is_asked_for(visit, server, t
     for button in ("summary", "worksheets"):
         pdf = tab.download(tmp_path, lambda button=button: tab.press(button)).read_bytes()
         assert (pdf[:5], b"Atkinson" in pdf, b"/FontFile2" in pdf) == (b"%PDF-", True, True)
+    tab.press("back", "list")
+    assert not any("workbooks" in path for path in server.asked)
+    tab.upload(RELEASE.parent / "workbooks" / "escola.xlsx")
+    tab.press("row-1")
+    assert "Inês Gonçalves" in tab.page.locator('.ticks [aria-checked="false"]').first.text_content()
     tab.press("back", "merge")
     tab.upload(RELEASE / "turma.xadrez")
     tab.press("back")

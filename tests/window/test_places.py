@@ -81,7 +81,9 @@ def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(
             driver.window.notice = ""
             driver.dress(size, text=text)
             if kind[1] in ("Board", "Finale"):
-                assert set(in_the_place(driver)) <= {driver.frame.obvious}, kind
+                # A teacher pages through a projected lesson without moving the mouse.
+                paging = {"next"} if driver.session.visits[-1].showing.is_projected else set()
+                assert set(in_the_place(driver)) <= {driver.frame.obvious, *paging}, kind
             before = {it.id for it in driver.canvas.controls}
             driver.session.tell(NOTICE)
             driver.intend(Press("nothing"))

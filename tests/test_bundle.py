@@ -123,6 +123,12 @@ def test_a_pdf_is_made_with_its_font(run, tmp_path, what, code):
     assert (pdf[:5], b"Atkinson" in pdf, b"/FontFile2" in pdf) == (b"%PDF-", True, True)
 
 
+def test_a_workbook_is_read(run, stick):
+    run("class", "add", REPOSITORY / "tests" / "data" / "workbooks" / "escola.xlsx")
+    with closing(Store(stick / "data")) as store:
+        assert len(store.pupils()) == 4
+
+
 def test_it_holds_the_licences_and_no_link_that_a_stick_would_lose(stick):
     names = {path.name.split("-")[0] for path in (stick / "licences").iterdir()}
     assert names >= {"GPL", "NOTICE.txt", "Python", "babel", "chess", "fontpkg", "fpdf2", "pygame", "pyyaml"}

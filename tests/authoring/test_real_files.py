@@ -103,7 +103,11 @@ def test_demonstrations_show_every_position_and_move_and_no_other(tmp_path, name
     assert {seen(game.board()) for game in games} <= {seen(step.board) for step in steps}
 
 
-@pytest.mark.parametrize("name", FILES)
+# These have only games from the start, which are demonstrations either way. One file of each folder shows that.
+ALIKE = ("endings/checkmate", "endings/fifty_moves", "endings/repetition", "letters/letters_en", "letters/letters_es")
+
+
+@pytest.mark.parametrize("name", [it for it in FILES if it not in ALIKE])
 def test_a_game_with_a_position_of_its_own_asks_for_its_authors_move(tmp_path, name):
     report = import_file(outside(f"pgn/{name}.pgn"), tmp_path, "pt")
     steps, games = proved(report), games_in(name)

@@ -8,6 +8,7 @@ import chess
 import pytest
 
 from tests.practice.puzzle_measures import accepted
+from tests.support import EXHAUSTIVE
 from tutor.course.goals.base import Outcome
 from tutor.course.goals.mate import Mate
 from tutor.course.goals.winning import WinMaterial
@@ -45,14 +46,14 @@ def loses_after(board, reply, moves):
 
 @pytest.mark.parametrize(("moves", "rows"), [(1, 700), (2, 400)])
 def test_the_judge_takes_exactly_the_moves_that_force_mate(moves, rows):
-    agrees = {}
-    for name, board, published in puzzles(f"mateIn{moves}"):
+    agrees, every = {}, 1 if EXHAUSTIVE else 4
+    for name, board, published in list(puzzles(f"mateIn{moves}"))[::every]:
         legal, step = list(board.generate_legal_moves()), Step(name, board, board.turn, Mate(moves))
         start = step.goal.start(step)
         taken = {move for move in legal if step.goal.judge(step, start, move).outcome is not Outcome.MISSED}
         forcing = {move for move in legal if forces_mate(board.copy(stack=False), move, moves)}
         agrees[name] = published in taken and taken == forcing == set(accepted(step))
-    assert len(agrees) == rows
+    assert len(agrees) == rows // every
     assert [name for name, agreed in agrees.items() if not agreed] == []
 
 

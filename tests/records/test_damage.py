@@ -25,9 +25,7 @@ COURSE = read_course()
 NOON = 1_800_014_400
 RIGHT = Attempt("rook", "new", Result.SOLVED, 3)
 STUBBORN = Attempt("pin", "long", Result.LEFT, mistakes=(Mistake("pinned", "pin"),) * 400)  # It fills two pages.
-# The default run has the first seed, and the slow one the rest.
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 3))]
-FOLDER_SEEDS = SEEDS if EXHAUSTIVE else SEEDS[:1]
+SEEDS = range(3 if EXHAUSTIVE else 1)
 EACH = 60
 
 
@@ -105,7 +103,7 @@ def spoilt(school, tmp_path):
     return spoil
 
 
-@pytest.mark.parametrize("seed", FOLDER_SEEDS)
+@pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize(
     ("which", "name"),
     [
@@ -292,7 +290,7 @@ def test_a_large_file_is_checked_after_a_hurried_start_and_its_learners_summarie
         )
 
 
-@pytest.mark.parametrize("seed", FOLDER_SEEDS)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_damage_stops_a_hurried_start(school, spoilt, monkeypatch, seed):
     monkeypatch.setattr("tutor.records.connection._LARGE", 1)
     data, whole = (school / "closed" / FILE_NAME).read_bytes(), events(school / "closed" / FILE_NAME)

@@ -10,7 +10,7 @@ import chess
 import pytest
 
 from tests.play.games import TWO, Notebook, title
-from tests.support import english, marked, names, play, position, random_game, said, started, step_of
+from tests.support import EXHAUSTIVE, english, marked, names, play, position, random_game, said, started, step_of
 from tutor.authoring.games import read_games
 from tutor.course.activity import Choose, Mode, Paste, Tone
 from tutor.language.language import Language
@@ -106,7 +106,7 @@ def nearly_locked(chance):
     return board
 
 
-@pytest.mark.parametrize("count", [20, pytest.param(100, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [100 if EXHAUSTIVE else 20])
 def test_no_game_leaves_the_reach_or_mates_from_a_dead_position(count):
     chance = random.Random(count)
     while count:
@@ -126,7 +126,7 @@ def test_no_game_leaves_the_reach_or_mates_from_a_dead_position(count):
         assert not (board.is_checkmate() and (not board.turn) in barred), start.fen()
 
 
-@pytest.mark.parametrize("games", [30, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("games", [200 if EXHAUSTIVE else 30])
 def test_no_position_of_a_random_game_that_ends_in_mate_is_dead(games):
     mated = [board for seed in range(games) if (board := random_game(seed, 300)).is_checkmate()]
     assert len(mated) >= games / 10
@@ -155,7 +155,7 @@ def test_most_labelled_dead_positions_are_found_with_no_false_alarm():
 
 
 @pytest.mark.parametrize("make", [walls.with_a_gap, walls.with_a_raider])
-@pytest.mark.parametrize("count", [2, pytest.param(25, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("count", [25 if EXHAUSTIVE else 2])
 def test_a_drills_open_wall_can_end_in_mate(make, count):
     chance = random.Random(count)
     while count:

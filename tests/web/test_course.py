@@ -1,7 +1,6 @@
 """The course, a round and a game, by touch, on a phone's screen."""
 
 import random
-from functools import cache
 
 import chess.pgn
 import pytest
@@ -35,7 +34,6 @@ def twins(visit, tmp_path, monkeypatch):
     twin.close()
 
 
-@cache
 def steps_with_news():
     """How many steps of each lesson to play: its first exercise, and any that is drawn or answered in a new way."""
     counts, met = {}, set()
@@ -50,22 +48,20 @@ def steps_with_news():
     return counts
 
 
-@pytest.mark.parametrize("unit", range(len(course().units)))
-def test_the_whole_course(visit, unit):
-    tab, lessons = visit("#lang=pt"), course().units[unit].lessons
-    whole = [it for it in lessons if EXHAUSTIVE or it.id == "rook"]
-    for lesson in lessons:
-        tab.press(f"rank-{unit + 2}", f"lesson-{lesson.id}")
+def test_the_whole_course(visit):
+    tab, whole = visit("#lang=pt"), course().lessons if EXHAUSTIVE else ["rook"]
+    ranks = {it.id: f"rank-{rank}" for rank, unit in enumerate(course().units, 2) for it in unit.lessons}
+    for lesson, count in steps_with_news().items():
+        tab.press(ranks[lesson], f"lesson-{lesson}")
         if lesson in whole:
-            replay(tab, lesson.id)
+            replay(tab, lesson)
         else:
-            play_steps(tab, lesson.id, steps_with_news()[lesson.id])
+            play_steps(tab, lesson, count)
         tab.press("back")
-    if unit == 0:
-        tab.reload()
-    tab.press(f"rank-{unit + 2}")
-    stars = {stop["button"]["id"]: stop["stars"] for stop in tab.frame["page"]["stops"]}
-    assert all(stars[f"lesson-{it.id}"] == 3 for it in whole)
+    tab.reload()
+    for lesson in whole:
+        tab.press(ranks[lesson])
+        assert [it["stars"] for it in tab.frame["page"]["stops"] if it["button"]["id"] == f"lesson-{lesson}"] == [3]
 
 
 @pytest.mark.parametrize(("locale", "tag", "lesson"), [("pt_BR", "pt-BR", "en-passant"), ("es", "es", "knight")])

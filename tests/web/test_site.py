@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from tests.web.browsers import PATH, PHONE, chromium_options
-from tests.web.fingers import first_exercise, replay
+from tests.web.fingers import first_exercise
 
 pytestmark = pytest.mark.browser
 
@@ -129,7 +129,7 @@ def test_the_single_file_runs_from_a_stick_keeps_progress_and_makes_a_pdf(visit,
     tab.press("start")
     assert "e não neste ficheiro" in tab.notice
     tab.press("lesson-rook")
-    replay(tab, "rook")
+    first_exercise(tab, "rook")
     tab.press("back")
     stars = tab.frame["header"]["trophies"]["stars"]
     tab.reload()

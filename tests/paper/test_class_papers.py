@@ -137,8 +137,9 @@ def test_the_teacher_prints_each_kind_on_the_chosen_paper(school, data_dir, tmp_
         app.teach().send("print", "paper-letter")
         assert (made("plan"), made("rules"), made("families")) == (1, 2, 2)
         assert made("difficulty-easy", "sheets-different", "worksheets") == 2
-        key, sheets = stick.opened[-2:]
+        (key,), sheets = folder.glob("soluções*"), stick.opened[-1]
         assert (key.name in app.notice, key.name.replace("soluções", "fichas")) == (True, sheets.name)
+        assert key not in stick.opened
         assert [it.pieces for it in diagrams[-24:-12]] == [it.pieces for it in diagrams[-12:]]
         app.send("certificates")
         assert [it.notes for it in app.page.groups[:2]] == [("Ana Sá",), ("Ainda ninguém acabou esta unidade.",)]

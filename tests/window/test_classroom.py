@@ -174,8 +174,8 @@ def test_what_is_printed_or_exported_is_saved_named_and_opened(window, stick, op
     for name in ("worksheets", "summary", f"diploma-{who}", f"diploma-{who}"):
         press(driver, name, f"place-{stick}")
         assert str(opened[-1]) in driver.window.notice
-    assert [path.read_bytes()[:4] for path in opened] == ["\ufeffN".encode(), *[b"%PDF"] * 5]
-    assert [path.name for path in opened[4:]] == ["diploma-Inês-Sá.pdf", "diploma-Inês-Sá-2.pdf"]
+    assert [path.read_bytes()[:4] for path in opened] == ["\ufeffN".encode(), *[b"%PDF"] * 4]
+    assert [path.name for path in opened[3:]] == ["diploma-Inês-Sá.pdf", "diploma-Inês-Sá-2.pdf"]
 
 
 @pytest.mark.parametrize("locale", ["pt", "pt_BR", "es"])

@@ -1,1 +1,1 @@
-"""What a teacher prints: worksheets, the summary of the rules and diplomas, as PDF."""
+"""What a teacher prints: plans, worksheets, the rules, reports and diplomas, as PDF."""

@@ -27,7 +27,7 @@ class Example(NamedTuple):
 
 
 def demonstrations(lesson: Lesson, most: int) -> list[Example]:
-    """The lesson's own diagram and its first, and then those that open a part, as far apart as can be."""
+    """The lesson's own diagram and its first, and then those that open a part: with moves, and far apart."""
     steps, opens, is_first = list[Step](), list[bool](), True
     for step in lesson.steps:
         is_first |= step.part is not None
@@ -38,7 +38,7 @@ def demonstrations(lesson: Lesson, most: int) -> list[Example]:
     chosen = {at for at, step in enumerate(steps) if at == 0 or step.id == lesson.diagram}
     while len(chosen) < min(most, len(steps)):
         left = (at for at in range(len(steps)) if at not in chosen)
-        chosen.add(max(left, key=lambda at: (opens[at], min(abs(at - it) for it in chosen))))
+        chosen.add(max(left, key=lambda at: (opens[at], bool(steps[at].show), min(abs(at - it) for it in chosen))))
     return [_shown(steps[at]) for at in sorted(chosen)]
 
 

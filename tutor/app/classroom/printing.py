@@ -10,6 +10,7 @@ from tutor.app.classroom.room import Room, short
 from tutor.app.pages import Button, Group
 from tutor.app.saving import (
     choose_paper,
+    numbered,
     paper_size,
     save,
     save_certificates,
@@ -20,6 +21,7 @@ from tutor.app.saving import (
 )
 from tutor.app.session import Showing, sheet
 from tutor.course.outline import Kind, Link
+from tutor.files import write_new
 from tutor.language.language import Language
 from tutor.paper.difficulty import Difficulty
 from tutor.paper.sizes import A4, LETTER
@@ -49,16 +51,22 @@ class Order:
 def printing(room: Room, order: Order) -> Showing:
     session = room.session
     group, button = session.group, session.button
+    if order.source.target not in session.library.course.lessons:  # Its file has gone meanwhile.
+        order.source = Link(Kind.LESSON, PIECES[0])
     title = session.library.course.lessons[order.source.target].title
     source = msg("Lesson: {lesson}", lesson=title)
     if order.source.kind is Kind.PRACTICE:
         source = msg("Puzzles: {lesson}", lesson=title)
+    chosen = paper_size(session)
     sizes = (
         session.option(
-            f"paper-{size}", label, "yes" if chosen else None, partial(choose_paper, session, size), chosen=chosen
+            f"paper-{size}",
+            label,
+            "yes" if size == chosen else None,
+            partial(choose_paper, session, size),
+            chosen=size == chosen,
         )
         for size, label in ((A4, "A4"), (LETTER, pmsg("paper", "Letter")))
-        for chosen in [size == paper_size(session)]
     )
     groups = (
         group(msg("For which lesson?"), button("source", source, "book", lambda: session.show(sources, room, order))),
@@ -100,7 +108,7 @@ def _worksheet_groups(room: Room, order: Order) -> Iterator[Group]:
     # A browser may refuse two downloads for one press.
     if session.desk is None:
         note = msg("Make the sheets first, and then save their answer key.")
-        deed = order.key and partial(save, session, partial(_write_key, room, *order.key))
+        deed = order.key and partial(save, session, partial(_write_key, *order.key))
         buttons.append(button("key", msg("Save the answer key"), "save", deed))
     yield group(msg("With an answer key"), *buttons, notes=[note])
 
@@ -212,7 +220,7 @@ def _worksheets(room: Room, order: Order) -> None:
         sheets = made.sheets()
         order.key = language.plain(pmsg("file name", "answers {of}", of=of)), made.key()
         if session.desk is not None:
-            session.tell(msg("The answer key is in {file}.", file=_write_key(room, *order.key, folder).name))
+            session.tell(msg("The answer key is in {file}.", file=_write_key(*order.key, folder).name))
         return write_document(
             session, folder, language.plain(pmsg("file name", "worksheets {lesson}", lesson=of)), ".pdf", sheets
         )
@@ -220,8 +228,9 @@ def _worksheets(room: Room, order: Order) -> None:
     save_paper(session, names, write)
 
 
-def _write_key(room: Room, stem: str, key: bytes, folder: Path) -> Path:
-    return write_document(room.session, folder, stem, ".pdf", key)
+def _write_key(stem: str, key: bytes, folder: Path) -> Path:
+    """It is not opened: two viewers that start at once get in each other's way, and the class may be watching."""
+    return write_new(numbered(folder, stem, ".pdf"), key)
 
 
 def _plan(room: Room, lesson: str) -> None:

@@ -127,7 +127,7 @@ def shelf(session: Session, new: Collection[str] = ()) -> Showing:
         unit = it.id.removeprefix("unit-")
         deed = partial(_certify, session, int(unit)) if it.is_won and unit != it.id else None
         button = session.button(f"trophy-{it.id}", it.name, None, deed, emphasis)
-        note = say(_WON if it.is_won else it.how, msg("Get your certificate.") if deed else "")
+        note = say(_WON if it.is_won else it.how, msg("Your certificate is here.") if deed else "")
         return Card(button, it.picture, (button.label, note), note=note)
 
     rows, count = trophies(journey), len(mine := won(journey))

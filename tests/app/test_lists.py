@@ -235,6 +235,15 @@ def test_a_list_that_the_first_release_loaded_adds_nobody(tutor, store, name, th
     assert (told.out[:17], roll(store)) == ("Nobody was added.", before)
 
 
+@pytest.mark.parametrize(("name", "now"), [("two-encodings.csv", "4B"), ("aluna-de.txt", ""), ("titles.txt", "")])
+def test_nor_does_it_in_the_application_however_often(computer, name, now):
+    as_released((app := computer()).store, name, "4B")
+    ids = app.store.pupils()
+    for _ in range(2):
+        app.send(File(str(DATA / "rosters" / name)), Submit(now), Submit(""))
+        assert (app.frame.name, app.store.pupils()) == ("teacher", ids)
+
+
 def test_what_the_first_release_misread_or_missed_is_mended_on_request(computer):
     app = computer()
     as_released(app.store, "two-surnames.csv", "3A")

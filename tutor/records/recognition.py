@@ -162,7 +162,7 @@ class Register:
 
         readings = (_ids(it._replace(group=it.group or group) for _, it in released) for group in classes)
         ids = max(map(list, readings), key=known)
-        if 2 * known(ids) < len(ids):
+        if 2 * known(ids) <= len(ids):
             return []
         return [(index, who) for (index, _), who in zip(released, ids, strict=True)]
 
@@ -197,9 +197,9 @@ class Register:
                 if (owner := self.by_id.get(who)) is not None:
                     most = max(known[group], support[class_key(owner.group)])
                     fits[owner] = _Fit(most, owner.is_in(entry.group), 1 + (who == key), by_id=True)
-            owner = self.by_id.get(misread.get(index, ""))
-            if owner is not None and not (owner in fits and fits[owner].by_id):
-                fits[owner] = _Fit(len(entries), owner.is_in(entry.group), 2, is_misread=True)
+            if (owner := self.by_id.get(misread.get(index, ""))) is not None:
+                by_id = owner in fits and fits[owner].by_id
+                fits[owner] = _Fit(len(entries), owner.is_in(entry.group), 2, by_id, is_misread=not by_id)
             found.append(fits)
         return found
 

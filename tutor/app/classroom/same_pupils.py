@@ -79,7 +79,9 @@ def same_pupils(room: Room, ticks: _Ticks) -> Showing:
         )
         groups = [session.group("", *both, notes=[note]), session.group(msg("Their class and name"), *options)]
     rows = *_questions(session, ticks), *_absences(session, ticks)
-    page = Form(None, cancel_or(session, msg("Confirm")), "list", session.say(heading), groups=tuple(groups), ticks=rows)
+    page = Form(
+        None, cancel_or(session, msg("Confirm")), "list", session.say(heading), groups=tuple(groups), ticks=rows
+    )
     speech = session.say(title), page.heading, *(note for it in groups for note in it.notes)
     how = HOW_TO_TICK, msg("Press Enter to confirm.")
     return Showing(page, title, speech, how=how, on_submit=lambda _: _admit(room, ticks, close=2))

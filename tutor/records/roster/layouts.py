@@ -10,7 +10,7 @@ from tutor.records.roster.cells import NAMING, Heading, heading
 from tutor.records.roster.tables import Record, split
 from tutor.text import fold
 
-_SAMPLE = 60
+_SAMPLE, _MOST_TITLES = 60, 10
 
 
 class Layout(NamedTuple):
@@ -59,7 +59,8 @@ def rows_of(text: str) -> list[Record]:
     for separator, rows in tables.items():
         # "Silva, Ana" is one name, but a spreadsheet puts no space after its commas.
         is_prose = separator == "," and all(len(row.cells) <= 2 for row in rows) and ", " in text
-        if 2 * sum(len(row.cells) > 1 for row in rows) >= len(rows) and not is_prose:
+        parted = sum(len(row.cells) > 1 for row in rows)
+        if (2 * parted >= len(rows) or (parted > 1 and separator != ",")) and not is_prose:
             return _stood_up(rows[0]) if len(rows) == 1 else rows
     return tables["\t"]
 
@@ -190,10 +191,29 @@ def _class_like(columns: list[list[str]], headings: tuple[str, ...], name: Seque
 
 def _unheaded(rows: list[Record]) -> Stretch:
     """Its first full row may still be a header, in words that are not known."""
+    for start, row in enumerate(rows[:_MOST_TITLES], 1):
+        if layout := _under_classes(row, rows[start:]):
+            return Stretch(layout, rows[start:], rows[:start])
     start = next((index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
     if len(rows) - start > max(1, start) and _stands_out(rows[start], rows[start + 1 :]):
         return Stretch(_guessed(rows[start + 1 :], rows[start].cells), rows[start + 1 :], rows[: start + 1])
     return Stretch(_guessed(rows, ()), rows, [])
+
+
+def _under_classes(title: Record, rows: list[Record]) -> Layout | None:
+    """Where a row names several classes, and each has its names below."""
+    starts = [at for at, cell in enumerate(title.cells) if cells.classes_in((cell,))]
+    if len(starts) < 2 or len(starts) != len(cells.classes_in(title.cells)):
+        return None
+    columns, blocks = _columns(rows) + [[] for _ in title.cells], []
+    for start, end in pairwise([*starts, len(columns)]):
+        wordy = [at for at in range(start, end) if any(map(cells.is_wordy, columns[at]))]
+        if not wordy and any(columns[start:end]):
+            return None
+        blocks.append(wordy or [start])
+    are_parts = all(it[1:] and _mostly(" " not in cell for cell in columns[it[0]]) for it in blocks)
+    name = tuple(at for it in blocks for at in it[: 2 if are_parts else 1])
+    return Layout((), name, (), len(blocks)) if any(columns[at] for at in name) else None
 
 
 def _stands_out(first: Record, rows: list[Record]) -> bool:
@@ -209,8 +229,6 @@ def _stands_out(first: Record, rows: list[Record]) -> bool:
 
 def _guessed(rows: list[Record], headings: tuple[str, ...]) -> Layout:
     """The first column of words, and the next ones too if it holds only part of each name."""
-    titled = [row for row in rows if not any(map(cells.is_wordy, row.cells))]
-    lists = max((len(cells.classes_in(row.cells)) for row in titled[:_SAMPLE]), default=0)
     body = [row for row in rows if any(map(cells.is_wordy, row.cells))] or rows
     columns = _columns(body)
     wordy = [
@@ -222,9 +240,7 @@ def _guessed(rows: list[Record], headings: tuple[str, ...]) -> Layout:
     ]
     numbers = [at for at, column in enumerate(columns) if _mostly(it.rstrip(".").isdigit() for it in column)]
     if len(wordy) > 1 and all(at - 1 in numbers and _counts_up(body, at - 1) for at in wordy):
-        lists = len(wordy)
-    if lists > 1 and wordy and len(wordy) % lists == 0:
-        return Layout(headings, tuple(wordy), (), lists, is_guessed=True)
+        return Layout(headings, tuple(wordy), (), len(wordy), is_guessed=True)
     full = [at for at in wordy if 2 * len(columns[at]) > max(map(len, columns))] or wordy
     name = full[:1] or [at for at, column in enumerate(columns) if any(map(cells.is_name, column))][:1]
     if name and _mostly(" " not in cells.as_name(it) for it in columns[name[0]]):

@@ -19,7 +19,7 @@ def add_list(store: Store, roster: Roster, arguments: argparse.Namespace, langua
         print(language.plain(text) + (":" if lines else ""), *lines, sep="\n", file=sys.stderr)
 
     found = _only(list(roster.recognised(store, arguments.group).values()), arguments.only)
-    for layout in (it for it in roster.layouts if len(roster.filled(it)) > 1):
+    for layout in roster.tables():
         for text in roster.columns(layout):
             warn(text)
     for doubt in roster.doubts():

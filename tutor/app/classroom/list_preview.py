@@ -78,9 +78,9 @@ def preview(room: Room, selection: Selection) -> Showing:
 
 def _choices(session: Session, selection: Selection) -> Iterator[Group]:
     roster, hidden = selection.roster, selection.hidden
-    if any(len(roster.filled(it)) > 1 for it in roster.layouts):
+    if tables := roster.tables():
         change = partial(session.show, columns, session, selection)
-        notes = dict.fromkeys(session.say(note) for it in roster.layouts for note in roster.columns(it))
+        notes = dict.fromkeys(session.say(note) for it in tables for note in roster.columns(it))
         yield session.group("", session.button("columns", msg("Change the columns"), "edit", change), notes=notes)
     if len(selection.sizes) > 1:
         classes = (
@@ -113,14 +113,13 @@ def _names(session: Session, selection: Selection) -> Iterator[Group]:
 
 
 def columns(session: Session, selection: Selection) -> Showing:
-    groups = [it for number, _ in enumerate(selection.roster.layouts) for it in _layout(session, selection, number)]
+    groups = [it for table in enumerate(selection.roster.tables()) for it in _layout(session, selection, *table)]
     done = session.button("done", msg("Done"), "yes", session.back, "primary")
     return sheet(_COLUMNS, (*groups, session.group("", done)))._replace(obvious=done.id, how=(HOW_TO_TICK,))
 
 
-def _layout(session: Session, selection: Selection, number: int) -> Iterator[Group]:
+def _layout(session: Session, selection: Selection, number: int, layout: Layout) -> Iterator[Group]:
     roster = selection.roster
-    layout, rows = list(roster.layouts.items())[number]
 
     def change(new: Layout) -> None:
         lists = layout.lists if len(new.name) % layout.lists == 0 and new.name else max(1, len(new.name))
@@ -136,7 +135,7 @@ def _layout(session: Session, selection: Selection, number: int) -> Iterator[Gro
             deed = partial(change, layout._replace(name=name, group=group))
             yield tick(session, f"{kind}-{number}-{at}", label, deed, chosen=at in taken)
 
-    numbers = {it.number for it in rows}
+    numbers = {it.number for it in roster.layouts[layout]}
     found = [it.entry for it in roster.listings if it.number in numbers and not it.left_out][:3]
     sample = [" · ".join(filter(None, it)) for it in found] or [session.say(msg("Choose the column of the names."))]
     order = msg("If the name is in several columns, choose them in order: first the given name, then the surnames.")

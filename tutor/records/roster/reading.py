@@ -117,6 +117,10 @@ class Roster:
             by_row[number] = [it for it in free if it != best]
         return found
 
+    def tables(self) -> list[Layout]:
+        """The layouts that leave a choice of column."""
+        return [it for it in self.layouts if len(self.filled(it)) > 1]
+
     def filled(self, layout: Layout) -> list[int]:
         """The columns that have something in them."""
         return sorted({at for row in self.layouts[layout] for at, cell in enumerate(row.cells) if cell})

@@ -143,4 +143,4 @@ def test_a_notice_leaves_the_feedback_in_view_and_a_form_keeps_what_is_typed(vis
     tab.page.focus("form input")
     tab.page.evaluate(PASTE, "Rui\nEva\n")
     tab.settle()
-    assert tab.page.locator("form li").all_inner_texts() == ["Rui", "Eva"]
+    assert tab.page.locator("form [role=checkbox]").all_inner_texts() == ["Rui", "Eva"]

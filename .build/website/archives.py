@@ -27,6 +27,7 @@ _DESKTOP_ONLY = ("cli", "terminal", "voice", "window", "__main__.py")
 _UNUSED = re.compile(
     r"(_pyrepl|multiprocessing|xmlrpc|wsgiref|pdb|pydoc|doctest|mailbox|imaplib|smtplib|ftplib|poplib|pickletools"
     r"|optparse|_pydatetime|_pyio|turtle|tarfile|ctypes|configparser|bdb|trace|tracemalloc|profile|pstats|dbm)\b"
+    r"|(modulefinder|tomllib|http/server|http/cookiejar|http/cookies)\b"
     r"|encodings/(?!__init__|aliases|ascii|charmap|cp125|cp437|cp850|idna|latin_1|mac_|punycode|raw_|unicode_|utf_)"
 )
 _UNUSED_FOR_PAPER = re.compile(r"babel/(messages|locale-data)/|fontTools/(ufoLib|voltLib|mtiLib|merge)/|.*Italic")

@@ -44,7 +44,7 @@ def build(folder: Path) -> None:
     }
     with ThreadPoolExecutor() as pool:
         cargo = dict(
-            zip(cargo, pool.map(partial(gzip.compress, compresslevel=7, mtime=0), cargo.values()), strict=True)
+            zip(cargo, pool.map(partial(gzip.compress, compresslevel=9, mtime=0), cargo.values()), strict=True)
         )
     modules = {
         path.relative_to(SOURCES).as_posix(): path.read_bytes()

@@ -116,7 +116,7 @@ def test_a_position_is_changed_and_its_words_stay(app):
     (before,) = lesson(app).steps
     app.send("position", "edit", PlacePiece("R", "h7"), "compose", "choice-same")
     assert "no mate in 1" in app.page.remark.text
-    app.send("cancel", "cancel", "edit", PlacePiece("p", "h7"), PlacePiece("p", "b5"), "compose", "choice-same")
+    app.send("cancel", "cancel", PlacePiece("p", "h7"), PlacePiece("p", "b5"), "compose", "choice-same")
     (after,) = lesson(app).steps
     assert (app.frame.name, after.id, after.say, len(after.board.piece_map())) == (
         "step_page",
@@ -124,8 +124,21 @@ def test_a_position_is_changed_and_its_words_stay(app):
         before.say,
         7,
     )
-    app.send("position", "compose", "choice-check", "say_usual")
+    app.send("position", "compose", "choice-check", "cancel", "say_usual")
     assert [(it.goal.name, it.say) for it in lesson(app).steps] == [("check", None)]
+
+
+def test_going_back_from_the_goals_leads_to_where_the_teacher_was(app):
+    app.send("add", "compose", "cancel", PlacePiece("R", "a1"), "done", "compose", "cancel", MovePiece("a1", "a5"))
+    app.send("compose", "choice-show")
+    assert [it.uci() for it in lesson(app).steps[0].show] == ["a1a5"]
+
+
+def test_words_that_were_written_for_another_goal_are_put_to_the_teacher(app):
+    app.send("add", BACK_RANK, "compose", "choice-look", "cancel", "position", "compose", "choice-mate-1")
+    assert (app.frame.name, app.page.field.text) == ("wording", "Look at this position.")
+    app.send(Submit(""))
+    assert [(it.goal.name, it.say) for it in lesson(app).steps] == [("mate", None)]
 
 
 def test_moves_played_on_the_board_are_shown_or_asked_for(app):

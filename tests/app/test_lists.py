@@ -256,3 +256,20 @@ def test_what_the_first_release_misread_or_missed_is_mended_on_request(computer)
     app.tap("Eva Melo")
     app.send(Submit(""))
     assert app.notice == "One pupil was added. 2 were already here."
+
+
+def test_in_the_terminal_a_class_may_be_called_by_a_number(computer):
+    teacher = computer()
+    teacher.send(Clipboard("\n".join(NAMES)))
+    row = [it.label for it in teacher.page.numbered()].index("Eva Luz") + 1
+    teacher.type("#99")
+    assert "#99" in teacher.notice
+    teacher.type(f"#{row}", "3")
+    assert [(it.name, it.group) for it in pupils(teacher.store)] == [(it, "3") for it in NAMES if it != "Eva Luz"]
+
+
+def test_in_the_terminal_a_number_ticks_if_no_class_is_asked_for_and_a_wrong_one_adds_nobody(computer):
+    teacher = computer()
+    teacher.send(Clipboard("Nome;Turma\nAna Sá;3\nEva Luz;3"))
+    teacher.type(str(len(teacher.page.numbered())), "99")
+    assert (teacher.ticks(), pupils(teacher.store)) == ({"Ana Sá": True, "Eva Luz": False}, [])

@@ -79,7 +79,7 @@ class Composer(Activity):
             self._last = self._free.act(Choose("edit"))
         self._options: dict[str, _Option] = {}
         """Empty while the position is being set up."""
-        self._page = 0
+        self._page, self._was_placing = 0, False
         self._stars: frozenset[chess.Square] | None = None
         self._trouble: Feedback | None = None
 
@@ -95,7 +95,8 @@ class Composer(Activity):
             case Choose("cancel") if self._stars is not None:
                 self._stars = None
             case Choose("cancel") if trouble is None:
-                self._options, self._last = {}, self._last._replace(scenes=self._last.scenes[-1:], feedback=None)
+                back = self._free.act(Choose("edit")) if self._was_placing else self._last
+                self._options, self._last = {}, back._replace(scenes=back.scenes[-1:], feedback=None)
             case Choose("more"):
                 self._page = (self._page + 1) % len(self._pages())
             case Choose("stars") if not self._options["stars"].objection:
@@ -113,6 +114,7 @@ class Composer(Activity):
         if action != _COMPOSE.to:
             self._last = self._free.act(action)
             return
+        self._was_placing = self._last.mode is Mode.PUT
         self._last = self._free.act(Choose("done"))
         if self._last.mode is not Mode.PUT:  # Else the position is impossible, and the board says why.
             self._options, self._page = self._offered(), 0

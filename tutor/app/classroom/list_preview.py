@@ -7,6 +7,7 @@ from functools import partial
 from tutor.app.classroom.room import Room, short
 from tutor.app.classroom.same_pupils import NO_CLASS, ask_or_admit
 from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, cancel_or, tick
+from tutor.app.intents import Typed
 from tutor.app.pages import Button, Field, Form, Group
 from tutor.app.session import Label, Session, Showing, sheet
 from tutor.records.pupils import LONGEST_NAME, class_key
@@ -17,6 +18,10 @@ from tutor.text import InputError, msg, nmsg, pmsg
 ADD_A_LIST = msg("Add a list")
 _COLUMNS = msg("Columns")
 _A_WHOLE_SCHOOL = 100
+_HOW_WITH_A_CLASS = (
+    msg("Type # and a number, such as #2, to tick it or to untick it. What is ticked has a +."),
+    msg("Type their class, or just press Enter, to add them."),
+)
 
 
 class Selection:
@@ -53,6 +58,17 @@ def preview(room: Room, selection: Selection) -> Showing:
         found = roster.recognised(room.store, group if asks else "", chosen)
         ask_or_admit(room, [found[it] for it in chosen])
 
+    def read(line: Typed) -> None:
+        """A class may be called 3, so while one is asked for, the third row is #3."""
+        text = line.text
+        if text.startswith("#"):
+            if not (text[1:].strip().isdigit() and session.pick(text[1:].strip())):
+                raise InputError(msg("Nothing here has the number {number}.", number=text))
+        elif (asks and text.isdigit()) or not session.pick(text):
+            if text.isdigit() and not asks:
+                raise InputError(HOW_TO_TICK)
+            add(text or roster.lone_title)
+
     heading = [nmsg("One name was found.", "{n} names were found.", len(entries))] if entries else []
     if len(chosen) != len(entries) or not entries:
         heading.append(nmsg("One is ticked.", "{n} are ticked.", len(chosen)) if chosen else msg("None is ticked."))
@@ -72,8 +88,8 @@ def preview(room: Room, selection: Selection) -> Showing:
     )
     notes = (note for it in page.groups for note in it.notes)
     speech = page.heading, *page.warnings, *notes, *(f"{roster.listings[it].entry.name}." for it in chosen[:40])
-    how = msg("Type their class, or just press Enter, to add them.") if asks else msg("Press Enter to add them.")
-    return Showing(page, ADD_A_LIST, speech, how=(HOW_TO_TICK, how), on_submit=add)
+    how = _HOW_WITH_A_CLASS if asks else (HOW_TO_TICK, msg("Press Enter to add them."))
+    return Showing(page, ADD_A_LIST, speech, how=how, on_submit=add, on_line=read)
 
 
 def _choices(session: Session, selection: Selection) -> Iterator[Group]:

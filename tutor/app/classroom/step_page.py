@@ -113,7 +113,7 @@ class _Composing(Playing):
 
 
 def compose(room: Room, script: Manuscript, old: Step | None) -> None:
-    """A new step goes on to its words."""
+    """A new step goes on to its words, and so does one whose words were written for another goal."""
     session, onward = room.session, list[Deed]()
 
     def keep(step: Step) -> None:
@@ -125,8 +125,9 @@ def compose(room: Room, script: Manuscript, old: Step | None) -> None:
         session.show(step_page, room, script, name)
         aside = [msg("What no longer fits it is kept in the file, as a comment.")] if has_set_aside else []
         session.tell(msg("The step is saved."), *aside)
-        if old is None:
-            _ask(session, script, script.lesson.steps[-1], "say")
+        step = script.lesson.steps[script.index(name) or 0]
+        if old is None or (old.say is not None and goal_name(old) != goal_name(step)):
+            _ask(session, script, step, "say")
 
     title = msg("New step") if old is None else msg("Position and goal")
     _Composing(session, Composer(title, old, objection, keep), onward).start()

@@ -116,7 +116,7 @@ def test_what_is_said_of_the_first_units_positions():
     assert position("setup").piece_map() == swapped
     assert len(list(position("capture").generate_legal_captures())) == 3
     pieces = position("values").piece_map().values()
-    assert [sum(VALUES[it.piece_type] for it in pieces if it.color == side) for side in chess.COLORS] == [10, 9]
+    assert [sum(VALUES[it.piece_type] for it in pieces if it.color == side) for side in chess.COLORS] == [9, 9]
 
 
 def test_the_knight_is_saved_in_four_ways():

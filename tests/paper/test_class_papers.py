@@ -74,6 +74,7 @@ def test_the_key_is_a_file_of_its_own_with_every_pupils_answers_drawn(tutor, tmp
     assert (pages(sheets.read_bytes()), pages(key.read_bytes())) == (2, 1)
     asked, solved = diagrams[:12], diagrams[12:]
     assert [it.pieces for it in asked] == [it.pieces for it in solved]
+    assert min(printed.sizes) >= 7
     arrows = [sum(mark.shape is Shape.PATH for it in some for mark in it.marks) for some in (asked, solved)]
     assert arrows[0] < arrows[1]
     refused = tutor(*command, tmp_path / "b.pdf")
@@ -110,7 +111,7 @@ def test_the_family_is_told_what_is_true_of_its_own_child(tutor, school, tmp_pat
         "6 das 28 lições",
         "3 de 3 O ataque duplo",
         "vai ajudar: O roque",
-        "o rei passa",
+        "(O roque): «A casa por onde o rei passa",
         "lição: O tabuleiro",
     ):
         assert words in printed.words

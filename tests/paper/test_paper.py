@@ -107,6 +107,7 @@ def test_the_key_has_every_answer_in_the_learners_letters(tmp_path, step, answer
         ("fen: 4k3/8/8/3pP3/8/8/8/4K3 w - d6, goal: en-passant", "dashed arrow", "d7d5"),
         ("fen: 4k3/8/8/8/8/8/8/R3K2R w Q -, goal: castle", "rook on h1 moved earlier", None),
         ("white: Ke1 Ra1 Rh1, black: Ke8, after: h1h2 e8d8 h2h1 d8e8, goal: castle", "Rh1-h2, Ke8-d8, Rh2-h1", "d8e8"),
+        ("white: Ke1 Rh1, black: Ke8, after: e8d8, goal: castle", "h1 have not moved", "e8d8"),
         ("white: Ke1 Ra1, black: Ke8, clock: 100, goal: verdict", "no pawn move: 50", None),
     ],
 )

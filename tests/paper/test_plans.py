@@ -49,9 +49,54 @@ def test_every_plan_fits_its_page_in_type_that_can_be_read(code, size, galleys, 
 @pytest.mark.parametrize("name", COURSE.lessons)
 def test_every_lesson_has_things_to_show_and_ask_and_wrong_ideas(name):
     lesson = proved(name, COURSE)
-    assert len(examples.demonstrations(lesson, 3)) == len(questions(name, lesson, 3)) == 3
+    assert len(examples.demonstrations(name, lesson, 3)) == len(questions(name, lesson, 3)) == 3
     expected = {it.belief for it in pitfalls(name, lesson.steps)}
     assert expected and expected >= {it.belief for it in IDEAS.values() if it.lesson == name}
+
+
+def told(some):
+    return [[Language("en").plain(*words) for words in it.paragraphs] for it in some]
+
+
+def shown(name, most=6):
+    return told(examples.demonstrations(name, proved(name, COURSE), most))
+
+
+@pytest.mark.parametrize(
+    ("name", "most", "rules"),
+    [
+        ("rook", 3, ["straight"]),
+        ("knight", 3, ["two squares straight"]),
+        ("pawn", 3, ["one square at a time", "double step", "diagonally"]),
+        ("king", 3, ["just one square"]),
+        ("promotion", 6, ["That is stalemate"]),
+        ("fifty-moves", 3, ["count aloud"]),
+    ],
+)
+def test_what_is_shown_has_the_rule_and_needs_no_screen(name, most, rules):
+    words = " ".join(map(" ".join, shown(name, most)))
+    assert ([it for it in rules if it not in words], "Tap" in words) == ([], False)
+
+
+def test_a_demonstration_is_read_after_its_moves():
+    assert shown("stalemate")[0][0] == "Play: Qd1-d6."
+    count, moves, words = shown("fifty-moves", 3)[1]
+    assert (count.endswith("48."), moves.count("-"), words.startswith("Fifty moves")) == (True, 4, True)
+
+
+def test_a_question_about_repetition_can_be_played_from_its_diagram():
+    asked = questions("repetition", proved("repetition", COURSE), 3)
+    for example, (moves, *_, answer) in zip(asked, told(asked), strict=True):
+        board, played = chess.Board(None), re.findall(r"([a-h][1-8])[-x]([a-h][1-8])", moves)
+        board.set_piece_map(example.diagram.pieces)
+        board.turn = board.color_at(chess.parse_square(played[0][0]))
+        for move in played:
+            board.push_uci("".join(move))
+        assert board.is_repetition(3) == answer.startswith("Ticked: Repetition")
+
+
+def test_an_answer_makes_the_point_of_its_question():
+    assert "6 points" in told(questions("values", proved("values", COURSE), 3))[-1][-1]
 
 
 def test_a_plan_has_every_part_and_lasts_45_minutes(printed, diagrams):

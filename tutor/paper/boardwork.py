@@ -56,8 +56,8 @@ BOARDWORK = {
         "8/3p2p1/8/8/p2p4/8/2p3p1/R7",
         msg(
             "The black pawns stay still. One player captures them all with the rook, one with each move, while the "
-            "other checks that it goes straight and never jumps. Then each sets out six pawns for the other to "
-            "capture in as few moves as possible. Solution: {moves}."
+            "other checks that it goes straight and never jumps. Solution: {moves}. Then each sets out six pawns for "
+            "the other to capture in as few moves as possible."
         ),
         "a1a4 a4d4 d4d7 d7g7 g7g2 g2c2",
     ),
@@ -65,9 +65,9 @@ BOARDWORK = {
         pmsg("activity", "The pawn that gets away"),
         "8/4p3/8/2p3p1/4p3/8/5p2/2B5",
         msg(
-            "The black pawns stay still. One player captures as many as possible with the bishop, and the other "
-            "checks each diagonal. Which pawn can never be captured? The one on the other colour. Then each sets "
-            "out five pawns, and the other says beforehand which will get away. Solution: {moves}."
+            "The black pawns stay still. One player captures as many as possible with the bishop, and the other checks "
+            "each diagonal. Which pawn can never be captured? The one on the other colour. Solution: {moves}. Then "
+            "each sets out five pawns, and the other says beforehand which will get away."
         ),
         "c1g5 g5e7 e7c5 c5f2",
     ),
@@ -85,9 +85,9 @@ BOARDWORK = {
         pmsg("activity", "The knight's race"),
         "8/6p1/8/8/8/8/8/N7",
         msg(
-            "The pawn stays still. Each player in turn takes the knight from its corner to capture the pawn, saying "
-            "“one, two, turn” at every jump. Whoever needs fewer jumps wins, and chooses the pawn's next square. "
-            "Here four are enough: {moves}."
+            "The pawn stays still. Each player says in how many jumps the knight can capture it. Whoever says fewer "
+            "must show it, saying “one, two, turn” at every jump, and wins a point if it works. Here four are enough: "
+            "{moves}. Then the knight goes back to its corner, and they put the pawn on another square."
         ),
         "a1b3 b3d4 d4f5 f5g7",
     ),
@@ -104,18 +104,18 @@ BOARDWORK = {
         pmsg("activity", "Kings and pawns"),
         "4k3/pppppppp/8/8/8/8/PPPPPPPP/4K3",
         msg(
-            "White starts. The first to take a pawn to the far side of the board wins; if a player has no move, it "
-            "is a draw. A king is never captured, and may never be left under attack: such a move is taken back, "
-            "and the player makes another."
+            "White starts. The first to take a pawn to the far side of the board wins. A king is never captured, and "
+            "may never be left under attack: such a move is taken back, and the player makes another. A player with no "
+            "move loses if their king is attacked; if he is not, it is a draw."
         ),
     ),
     "board": Boardwork(
         pmsg("activity", "Battleships"),
         "8/8/8/2PPP3/8/8/8/8",
         msg(
-            "One player secretly writes down a ship: three squares side by side, such as c5, d5 and e5 in the "
-            "diagram. The other names a square and puts a pawn on it: a white one for a hit, a black one for a "
-            "miss. When the ship is sunk, they change places. The fewest misses win."
+            "One player secretly writes down a ship: three squares side by side, such as c5, d5 and e5 in the diagram. "
+            "The other names a square and puts any piece on it: a white one for a hit, a black one for a miss. When "
+            "the ship is sunk, or the 16 black pieces run out, they change places. The fewest misses win."
         ),
     ),
     "setup": Boardwork(
@@ -149,11 +149,12 @@ BOARDWORK = {
     ),
     "values": Boardwork(
         pmsg("activity", "The chess shop"),
-        "8/8/3q4/8/8/2RNPP2/8/8",
+        "8/8/3q4/8/8/2RNP3/8/8",
         msg(
-            "The kings stay in the box. One player puts out up to three black pieces, and the other pays for them "
-            "with different white pieces worth exactly as much, if it can be done. Then each takes a handful, and "
-            "they add up who has more. In the diagram, White has 10 points and Black has 9."
+            "The kings stay in the box. One player puts out up to three black pieces, and the other pays for them with "
+            "white pieces of other kinds that are worth exactly as much, if it can be done. In the diagram, a rook, a "
+            "knight and a pawn pay for the queen: 5 + 3 + 1 = 9. Then each takes a handful, and they add up who has "
+            "more."
         ),
     ),
     "check": Boardwork(
@@ -199,9 +200,9 @@ BOARDWORK = {
         pmsg("activity", "Is it really mate?"),
         "6k1/1Q6/6K1/8/8/8/8/8",
         msg(
-            "One player gives check with the queen. The other tries to flee, block or capture; if nothing works, it "
-            "is mate and the first wins a point. The pieces go back, and they change places. There are four mates: "
-            "{moves}. Then each builds a mate with the two rooks for the other to test."
+            "One player gives check with the queen. The other tries to flee, block or capture; if nothing works, it is "
+            "mate and the first wins a point. The pieces go back, and they change places; no check may be given twice. "
+            "There are four mates: {moves}. Then each builds a mate with the two rooks for the other to test."
         ),
         "b7g7, b7a8, b7b8, b7c8",
     ),
@@ -231,8 +232,8 @@ BOARDWORK = {
         "8/5P1k/5K2/8/8/8/8/8",
         msg(
             "White promotes the pawn to each of the four pieces in turn, and Black looks for a move. A queen gives "
-            "stalemate, but a rook wins: {moves}. Then they play with only the kings and all the pawns, on their "
-            "starting squares, promoting and going on to checkmate."
+            "stalemate, and a bishop or a knight cannot mate, but a rook wins: {moves}. Then they play with only the "
+            "kings and all the pawns, on their starting squares, promoting and going on to checkmate."
         ),
         "f7f8r h7h6 f8h8",
     ),
@@ -240,9 +241,10 @@ BOARDWORK = {
         pmsg("activity", "No slipping past"),
         "8/p1pp1pp1/8/1P2P2P/8/8/8/8 b",
         msg(
-            "Black moves any pawn two squares, and White captures it en passant at once, as in {moves}. The pieces "
-            "go back, and after five turns they change places. Then they play with all the pawns and nothing else: "
-            "the first to cross the board wins, and en passant is allowed."
+            "Black moves any pawn two squares, and White captures it en passant at once, as in {moves}: the black pawn "
+            "leaves the board from d5. The pieces go back, and after five turns they change places. Then they play "
+            "with only the pawns, on their starting squares: the first to cross the board wins, and en passant is "
+            "allowed."
         ),
         "d7d5 e5d6",
     ),

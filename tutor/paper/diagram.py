@@ -54,18 +54,20 @@ def draw_diagram(pdf: Document, diagram: Diagram, x: float, y: float, side: floa
         at = centre(chess.square(index, index))
         pdf.label(chess.FILE_NAMES[index], at.real, y + side - edge * 0.4, size)
         pdf.label(chess.RANK_NAMES[index], x + edge * 0.4, at.imag, size)
+    arrows = [(path(diagram.last), True)] if diagram.last else []
+    arrows += [(mark, False) for mark in diagram.marks if mark.origin not in (None, mark.square)]
+    # Shafts pass behind the pieces and heads stop at their edge, so that even a small piece can be told.
+    heads = [_shaft(pdf, way(it), cell, dashed=dashed, short=it.square in diagram.pieces) for it, dashed in arrows]
     for square, piece in diagram.pieces.items():
         draw_piece(pdf, piece, centre(square).real - cell / 2, centre(square).imag - cell / 2, cell)
     for square in diagram.stars:
         corner = complex(0.28, -0.28) * cell if square in diagram.pieces else 0
         draw_star(pdf, centre(square) + corner, cell * (0.24 if corner else 0.42))
-    if diagram.last:
-        _arrow(pdf, way(path(diagram.last)), cell, dashed=True)
+    for head in heads:
+        _head(pdf, head, cell)
     for mark in diagram.marks:
         if mark.origin is None:
             _mark(pdf, mark.shape, centre(mark.square), cell)
-        elif mark.origin != mark.square:
-            _arrow(pdf, way(mark), cell)
 
 
 @cache
@@ -109,21 +111,23 @@ def _mark(pdf: Document, shape: Shape, at: complex, cell: float) -> None:
             pdf.circle(at.real, at.imag, cell * 0.46)
 
 
-def _arrow(pdf: Document, way: list[complex], cell: float, *, dashed: bool = False) -> None:
-    """It stops short of both centres, and has a white rim, so that it shows beside a black piece and hides none."""
+def _shaft(pdf: Document, way: list[complex], cell: float, *, dashed: bool, short: bool) -> list[complex]:
+    """Draws an arrow but for its head, and returns the corners of that."""
     first, along = ((end - start) / abs(end - start) * cell for start, end in (way[:2], way[-2:]))
-    tip = way[-1] - along * (0.32 if dashed else 0.12)
+    tip = way[-1] - along * (0.28 if short else 0.12)
     neck = tip - along * 0.34
-    shaft = [(point.real, point.imag) for point in (way[0] + first * (0 if dashed else 0.25), *way[1:-1], neck)]
-    head = [tip, neck + along * 0.18j, neck - along * 0.18j]
-    with pdf.local_context(draw_color=255, line_width=cell * 0.14):
-        pdf.polyline(shaft)
-        pdf.set_line_width(cell * 0.06)
-        _polygon(pdf, head, "D")
-    with pdf.local_context(fill_color=0, line_width=cell * 0.08):
-        _polygon(pdf, head, "F")
+    points = way[0] + first * (0 if dashed else 0.25), *way[1:-1], neck
+    with pdf.local_context(line_width=cell * 0.08, stroke_cap_style="butt"):
         if dashed:
             pdf.set_dash_pattern(cell * 0.14, cell * 0.1)
-            pdf.set_line_width(cell * 0.07)
-        with pdf.local_context(stroke_cap_style="butt"):
-            pdf.polyline(shaft)
+        pdf.polyline([(point.real, point.imag) for point in points])
+    return [tip, neck + along * 0.18j, neck - along * 0.18j]
+
+
+def _head(pdf: Document, corners: list[complex], cell: float) -> None:
+    """Its tip has a white rim, to show against a black piece."""
+    tip, left, right = ((point.real, point.imag) for point in corners)
+    with pdf.local_context(draw_color=255, line_width=cell * 0.06):
+        pdf.polyline([left, tip, right])
+    with pdf.local_context(fill_color=0):
+        _polygon(pdf, corners, "F")

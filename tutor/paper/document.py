@@ -91,7 +91,12 @@ class Document(Lettering):
         if (text, bold) not in self._split:
             parts = enumerate(printable(text).split(BOLD))
             letters = ((letter, bold or index % 2 == 1) for index, part in parts for letter in clusters(part))
-            words = (list(it) for is_space, it in groupby(letters, lambda it: it[0] == " ") if not is_space)
+            words: list[list[_Run]] = []
+            for word in (list(it) for is_space, it in groupby(letters, lambda it: it[0] == " ") if not is_space):
+                if words and word[0][0] == "·":  # The dot between the items of a list never starts a line.
+                    words[-1] += [(" ", word[0][1]), *word]
+                else:
+                    words.append(word)
             self._split[text, bold] = list(map(self._word, words))
         return self._split[text, bold]
 

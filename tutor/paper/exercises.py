@@ -23,7 +23,7 @@ from tutor.paper.facts import facts, last_move, written
 from tutor.rules.marks import Mark, Shape, each, path
 from tutor.rules.pieces import home_squares
 from tutor.rules.positions import after
-from tutor.text import Listed, Notation, Noun, Text, Words, kind, msg, nmsg, noun, squares
+from tutor.text import Notation, Noun, Text, Words, kind, msg, nmsg, noun, squares
 
 _ROUTES_LISTED = 4
 
@@ -94,7 +94,7 @@ def _exercise(step: Step, goal: Goal) -> PaperExercise:
 def _marking(step: Step, goal: Marking, plain: PaperExercise) -> PaperExercise:
     wanted = sorted(goal.wanted(step))
     plain = plain._replace(
-        answer=(msg("Circled: {squares}.", squares=squares(*wanted)),), solution=each(Shape.CIRCLE, *wanted), turn=None
+        answer=(msg("Answer: {squares}.", squares=squares(*wanted)),), solution=each(Shape.CIRCLE, *wanted), turn=None
     )
     if step.say is not None:
         return plain._replace(how=msg("Circle your answer on the board."))
@@ -234,4 +234,7 @@ def _moving(step: Step, goal: MoveGoal, plain: PaperExercise) -> PaperExercise:
 
 
 def _one_of(answers: list[Notation]) -> Words:
-    return answers[0] if len(answers) == 1 else msg("Any of these: {answers}", answers=Listed(tuple(answers)))
+    joined: Words = answers[0]
+    for other in answers[1:]:
+        joined = msg("{one} **or** {other}", one=joined, other=other)
+    return joined

@@ -48,16 +48,26 @@ def facts(step: Step) -> Iterator[Text]:
         yield msg("The other side does not move.")
 
 
+def _is_counted(step: Step) -> bool:
+    return step.display is Display.FIFTY_MOVES or step.board.root().halfmove_clock >= _LONG_QUIET
+
+
+def needs_history(step: Step) -> bool:
+    """Whether all the moves that led to it are told."""
+    may_matter = isinstance(step.goal, Question | Castle | EnPassant | MarkMoves | ClaimDraw)
+    return may_matter and sum(map(bool, step.board.move_stack)) > 1 and not _is_counted(step)
+
+
 def _history(step: Step) -> Iterator[Text]:
     start, moves = step.board.root(), step.board.move_stack
-    if step.display is Display.FIFTY_MOVES or start.halfmove_clock >= _LONG_QUIET:
+    if _is_counted(step):
         # The count is of whole moves, so it is given at a moment when it has no half left over.
         if moves and start.halfmove_clock % 2:
             start, moves = after(start, moves[0]), moves[1:]
         yield msg("Moves by each side with no capture and no pawn move: **{count}**.", count=quiet_moves(start))
         if any(moves):
             yield msg("Then came: {moves}.", moves=written(start, moves))
-    elif sum(map(bool, moves)) > 1 and isinstance(step.goal, Question | Castle | EnPassant | MarkMoves | ClaimDraw):
+    elif needs_history(step):
         yield msg("These moves led here: {moves}.", moves=written(start, moves))
     if last_move(step.board):
         yield DASHED
@@ -80,7 +90,7 @@ def _castling(step: Step) -> Iterator[Text]:
         yield msg("Your king or your rook on {square} moved earlier in the game.", square=squares(rook))
     if rooks := chess.SquareSet(at_home & start.castling_rights):
         named = squares(*sorted(rooks | start.pieces(chess.KING, step.learner)))
-        if any(step.board.move_stack):
+        if needs_history(step) or rooks & ~step.board.clean_castling_rights():
             yield msg("At first, your pieces on {squares} had not moved.", squares=named)
         else:
             yield msg("Your pieces on {squares} have not moved.", squares=named)

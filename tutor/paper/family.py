@@ -100,7 +100,8 @@ def _news(one: Achievements, lessons: list[Outline]) -> Iterator[Text]:
         yield msg("**A little more practice will help:** {lessons}", lessons=weak)
     # One wrong answer may be a slip.
     for idea in [IDEAS[it] for it, (times, _) in row.suspected.items() if times > 1 and it in IDEAS][:_MOST_IDEAS]:
-        yield msg("**Worth recalling together:** “{words}”", words=idea.correction)
+        lesson = next(it.title for it in lessons if it.id == idea.lesson)
+        yield msg("**Worth recalling together** ({lesson}): “{words}”", lesson=lesson, words=idea.correction)
     if not has_passed and (coming := next((it for it in lessons if it.id not in one.lessons), None)):
         yield msg("**Next lesson:** {lesson}", lesson=coming.title)
 

@@ -14,9 +14,9 @@ from tutor.text import Listed, Notation, kind, msg
 
 _NUMBER = 6
 LEGEND = msg(
-    "{letters}. A pawn has no letter. A move gives the square that the piece leaves and the one that it reaches; "
-    "x is a capture, and = a promotion. In O-O the king goes two squares towards file h, and in O-O-O towards "
-    "file a.",
+    "{letters}. A pawn has no letter. Here a move gives the square that the piece leaves and the one that it "
+    "reaches; “x” is a capture, and “=” a promotion. To castle, the king goes two squares towards file h (O-O) or "
+    "file a (O-O-O), and that rook to the square that he crossed.",
     letters=Listed(
         tuple(
             msg("{letter} = {piece.name}", letter=Notation(chess.piece_symbol(piece).upper()), piece=kind(piece))
@@ -39,15 +39,15 @@ class Key:
             )
             y = pdf.put(pdf.block(pdf.language.say(warning), pdf.epw, 8.5, height=30), MARGIN, y) + 3
         if len(sheets) == 1:
-            self._with_diagrams(sheets[0], y, across=2, side=48 if len(sheets[0]) <= 6 else 35)
+            self._with_diagrams(sheets[0], y, side=48 if len(sheets[0]) <= 6 else 35)
         elif saves_paper:
             self._in_words(sheets, names, y)
         else:
             for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
                 heading = self._heading(number, name, pdf.epw)
-                if y + heading.height + -(-len(sheet) // 3) * 34 > pdf.bottom:
+                if y + heading.height + -(-len(sheet) // 2) * 34 > pdf.bottom:
                     y = self._page()
-                y = self._with_diagrams(sheet, pdf.put(heading, MARGIN, y) + 1.5, across=3, side=31)
+                y = self._with_diagrams(sheet, pdf.put(heading, MARGIN, y) + 1.5, side=31)
 
     def _page(self) -> float:
         """Starts a page, and returns where its heading ends."""
@@ -65,10 +65,10 @@ class Key:
         words = self._pdf.language.say(msg("Sheet {number}: {name}", number=number, name=name))
         return self._pdf.block(words, width, 10.5, height=10, bold=True)
 
-    def _with_diagrams(self, sheet: list[PaperExercise], y: float, *, across: int, side: float) -> float:
+    def _with_diagrams(self, sheet: list[PaperExercise], y: float, *, side: float) -> float:
         pdf = self._pdf
-        edges, width = columns(pdf, across)
-        for first in range(0, len(sheet), across):
+        edges, width = columns(pdf, 2)
+        for first in range(0, len(sheet), 2):
             if y + side > pdf.bottom:
                 y = self._page()
             for number, (exercise, x) in enumerate(zip(sheet[first:], edges, strict=False), first + 1):

@@ -26,7 +26,8 @@ _BOARD = 3.7
 _SPACE = 2
 _MARKS = msg(
     "In the diagrams, an arrow is a move or an attack, and a dashed one is the last move. Lit squares have a frame, "
-    "and a cross is a forbidden square."
+    "and a cross is a forbidden square. A coin will do for a star. “Your” pieces are the white ones, unless it says "
+    "otherwise. The edges name the squares: e4 is letter e, number 4."
 )
 
 
@@ -70,7 +71,7 @@ def _place(name: str, course: Course) -> Text:
 
 def _page(pdf: Document, name: str, course: Course, lesson: Lesson) -> None:
     top = open_page(pdf, lesson.title, _place(name, course))
-    legend = pdf.block(pdf.language.say(_MARKS, LEGEND), pdf.epw, 7)
+    legend = pdf.block(pdf.language.say(LEGEND, _MARKS), pdf.epw, 7)
     bottom = pdf.bottom + 3 - legend.height
     pdf.put(legend, MARGIN, bottom)
     pdf.rule(MARGIN, bottom - 0.8, pdf.epw)
@@ -78,7 +79,7 @@ def _page(pdf: Document, name: str, course: Course, lesson: Lesson) -> None:
     plan = _Plan(lesson, _opening(name, course), [], asked, pitfalls(name, lesson.steps))
     # A second row of things to show is worth smaller type, as long as that is still easy to read.
     for count in (2 * _ACROSS, _ACROSS):
-        plan = plan._replace(shown=demonstrations(lesson, count))
+        plan = plan._replace(shown=demonstrations(name, lesson, count))
         galley = fitted(pdf, _LARGEST, bottom - 1.5, partial(_set, plan, BOARDWORK.get(name), top))
         if galley.size >= _COMFORTABLE or len(plan.shown) <= _ACROSS:
             break
@@ -143,7 +144,7 @@ def _example(galley: Galley, example: Example, x: float, y: float, width: float)
     foot, indent = galley.diagram(example.diagram, x, y, side), side + 1.5
     for number, words in enumerate(example.paragraphs):
         if indent and number and y + galley.height(words, width - indent) > foot + galley.size * 0.4:
-            y, indent = max(y, foot + 0.3), 0
+            y, indent = max(y, foot + 0.7), 0
         y = galley.text(words, x + indent, y, width - indent) + 0.6
     return max(y - 0.6, foot)
 
@@ -151,7 +152,7 @@ def _example(galley: Galley, example: Example, x: float, y: float, width: float)
 def _pitfalls(galley: Galley, ideas: Sequence[Pitfall], y: float) -> float:
     pdf = galley.pdf
     y, (edges, width) = galley.band(msg("Wrong ideas to expect, and what to say"), MARGIN, y, pdf.epw), columns(pdf, 2)
-    points = [msg("Thinks that **{idea}**. Say: “{words}”", idea=it.belief, words=it.correction) for it in ideas]
+    points = [msg("If they think that **{idea}**, say: “{words}”", idea=it.belief, words=it.correction) for it in ideas]
     half = -(-len(points) // 2)
     return max(galley.bullets(some, x, y, width) for some, x in zip((points[:half], points[half:]), edges, strict=True))
 

@@ -11,7 +11,7 @@ from tutor.paper.document import MARGIN, Document
 from tutor.paper.layout import PALE, Galley, fitted, open_page
 from tutor.text import Verbatim, Words, msg, pmsg
 
-_EDGES = (0, 0.09, 0.46, 0.81, 0.89, 1)
+_EDGES = (0, 0.1, 0.46, 0.81, 0.89, 1)
 """Of the columns, as shares of the page's width."""
 
 
@@ -77,4 +77,5 @@ def _row(galley: Galley, cells: tuple[Words, ...], y: float, *, bold: bool) -> f
 
 def _shade(pdf: Document, y: float, height: float) -> None:
     with pdf.local_context(fill_color=PALE):
-        pdf.rect(MARGIN, y + 0.05, pdf.epw, height, "F")
+        pdf.rect(MARGIN, y, pdf.epw, height, "F")
+    pdf.rule(MARGIN, y, pdf.epw, 0.1)

@@ -65,8 +65,9 @@ def test_nothing_else_in_the_package_writes_or_renames_a_file():
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and writes(node)
     }
-    # The others add to the log, to a temporary folder, and to a sound in memory.
-    assert found == {"files.py", "records/log.py", "authoring/importing/files.py", "cli/say.py"}
+    # The others add to the log, to a temporary folder, to a sound in memory, and to a draft from `replacing`.
+    others = "records/log.py", "authoring/importing/files.py", "cli/say.py", "authoring/manuscript.py"
+    assert found == {"files.py", *others}
 
 
 @linux_only

@@ -53,6 +53,7 @@ EXCEPTIONS = {
     "authoring/keywords.py": "the columns of its glossary, which are part of the lesson format",
     "authoring/lessons.py": "examples in one message, which each translation puts in its own order",
     "authoring/importing/games.py": "a message about the languages in which R is the king",
+    "records/roster/cells.py": "the plural ending in a heading such as “Profesor(es)”",
     "voice/system_voices/dispatcher.py": "RHVoice calls its Brazilian voice plain Portuguese",
 }
 

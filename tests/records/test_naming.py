@@ -35,7 +35,8 @@ def test_a_pupil_is_filed_as_the_schools_of_that_language_do(locale, name, expec
 
 def test_the_order_ignores_accents_but_not_the_tilde_of_n():
     names = ["Eva Ábalos", "Zoe Gil", "Ana Gil Paz", "Ana Gila", "Ana Penya", "Ana Peña", "Ana Pérez", ""]
-    assert sorted(names[::-1], key=lambda it: filing_order(file(it, "es"))) == names
+    shuffled = names[::-1]
+    assert sorted(shuffled, key=lambda it: filing_order(file(it, "es"))) == names
 
 
 @pytest.mark.parametrize(

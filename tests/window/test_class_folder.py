@@ -63,3 +63,8 @@ def test_the_window_closes_at_once_when_all_is_saved_and_at_the_second_try_when_
     for is_running in (True, False):
         driver.send(QUIT)
         assert driver.window.running == is_running
+
+
+def test_a_file_that_only_has_the_name_of_a_class_is_not_offered(window, tmp_path):
+    (tmp_path / "turma.xadrez").write_text("Nome")
+    assert window(desk=Stick(tmp_path)).frame.name == "home"

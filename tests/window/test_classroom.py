@@ -157,7 +157,8 @@ def test_a_stick_carries_the_class_and_the_days_lessons_to_a_wiped_computer(wind
     with closing(Store(tmp_path / "other")) as other:
         enrol(other, [Entry("Eva")])
         export(other, stick / "other.xadrez")
-    driver = teach(window(folder="wiped"))
+    press(driver := window(folder="wiped"), "alone")
+    teach(driver)
     press(driver, "merge", f"all-{stick}")
     assert ("turma.xadrez" in driver.text, names(driver)) == (True, [])
     press(driver, f"file-{stick / 'turma-2.xadrez'}")

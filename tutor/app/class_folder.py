@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.app.device import Desk, Folder
+from tutor.records.database import read_header
 from tutor.records.events import HOST, SUFFIX
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
@@ -120,10 +121,16 @@ def _classes(places: list[Folder]) -> list[Folder]:
     found = {}
     for place in places:
         for path in (place.path, *_folders_in(place.path)):
-            if files := _class_files(path):
+            if files := list(filter(_is_ours, _class_files(path))):
                 with suppress(OSError):
                     found[path] = max(it.stat().st_mtime for it in files), Folder(place.title, path, files)
     return [folder for _, folder in sorted(found.values(), key=lambda it: -it[0])]
+
+
+def _is_ours(file: Path) -> bool:
+    with suppress(OSError):
+        return read_header(file).is_ours
+    return False
 
 
 def _folders_in(folder: Path) -> list[Path]:

@@ -70,7 +70,8 @@ def class_found(session: Session, folder: ClassFolder, found: list[Folder]) -> S
         )
         for at, it in enumerate(found)
     ]
-    alone = session.button("alone", msg("I have no class"), "book", session.back)  # Until the next start: it may be a slip.
+    # A no may be a slip, so the next start asks again.
+    alone = session.button("alone", msg("I have no class"), "book", session.back)
     page = Sheet((session.group(question, alone, *reversed(buttons)),), "question", _CLASS)
     return Showing(page, title, (question, msg("To begin, press the big yellow button.")), buttons[0].id)
 

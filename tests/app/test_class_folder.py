@@ -160,5 +160,8 @@ def test_a_folder_can_be_typed_or_dropped(tmp_path, teacher):
     assert "nowhere" in teacher.notice and teacher.session.class_folder.path is None
     teacher.send(Submit(f'"{share}"'))
     assert teacher.frame.name == "teacher" and len(list(share.iterdir())) == 1
-    teacher.send("folder", "stop", File(str(tmp_path / "PEN")))
-    assert teacher.session.class_folder.path == tmp_path / "PEN"
+    (inner,) = (tmp_path / "PEN").iterdir()
+    teacher.send("folder", "stop", File(str(inner.parent)))
+    assert str(inner) in teacher.notice and teacher.session.class_folder.path is None
+    teacher.send(File(str(inner)))
+    assert teacher.session.class_folder.path == inner

@@ -293,6 +293,22 @@ def test_a_lesson_changed_on_both_computers_keeps_both_texts(machine, folder):
     assert lessons(one) == lessons(two) == {"own.yaml": "one", "own-2.yaml": "two"}
 
 
+def test_so_does_one_that_was_changed_while_the_stick_was_away(machine, folder):
+    home, school = machine("home"), machine("school")
+    put(home, "own.yaml", "first")
+    for store in (home, school):
+        sync(store, folder)
+        assert not SharedFolder(store, folder).lacks_something()
+    for store in (home, school):
+        put(store, "own.yaml", store.path.parent.name)
+        assert SharedFolder(store, folder).lacks_something()
+    for store in (home, school, home):
+        sync(store, folder)
+    assert lessons(home) == lessons(school) == {"own.yaml": "home", "own-2.yaml": "school"}
+    (home.lessons / "own-2.yaml").unlink()
+    assert SharedFolder(home, folder).lacks_something()
+
+
 def test_a_lost_folder_of_lessons_comes_back_and_class_files_carry_them_too(machine, folder):
     put(one := machine("one"), "own.yaml", text := lesson_text("pieces: Rd4 | goal: mark"))
     sync(one, folder)
@@ -312,7 +328,8 @@ def test_a_name_from_a_class_file_cannot_lead_out_of_the_lessons(machine, folder
 
 def test_the_command(tutor, machine, tmp_path):
     folder = tmp_path / "new"
-    assert tutor("class", "sync", folder).status == 0
+    ran = tutor("class", "sync", folder)
+    assert (ran.status, "foi criada" in ran.err) == (0, True)
     enrol(there := machine("there"), ROSTER)
     sync(there, folder)
     (folder / "bad.xadrez").write_text("Nome")
@@ -321,6 +338,14 @@ def test_the_command(tutor, machine, tmp_path):
     for path in (tmp_path / "no/stick", folder / "bad.xadrez"):
         ran = tutor("class", "sync", path)
         assert (ran.status, ran.out, str(path) in ran.err) == (1, "", True)
+
+
+def test_the_command_begins_no_second_class_beside_the_one_on_a_stick(tutor, machine, folder):
+    (inner := folder / "turma").mkdir()
+    enrol(there := machine("there"), ROSTER)
+    sync(there, inner)
+    ran = tutor("class", "sync", folder)
+    assert (ran.status, str(inner) in ran.err, list(folder.iterdir())) == (1, True, [inner])
 
 
 def test_linux_names_its_shares():

@@ -10,7 +10,7 @@ from tutor.cli.report import run_report
 from tutor.failures import unwritable
 from tutor.language.language import Language
 from tutor.records.exchange import DamagedError, export, merge
-from tutor.records.folder import SharedFolder
+from tutor.records.folder import SharedFolder, refuse_if_one_level_up
 from tutor.records.pupils import pupils
 from tutor.records.roster import read_roster
 from tutor.records.store import Store
@@ -64,6 +64,8 @@ def _sync(store: Store, path: Path, language: Language) -> None:
             path.mkdir()
         except OSError as error:
             raise unwritable(path, error) from None
+        print(language.plain(msg("There was no folder {folder}, so it was made.", folder=str(path))), file=sys.stderr)
+    refuse_if_one_level_up(path)
     folder = SharedFolder(store, path)
     merged = folder.take_in()
     for remark in merged.remarks:

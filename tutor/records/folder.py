@@ -85,8 +85,7 @@ class SharedFolder:
 
     def lacks_something(self) -> bool:
         """As far as was known when it was last within reach."""
-        self._lessons.gather()
-        return bool(self._ledger.missing())
+        return bool(self._ledger.missing()) or self._lessons.has_unrecorded()
 
     def unsound(self) -> list[str]:
         return [name for name, (_, is_sound) in self._ledger.files().items() if not is_sound]
@@ -143,6 +142,24 @@ class SharedFolder:
 def is_looked_after(file: Path) -> bool:
     """Whether a computer has written it as its own."""
     return _OWNED.fullmatch(file.name) is not None
+
+
+def refuse_if_one_level_up(path: Path) -> None:
+    """A stick is easily named in place of the class folder on it, and the class would then be split in two."""
+
+    def has_class(folder: Path) -> bool:
+        with suppress(OSError):
+            return any(map(is_looked_after, folder.iterdir()))
+        return False
+
+    with suppress(OSError):
+        if not has_class(path) and (inner := next(filter(has_class, sorted(path.iterdir())), None)):
+            raise InputError(
+                msg(
+                    "There is a class in {folder}. Choose that folder, or a new one for another class.",
+                    folder=str(inner),
+                )
+            )
 
 
 def _gather(path: Path, known: set[str], new: list[Event], faults: dict[str, Text]) -> list[str] | None:

@@ -33,6 +33,13 @@ class KeptLessons:
             if self._look() != self._stamps:
                 self.reconcile()
 
+    def has_unrecorded(self) -> bool:
+        """Whether a file has changed. Recorded blind, the change could undo one that another computer has made."""
+        with suppress(OSError):
+            sums = {it.name.lower(): _sum(it.read_bytes()) for it in self._look()}
+            return sums != {name: it for name, it in self._noted().items() if it is not None}
+        return False
+
     def reconcile(self) -> None:
         """Records the files that have changed, and writes those whose records have. What fails waits for next time."""
         with suppress(OSError, InputError):

@@ -13,6 +13,7 @@ from tutor.app.saving import folders, look_again, save
 from tutor.app.session import Showing, sheet
 from tutor.failures import unwritable
 from tutor.records.events import HOST, ROOM
+from tutor.records.folder import refuse_if_one_level_up
 from tutor.records.learner import room_rules
 from tutor.text import InputError, Text, Words, msg, pmsg
 
@@ -160,6 +161,7 @@ def _use(room: Room, folder: ClassFolder, path: Path, close: int = 1) -> None:
             path.mkdir(exist_ok=True)
         except OSError as error:
             raise unwritable(path, error) from None
+        refuse_if_one_level_up(path)
         _keep_language(room)
         folder.choose(path, writing=True)
         folder.sync()

@@ -209,6 +209,24 @@ def test_the_command_adds_as_it_did_names_the_matches_and_can_be_answered_afterw
     assert (told.out, "several pupils fit" in told.err) == ("Nobody was added.\n", True)
 
 
+@pytest.mark.parametrize("group", ["5A", "6A"], ids=["left behind", "promoted"])
+def test_a_list_loaded_before_last_years_pupils_came_joins_them_when_loaded_again(computer, tmp_path, group):
+    old, wiped = computer("old").add(NAMES, "5A"), computer("wiped").add([*NAMES[1:], "Zé Novo"], "6A")
+    Learner(old.store, who=(eva := who(old.store, "Eva Luz"))).record(RIGHT)
+    move(old.store, old.store.pupils(), group)
+    export(old.store, tmp_path / "old.xadrez")
+    merge(wiped.store, [tmp_path / "old.xadrez"])
+    wiped.add([*NAMES[1:], "Zé Novo"], "6A").send("all", Submit(""))
+    assert roll(wiped.store) == [f"Ana Sá:{group}", *(f"{it}:6A" for it in (*NAMES[1:], "Zé Novo"))]
+    assert wiped.store.summary(eva)[0]
+
+
+def test_namesakes_who_were_said_to_be_others_are_not_asked_about_again(computer):
+    app = computer().add(NAMES, "5A").add(NAMES, "6A")
+    app.send("none", Submit(""))
+    assert (app.add(NAMES, "6A").frame.name, len(pupils(app.store))) == ("teacher", 8)
+
+
 def test_a_pupil_who_was_moved_by_hand_stays_moved(computer):
     app = computer().add(NAMES, "5A")
     move(app.store, [who(app.store, "Rui Reis")], "5B")

@@ -121,7 +121,7 @@ def _note_question(store: Store, register: Register, one: Recognition, decision:
     """Once the rest of the list is here, nothing else would show that there had been one."""
     asked = register.open[one.key]
     if decision is not Decision.UNSAID:
-        for pupil in asked:
+        for pupil in dict.fromkeys((*asked, *(one.maybe if decision is Decision.NEW else ()))):
             store.append(pupil.id, "setting", MAYBE + one.key, None)
     elif one.absence is None and not one.is_misread:
         for pupil in (it for it in one.maybe if it not in asked and (one.pupil is None or it.is_in(one.entry.group))):

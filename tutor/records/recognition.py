@@ -103,7 +103,10 @@ class Register:
             self.names[pupil].add(self.first[who].get("name", pupil.name))
         self.open: dict[str, dict[Pupil, bool]] = defaultdict(dict)
         """By a name's id, who may be that name, and whether they fitted best."""
+        self.met = set[tuple[str, str]]()
+        """A name's id and a pupil's, for each such question, answered or not."""
         for who, settings in store.settings(list(here), MAYBE).items():
+            self.met.update((key, who) for key in settings)
             for key, is_best in ((key, it) for key, it in settings.items() if isinstance(it, bool)):
                 self.open[key][here[who]] = is_best
 
@@ -149,6 +152,26 @@ class Register:
             if not one.maybe and one.pupil and (asked := self.open[key]):
                 one = one._replace(maybe=tuple(asked), best=next((it for it in asked if asked[it]), None))
             found.append(one)
+        spelt = ([it for it, fit in some.items() if fit.closeness and it not in taken] for some in fits)
+        return self._with_doubles(found, spelt, sizes)
+
+    def _with_doubles(
+        self, found: list[Recognition], namesakes: Iterable[list[Pupil]], sizes: Counter[str]
+    ) -> list[Recognition]:
+        """A list that was loaded before last year's pupils had been merged in has made most of a class twice."""
+        unasked = [
+            [it for it in some if (one.key, it.id) not in self.met] if one.pupil and not one.maybe else []
+            for one, some in zip(found, namesakes, strict=True)
+        ]
+        pairs = Counter(
+            (class_key(one.entry.group), group)
+            for one, some in zip(found, unasked, strict=True)
+            for group in {class_key(it.group) for it in some}
+        )
+        for index, (one, some) in enumerate(zip(found, unasked, strict=True)):
+            group = class_key(one.entry.group)
+            if maybe := tuple(it for it in some if 2 * pairs[group, class_key(it.group)] > max(2, sizes[group])):
+                found[index] = one._replace(maybe=maybe, best=None if maybe[1:] else maybe[0])
         return found
 
     def _as_released(self, released: Sequence[tuple[int | None, Entry]], typed: str) -> list[tuple[int | None, str]]:

@@ -66,7 +66,7 @@ class ClassFolder:
             raise
         set_aside(self._store)
         self._store.set(HOST, "folder", str(path))
-        self.is_wanted, self.trouble, self._due = False, None, float("-inf")
+        self.is_wanted, self.trouble, self._due = False, None, self.clock() + _EVERY
 
     def go_without(self) -> None:
         self.path, self.is_wanted, self.trouble = None, False, None

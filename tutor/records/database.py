@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.records.events import EVENT_KINDS, HOST, Event, checksum
+from tutor.records.events import EVENT_KINDS, HOST, Checked, Event, checksum
 
 FILE_NAME, COPY_NAME = "progress.sqlite3", "progress-copy.sqlite3"
 FORMAT = 2
@@ -106,9 +106,9 @@ def create(draft: Path | None, schema: Iterable[str] = SCHEMA, version: int = FO
     return db
 
 
-def insert(db: sqlite3.Connection, events: Iterable[Event]) -> int:
+def insert(db: sqlite3.Connection, events: Iterable[Event | Checked]) -> int:
     """Adds those that are not there, and says how many."""
-    rows = ((*event, checksum(event)) for event in events)
+    rows = (it if len(it) == 8 else (*it, checksum(it)) for it in events)
     return db.executemany("INSERT OR IGNORE INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows).rowcount
 
 

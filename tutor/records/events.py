@@ -18,6 +18,8 @@ LAST_TIME = 32_500_000_000
 
 Event = tuple[str, str, str, str, int, float, str]
 """Its id, learner, kind, name, counter, time and body."""
+Checked = tuple[str, str, str, str, int, float, str, int]
+"""An event, and then its checksum."""
 _TYPES = (str, str, str, str, int, float, str)
 
 

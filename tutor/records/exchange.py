@@ -23,7 +23,7 @@ from tutor.records.database import (
     restore_profiles,
     system_error,
 )
-from tutor.records.events import HOST, LESSON, ROOM, Event
+from tutor.records.events import HOST, LESSON, ROOM, Checked, Event
 from tutor.records.events import SUFFIX as SUFFIX
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.salvage import carve
@@ -35,7 +35,7 @@ _SCHEMA = (*EVENTS_SCHEMA, "CREATE TABLE seal (digest TEXT)")
 NOT_ITS_OWN = f"(learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*' OR name GLOB '{LESSON}*')"
 _TRAVELLING = f"""SELECT * FROM events WHERE {NOT_ITS_OWN}
     AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"""
-_THESE = "SELECT events.* FROM json_each(?) AS wanted JOIN events ON events.id = wanted.value"
+_THESE = "SELECT log.* FROM json_each(?) AS wanted JOIN log ON log.id = wanted.value"
 _PROGRESS = (State.SOUND, State.OLD)
 
 
@@ -77,7 +77,7 @@ def export(store: Store, path: Path, *, only: str | None = None) -> None:
     write_class_file(path, events)
 
 
-def write_class_file(path: Path, events: Iterable[Event]) -> list[str]:
+def write_class_file(path: Path, events: Iterable[Event | Checked]) -> list[str]:
     """Adds to the file that is there, and gives the ids of all that it then has."""
     try:
         with replacing(path) as draft:
@@ -100,7 +100,7 @@ def write_class_file(path: Path, events: Iterable[Event]) -> list[str]:
 
 def read_class_file(
     path: Path, known: Container[str] = (), *, is_to_be_kept: bool = False
-) -> tuple[list[str], list[Event]]:
+) -> tuple[list[str], Sequence[Event | Checked]]:
     """The ids of its events, and those events that are not ``known``. A progress file will do, unless it is to be kept
     as a class file. Raises `BadFileError`, or `InputError` for a file that is out of reach."""
     try:

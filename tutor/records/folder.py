@@ -13,10 +13,10 @@ from pathlib import Path
 from tutor.failures import unreadable
 from tutor.records import ledger, summaries
 from tutor.records.database import restore_profiles
-from tutor.records.events import SUFFIX, Event, checksum, travels
+from tutor.records.events import SUFFIX, Checked, Event, checksum, travels
 from tutor.records.exchange import BadFileError, DamagedError, Merged, read_class_file, write_class_file
 from tutor.records.kept_lessons import KeptLessons
-from tutor.records.ledger import Checked, Ledger, Stamp
+from tutor.records.ledger import Ledger, Stamp
 from tutor.records.salvage import carve
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
@@ -97,7 +97,7 @@ class SharedFolder:
     def _read(self, files: dict[str, Stamp], gone: Iterable[str], faults: dict[str, Text]) -> int:
         """Says how many attempts were new."""
         known = {it for (it,) in self._store.rows("SELECT id FROM log")} if files else set()
-        new, held = list[Event](), dict[str, list[str] | None]()
+        new, held = list[Event | Checked](), dict[str, list[str] | None]()
         for name in files:
             try:
                 held[name] = _gather(self.path / name, known, new, faults)
@@ -131,12 +131,12 @@ class SharedFolder:
         neighbour = ring[ring.index(self._own) - 1]
         return [it for it in files if _owner(it) == neighbour != self._own]
 
-    def _proved(self, rows: list[Checked]) -> list[Event]:
+    def _proved(self, rows: list[Checked]) -> list[Checked]:
         """Damage must end on the computer that has it."""
         if any(checksum(row[:-1]) != row[-1] for row in rows):
             self._store.check(thorough=True)
             raise DamagedError(self._store.path)
-        return [row[:-1] for row in rows]
+        return rows
 
 
 def is_looked_after(file: Path) -> bool:
@@ -162,7 +162,7 @@ def refuse_if_one_level_up(path: Path) -> None:
             )
 
 
-def _gather(path: Path, known: set[str], new: list[Event], faults: dict[str, Text]) -> list[str] | None:
+def _gather(path: Path, known: set[str], new: list[Event | Checked], faults: dict[str, Text]) -> list[str] | None:
     """Adds the file's events to ``new``, and gives their ids if it is sound."""
     try:
         ids, events = read_class_file(path, known)

@@ -7,9 +7,9 @@ is read again.
 import json
 import sqlite3
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tutor.records.events import HOST
+from tutor.records.events import HOST, Checked
 from tutor.records.exchange import NOT_ITS_OWN
 from tutor.records.store import Store
 
@@ -25,9 +25,6 @@ _SHARED = f"SELECT * FROM log WHERE {NOT_ITS_OWN} AND learner NOT IN ({_NAMELESS
 _ROLL = f"""SELECT id FROM events WHERE kind IN ('learner', 'joined', 'deleted') UNION ALL SELECT id FROM events
     WHERE kind = 'setting' AND learner IN (SELECT learner FROM events WHERE kind = 'learner' AND learner != '{HOST}')
     AND name IN ('name', 'class', 'picture')"""
-
-Checked = tuple[Any, ...]
-"""An event, and then its checksum."""
 
 
 class Stamp(NamedTuple):

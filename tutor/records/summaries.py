@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tutor.course.attempt import Attempt, Result
 from tutor.practice.standing import Standing, updated
 from tutor.records.database import DEAD, PROFILES, SUMMARIES, insert, purge
-from tutor.records.events import Event, read_attempt
+from tutor.records.events import Checked, Event, read_attempt
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _TABLES = (*SUMMARIES, "checksums")
@@ -105,7 +105,7 @@ def put_off(db: sqlite3.Connection, learners: Iterable[str]) -> list[str]:
     return [it[0] for it in families if it[0] not in made and db.execute(tried.format(_among(it)), it).fetchone()]
 
 
-def take_in(db: sqlite3.Connection, events: Iterable[Event], *, lazily: bool = False) -> tuple[int, int]:
+def take_in(db: sqlite3.Connection, events: Iterable[Event | Checked], *, lazily: bool = False) -> tuple[int, int]:
     """Adds events from elsewhere. Says how many attempts were new, and how many events were of deleted profiles.
 
     ``lazily`` puts off each replay until its pupil is asked for, since a wiped computer needs one and not a class.
@@ -117,9 +117,9 @@ def take_in(db: sqlite3.Connection, events: Iterable[Event], *, lazily: bool = F
         for (known,) in db.execute(_KNOWN, (json.dumps(list(batch)),)):
             del batch[known]
         insert(db, batch.values())
-        for _, learner, kind, _, counter, _, _ in batch.values():
-            if kind == "attempt":
-                counters.setdefault(learner, []).append(counter)
+        for event in batch.values():
+            if event[2] == "attempt":
+                counters.setdefault(event[1], []).append(event[4])
     purged = forget_the_deleted(db)
     after, dead = owners(db.execute(JOINS)), {learner for (learner,) in db.execute(DEAD)}
     stale = {*before, *after} - dead if before != after else set()

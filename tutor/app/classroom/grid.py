@@ -10,7 +10,7 @@ from tutor.app.who import pupil_card
 from tutor.records.events import HOST
 from tutor.records.naming import filed
 from tutor.records.report import WRONG_IDEAS, Grasp, Row, held_by
-from tutor.text import Listed, msg
+from tutor.text import Listed, msg, pmsg
 
 NEEDS = msg("Who needs what")
 _LEADING, _BY_SURNAME = 3, "room/by-surname"
@@ -26,7 +26,7 @@ def grid(room: Room) -> Showing:
         cells = tuple((row.grasp(it.id).name.lower(), row.percent(it.id) or 0) for it in rules)
         return GridRow(pupil_card(session, pupil, partial(open_pupil, room)), cells, row.exam and row.exam.passed)
 
-    notes = [held_by(idea, len(names)) for idea, names in held[:_LEADING]] or [msg("None so far.")]
+    notes = [held_by(idea, len(names)) for idea, names in held[:_LEADING]] or [pmsg("wrong ideas", "None so far.")]
     more = session.button("ideas", msg("Who, and what to say"), "hint", partial(session.show, held_ideas, room))
     lead = session.group(WRONG_IDEAS, *([more] if held else []), notes=notes)
     orders = (

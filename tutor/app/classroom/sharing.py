@@ -131,7 +131,8 @@ def _choices(room: Room, folder: ClassFolder) -> Iterator[Group]:
                 f"place-{path}", msg("Keep the class here"), "folder", partial(_use, room, folder, path)
             )
             yield session.group(it.title, make, notes=[str(path)])
-    again = look_again(session, msg("You can also drop a folder on this window."))
+    where = msg("Choose a place that is never wiped, and that the other computers can reach.")
+    again = look_again(session, msg("You can also drop a folder on this window."), lead=[where])
     typed = session.button(
         "type", msg("Type the folder's address"), "keyboard", partial(session.show, folder_address, room, folder)
     )

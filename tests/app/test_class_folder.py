@@ -85,7 +85,7 @@ def test_without_the_stick_nobody_is_stopped_and_closing_warns(stick, teacher, a
     away = stick.rename(stick.with_name("away"))
     ana.solve("rook", 2)
     assert ana.wait(60) == [] and ana.frame.name == "board"
-    assert not ana.leave() and str(stick) in ana.page.groups[0].title
+    assert not ana.leave() and str(stick) in ana.frame.cues[-1].text
     assert [it.kind for it in ana.send("retry") if isinstance(it, Notice)] == ["complaint"]
     away.rename(stick)
     assert Signal.CLOSE in ana.wait(60)

@@ -47,6 +47,6 @@ def test_paper_draws_two_legs_at_a_right_angle(monkeypatch):
     pdf.add_page()
     diagram = Diagram(position("Ng1 /").piece_map(), chess.WHITE, (path(chess.Move.from_uci("g1f3")),))
     draw_diagram(pdf, diagram, 10, 10, 80)
-    start, turn, end = shafts[-1]
+    (start, turn, end), _rim = shafts[-2:]
     assert (start[0], turn[1]) == pytest.approx((turn[0], end[1]))
     assert start[1] - turn[1] > turn[0] - end[0] > 0

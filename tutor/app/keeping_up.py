@@ -12,6 +12,7 @@ from tutor.records.learner import Learner
 from tutor.text import Text, msg
 
 _MOST_OFFERED = 3
+_WARNING = msg("**Some work is only on this computer.** Tell the teacher.")
 _CLASS = (Portrait("N", "#2A9D8F"), Portrait("Q", "#F28C28"), Portrait("R", "#3D7DD8"))
 
 
@@ -86,6 +87,7 @@ def may_close(session: Session) -> bool:
     folder.sync(thorough=True)
     if folder.is_unsaved:
         session.show(unsaved, session, folder)
+        session.tell(*filter(None, [folder.trouble]))
     return not folder.is_unsaved
 
 
@@ -94,7 +96,7 @@ def finish(session: Session) -> None:
     if (folder := session.class_folder) is not None:
         folder.sync()
         if folder.is_unsaved:
-            session.learner.store.notice = _warning(folder)
+            session.learner.store.notice = msg("{warning} {problem}", warning=_WARNING, problem=folder.trouble or "")
 
 
 def unsaved(session: Session, folder: ClassFolder) -> Showing:
@@ -114,14 +116,10 @@ def unsaved(session: Session, folder: ClassFolder) -> Showing:
     def watch() -> bool:
         return folder.trouble is not None and folder.is_due and is_saved()
 
-    title, warning = msg("Not saved yet"), _warning(folder)
+    title = msg("Not saved yet")
     buttons = (
         session.button("close", msg("Close anyway"), "no", close, "grave"),
         session.button("retry", msg("Try again"), "restart", retry, "primary"),
     )
-    page = Sheet((session.group(warning, *buttons),), "question")
-    return Showing(page, title, (title, warning), "retry", on_idle=watch)
-
-
-def _warning(folder: ClassFolder) -> Text:
-    return msg("**Some work is only on this computer. Tell the teacher.** {problem}", problem=folder.trouble or "")
+    page = Sheet((session.group(_WARNING, *buttons),), "question")
+    return Showing(page, title, (title, _WARNING), "retry", on_idle=watch)

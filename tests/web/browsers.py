@@ -159,7 +159,7 @@ class Tab:
         self.settle()
 
     def submit(self, text):
-        self.page.fill("#field", text)
+        self.page.fill("input, textarea", text)
         self.page.keyboard.press("Enter")
         self.settle()
 

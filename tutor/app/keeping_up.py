@@ -85,10 +85,10 @@ def may_close(session: Session) -> bool:
     session.do_chores()
     session.close_down_to(1)  # Leaving an exercise is recorded too.
     folder.sync(thorough=True)
-    if folder.is_unsaved:
+    if is_unsaved := folder.is_unsaved:
         session.show(unsaved, session, folder)
         session.tell(*filter(None, [folder.trouble]))
-    return not folder.is_unsaved
+    return not is_unsaved
 
 
 def finish(session: Session) -> None:

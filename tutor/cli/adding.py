@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from tutor.language.language import Language
 from tutor.records.enrolment import ABSENCES, Decision, admit
-from tutor.records.pupils import Entry, Pupil, class_key
+from tutor.records.pupils import Entry, Pupil, class_key, no_such_class
 from tutor.records.recognition import Recognition
 from tutor.records.roster import Roster
 from tutor.records.store import Store
@@ -28,7 +28,7 @@ def add_list(store: Store, roster: Roster, arguments: argparse.Namespace, langua
         warn(msg("The list gives everyone's class, so --class was not used. To pick one class, use --only."))
     for why in dict.fromkeys(it.left_out for it in roster.listings if it.left_out):
         lines = (it for it in roster.listings if it.left_out == why)
-        warn(why, (language.plain(msg("{name} (line {line})", name=_shown(it.entry), line=it.number)) for it in lines))
+        warn(why, (language.plain(msg("{name} (line {line})", name=it.entry.label, line=it.number)) for it in lines))
     decisions = [(it, _decision(it, arguments)) for it in found]
     for text, names in _questions(decisions, language):
         warn(text, names)
@@ -38,8 +38,7 @@ def add_list(store: Store, roster: Roster, arguments: argparse.Namespace, langua
 def _only(found: list[Recognition], wanted: list[str]) -> list[Recognition]:
     classes = {class_key(it.entry.group): it.entry.group for it in found}
     for group in (it for it in wanted if class_key(it) not in classes):
-        names = ", ".join(filter(None, classes.values())) or "—"
-        raise InputError(msg("No class is called “{name}”. These are the classes: {names}.", name=group, names=names))
+        raise InputError(no_such_class(group, filter(None, classes.values())))
     return [it for it in found if not wanted or class_key(it.entry.group) in map(class_key, wanted)]
 
 
@@ -56,8 +55,8 @@ def _questions(
     decisions: list[tuple[Recognition, Pupil | Decision | None]], language: Language
 ) -> Iterator[tuple[Text, list[str]]]:
     def match(one: Recognition, among: Iterable[Pupil]) -> str:
-        pupils = " / ".join(_shown(Entry(language.plain(it.label), it.group)) for it in among)
-        return language.plain(msg("{name} (here: {pupils})", name=_shown(one.entry), pupils=pupils))
+        pupils = " / ".join(Entry(language.plain(it.label), it.group).label for it in among)
+        return language.plain(msg("{name} (here: {pupils})", name=one.entry.label, pupils=pupils))
 
     unsaid = [one for one, it in decisions if it is Decision.UNSAID]
     asked = [it for it in unsaid if it.maybe]
@@ -79,9 +78,5 @@ def _questions(
     if same := [match(one, [it]) for one, it in decisions if isinstance(it, Pupil)]:
         yield msg("Taken for the same children"), same
     for absence, why in ABSENCES.items():
-        if names := [match(it, it.maybe) if it.maybe else _shown(it.entry) for it in unsaid if it.absence is absence]:
+        if names := [match(it, it.maybe) if it.maybe else it.entry.label for it in unsaid if it.absence is absence]:
             yield msg("{why}. To add them, repeat with --everyone", why=why), names
-
-
-def _shown(entry: Entry) -> str:
-    return " · ".join(filter(None, entry))

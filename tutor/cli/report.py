@@ -8,7 +8,7 @@ from tutor.cli.console import printing_to
 from tutor.cli.lessons_option import open_library
 from tutor.language.language import Language
 from tutor.records.doing import assignments
-from tutor.records.pupils import groups
+from tutor.records.pupils import groups, no_such_class
 from tutor.records.report import WRONG_IDEAS, Grasp, Report, report
 from tutor.records.store import Store
 from tutor.text import InputError, Words, msg
@@ -21,11 +21,8 @@ def run_report(store: Store, arguments: argparse.Namespace, language: Language) 
     found = (everyone.by_surname(language) if arguments.by_surname else everyone).of_group(arguments.group)
     if store.trouble is not None:
         raise InputError(store.trouble)
-    if not found.rows and (classes := ", ".join(groups(row.pupil for row in everyone.rows))):
-        unknown = msg(
-            "No class is called “{name}”. These are the classes: {names}.", name=arguments.group, names=classes
-        )
-        print(language.plain(unknown), file=sys.stderr)
+    if not found.rows and (classes := groups(row.pupil for row in everyone.rows)):
+        print(language.plain(no_such_class(arguments.group, classes)), file=sys.stderr)
     with printing_to(output, language, force=arguments.force):
         if arguments.csv or (output is not None and output.suffix.lower() == ".csv"):
             sys.stdout.buffer.write(found.as_csv(language))

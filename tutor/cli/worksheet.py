@@ -23,7 +23,7 @@ from tutor.paper.primer import primer
 from tutor.paper.sizes import usual_paper
 from tutor.paper.summary import rules_summary
 from tutor.paper.worksheets import Worksheets
-from tutor.records.pupils import groups, tidy
+from tutor.records.pupils import groups, no_such_class, tidy
 from tutor.records.report import Row, report
 from tutor.records.store import Store
 from tutor.text import InputError, UsageError, fold, msg
@@ -133,10 +133,8 @@ def _class(arguments: argparse.Namespace, folder: Path, course: Course) -> Itera
             raise InputError(store.trouble)
         if rows := [it for it in everyone.of_group(arguments.group).rows if it.pupil.name]:
             yield store, rows
-        elif arguments.group and (classes := ", ".join(groups(row.pupil for row in everyone.rows))):
-            raise InputError(
-                msg("No class is called “{name}”. These are the classes: {names}.", name=arguments.group, names=classes)
-            )
+        elif arguments.group and (classes := groups(row.pupil for row in everyone.rows)):
+            raise InputError(no_such_class(arguments.group, classes))
         else:
             raise InputError(msg("There are no pupils yet."))
 

@@ -47,8 +47,7 @@ def done_by(some: int, count: int) -> Text:
 
 def doings(store: Store, pupil_ids: Sequence[str], lessons: Mapping[str, Outline]) -> dict[tuple[str, str], Doing]:
     """By pupil and lesson, for those that have been begun."""
-    owners = dict(zip(pupil_ids, pupil_ids, strict=True))
-    owners |= {it: owner for it, owner in store.owners().items() if owner in owners}
+    owners = store.profiles_of(pupil_ids)
     steps: dict[tuple[str, str], dict[str, float]] = defaultdict(dict)
     for who, lesson, step, when in store.rows(_FIRST_DONE, json.dumps(list(owners)), json.dumps(list(lessons))):
         steps[owners[who], lesson].setdefault(step, when)

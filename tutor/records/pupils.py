@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tutor.records import summaries
 from tutor.records.events import HOST, new_id
 from tutor.records.store import Store
-from tutor.text import InputError, Verbatim, Words, alphabetical, fold, msg
+from tutor.text import InputError, Text, Verbatim, Words, alphabetical, fold, msg
 
 PICTURES = 48
 LONGEST_NAME = 100
@@ -26,6 +26,10 @@ class Entry(NamedTuple):
 
     name: str
     group: str = ""
+
+    @property
+    def label(self) -> str:
+        return " · ".join(filter(None, self))
 
 
 class Pupil(NamedTuple):
@@ -87,6 +91,11 @@ def groups(among: Iterable[Pupil]) -> list[str]:
         named[key]
         for key in sorted(named, key=lambda key: re.sub(r"\d+", lambda it: it[0].zfill(9), alphabetical(key)))
     ]
+
+
+def no_such_class(name: str, classes: Iterable[str]) -> Text:
+    names = ", ".join(classes) or "—"
+    return msg("No class is called “{name}”. These are the classes: {names}.", name=name, names=names)
 
 
 class Album:
@@ -154,7 +163,7 @@ def delete(store: Store, *pupil_ids: str) -> None:
     """Removes all that the file holds about pupils but the ids of their profiles, which keep them from returning."""
     with store.transaction() as db:
         before = groups(pupils(store))
-        for profile in {*pupil_ids, *(it for it, owner in store.owners().items() if owner in pupil_ids)}:
+        for profile in store.profiles_of(pupil_ids):
             store.append(profile, "deleted")
         summaries.forget_the_deleted(db)
         _close_the_empty(store, before)

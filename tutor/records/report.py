@@ -155,11 +155,8 @@ class Report(NamedTuple):
             for (rule, words), count in times.most_common(most)
         ]
 
-    def having(self, row: Row, grasp: Grasp) -> Listed:
-        return Listed(tuple(rule.title for rule in self.rules if row.grasp(rule.id) is grasp))
-
     def scores(self, row: Row, grasp: Grasp) -> Listed:
-        """Like `having`, with how many of the last tries at each were right at once."""
+        """The rules that they grasp so, with how many of the last tries at each were right at once."""
         found = ((rule.title, row.standings[rule.id].score) for rule in self.rules if row.grasp(rule.id) is grasp)
         return Listed(tuple(counted(title, *score) for title, score in found))
 

@@ -73,6 +73,11 @@ class Store(Connection):
         """For each profile that is part of a join, the pupil whom it belongs to."""
         return summaries.owners(self.rows(JOINS))
 
+    def profiles_of(self, pupils: Sequence[str]) -> dict[str, str]:
+        """Their own profiles and those joined to them, each with the pupil whom it belongs to."""
+        own = dict(zip(pupils, pupils, strict=True))
+        return own | {it: owner for it, owner in self.owners().items() if owner in own}
+
     def joined(self, learner: str) -> str:
         """The learner's own profile and those joined to it, as a JSON list for a query."""
         return json.dumps([learner, *(it for it, owner in self.owners().items() if owner == learner)])
@@ -87,7 +92,7 @@ class Store(Connection):
     def settings(self, pupils: Sequence[str], prefix: str) -> dict[str, dict[str, object]]:
         """Of each pupil, those whose names start so, by the rest of the name. Joined profiles count too."""
         found: dict[str, dict[str, object]] = {pupil: {} for pupil in pupils}
-        owners = dict(zip(pupils, pupils, strict=True)) | {it: to for it, to in self.owners().items() if to in found}
+        owners = self.profiles_of(pupils)
         for learner, name, body in self.rows(_SETTINGS, prefix, f"{prefix}~", json.dumps(list(owners))):
             found[owners[learner]][name.removeprefix(prefix)] = json.loads(body)
         return found

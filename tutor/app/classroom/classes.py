@@ -5,6 +5,7 @@ from functools import partial
 
 from tutor.app.classroom.questions import ask_twice, question
 from tutor.app.classroom.room import Room
+from tutor.app.classroom.ticking import cancel_or
 from tutor.app.pages import Button, Field, Form, Group
 from tutor.app.session import Showing, sheet
 from tutor.app.who import class_buttons
@@ -100,10 +101,7 @@ def class_name(
     """It asks for the name of a class for those pupils."""
     session = room.session
     say = session.say
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        Button("save", say(msg("Save")), "yes", "primary"),
-    )
+    buttons = cancel_or(session, msg("Save"))
     field, names = Field(say(CLASS), LONGEST_NAME, text), tuple(session.language.plain(it.label) for it in members)
     how = msg("Type the class's name, or press Enter to take this one.") if text else msg("Type the class's name.")
     return Showing(

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 
+from tutor.app.classroom.classes import NO_CLASS
 from tutor.app.classroom.room import Room, short
-from tutor.app.classroom.same_pupils import NO_CLASS, ask_or_admit
+from tutor.app.classroom.same_pupils import ask_or_admit
 from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, cancel_or, tick
 from tutor.app.intents import Typed
 from tutor.app.pages import Button, Field, Form, Group
@@ -153,7 +154,7 @@ def _layout(session: Session, selection: Selection, number: int, layout: Layout)
 
     numbers = {it.number for it in roster.layouts[layout]}
     found = [it.entry for it in roster.listings if it.number in numbers and not it.left_out][:3]
-    sample = [" · ".join(filter(None, it)) for it in found] or [session.say(msg("Choose the column of the names."))]
+    sample = [it.label for it in found] or [session.say(msg("Choose the column of the names."))]
     order = msg("If the name is in several columns, choose them in order: first the given name, then the surnames.")
     yield session.group(msg("Name"), *options("name", layout.name), notes=[order])
     if len(layout.name) > 1:

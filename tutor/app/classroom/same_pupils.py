@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from tutor.app.classroom.classes import NO_CLASS
 from tutor.app.classroom.room import Room
 from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, cancel_or, tick
 from tutor.app.pages import Form, Group
@@ -13,8 +14,6 @@ from tutor.records.pupils import Pupil
 from tutor.records.recognition import Recognition
 from tutor.records.tryouts import set_aside
 from tutor.text import msg, nmsg
-
-NO_CLASS = msg("No class")
 
 
 class _Ticks:
@@ -108,7 +107,7 @@ def _absences(session: Session, ticks: _Ticks) -> Iterator[Group]:
             tick(
                 session,
                 f"new-{index}",
-                " · ".join(filter(None, one.entry)),
+                one.entry.label,
                 partial(ticks.wanted.symmetric_difference_update, [index]),
                 chosen=index in ticks.wanted,
             )

@@ -8,7 +8,8 @@ from pathlib import Path
 from tutor.app.class_folder import ClassFolder
 from tutor.app.classroom.files import merging, save_class
 from tutor.app.classroom.room import Room
-from tutor.app.pages import Button, Field, Form, Group
+from tutor.app.classroom.ticking import cancel_or
+from tutor.app.pages import Field, Form, Group
 from tutor.app.saving import folders, look_again, save
 from tutor.app.session import Showing, sheet
 from tutor.failures import unwritable
@@ -148,10 +149,7 @@ def folder_address(room: Room, folder: ClassFolder) -> Showing:
         _use(room, folder, path.absolute(), close=2)
 
     session, how = room.session, msg("Type or paste the folder's address.")
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        Button("save", session.say(msg("Use this folder")), "yes", "primary"),
-    )
+    buttons = cancel_or(session, msg("Use this folder"))
     page = Form(Field(session.say(_FOLDER), _LONGEST_PATH), buttons, "list", session.say(how))
     return Showing(page, _FOLDER, (how,), how=(msg("Then press Enter."),), on_submit=use)
 

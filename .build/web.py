@@ -1,7 +1,7 @@
 """Builds the browser's version: a static site, and ``aprende-xadrez.html``, which is all of it in one file.
 
 It needs only Python and Node, and keeps what it downloads in ``.build/cache`` and ``.build/node_modules``.
-See docs/browser.md.
+See docs/shipping.md.
 """
 
 import argparse

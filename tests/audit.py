@@ -1,4 +1,4 @@
-"""Has Stockfish look for what the tutor overlooks. docs/material.md tells the method.
+"""Has Stockfish look for what the tutor overlooks. docs/figures.md tells the method.
 
 ``python -m tests.audit SEED [PRAISED WARNINGS]`` prints the figures, and each claim that is contradicted.
 """

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md: all, or the parts named. It needs Linux and a 1920x1080 display."""
+"""Prints the figures of docs/figures.md: all, or the parts named. It needs Linux and a 1920x1080 display."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/browser.md: ``python -m tests.benchmarks.browser SITE [sizes launch taps]``."""
+"""Prints the figures of docs/figures.md: ``python -m tests.benchmarks.browser SITE [sizes launch taps]``."""
 
 import shutil
 import statistics

@@ -1,4 +1,4 @@
-"""Plays simulated learners through the application, and prints the figures of docs/wrong-ideas.md.
+"""Plays simulated learners through the application, and prints the figures of docs/figures.md.
 
 Arguments: some of believers, slips, guessers and placement (all). The same seeds give the same figures.
 """

@@ -1,4 +1,4 @@
-"""Plays each mini-game with a stand-in for a child against level 1, and prints the figures of docs/games.md."""
+"""Plays each mini-game with a stand-in for a child against level 1, and prints the figures of docs/figures.md."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""Plays each level of the opponent against the one below, and prints the figures of docs/opponent.md."""
+"""Plays each level of the opponent against the one below, and prints the figures of docs/figures.md."""
 
 import argparse
 import random

@@ -1,4 +1,4 @@
-"""Prints the generator's figures in docs/practice.md. Times are this process's CPU time, so a busy machine will do."""
+"""Prints the generator's figures in docs/figures.md. Times are this process's CPU time, so a busy machine will do."""
 
 import sys
 import time

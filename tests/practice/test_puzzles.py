@@ -148,14 +148,13 @@ def test_a_position_needs_a_past(text, possible):
 
 
 def test_the_table_in_the_docs_is_the_catalogue():
-    page = (REPOSITORY / "docs" / "practice.md").read_text(encoding="utf-8")
-    table = re.search(r"^\| kind \| rook \|.*?\n\n", page, re.MULTILINE | re.DOTALL)[0]
-    head, _, *rows = ([cell.strip(" `") for cell in line.split("|")[1:-1]] for line in table.strip().splitlines())
+    page = (REPOSITORY / "docs" / "commands.md").read_text(encoding="utf-8")
     listed = {
-        (piece, row[0], level)
-        for row in rows
-        for piece, levels in zip(head[1:], row[1:], strict=True)
-        for level in range(int(levels[0]), int(levels[-1]) + 1)
+        (piece, kind, level)
+        for names, first, kings_first in re.findall(r"^\| (`.*`) \| (\d)-5 \| (\d)-5 \|$", page, re.MULTILINE)
+        for kind in re.findall("`(.*?)`", names)
+        for piece in PIECES
+        for level in range(int(kings_first if piece == "king" else first), 6)
     }
     assert listed == {(piece, kind, level) for piece in PIECES for level in LEVELS for kind in kinds(piece, level)}
 

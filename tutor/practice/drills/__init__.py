@@ -1,1 +1,1 @@
-"""Generated exercises for the rules other than the six pieces. docs/drills.md lists what each asks."""
+"""Generated exercises for the rules other than the six pieces. `makers` lists them."""

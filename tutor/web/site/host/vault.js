@@ -1,5 +1,5 @@
 // Progress in IndexedDB: a log of batches of events that every tab adds to, and a checkpoint. To the page both are
-// opaque. docs/browser.md describes them.
+// opaque. docs/records.md describes them.
 
 const NAME = "aprende-xadrez";
 const PATIENCE = 15_000;

@@ -1,5 +1,6 @@
 """Finds a way to every page that the application can give, by trying everything on each page that is new."""
 
+import ast
 import shutil
 import tempfile
 from collections import deque
@@ -9,7 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.app.headless import Inside, Stick, application
-from tests.support import RELEASE, play
+from tests.support import RELEASE, REPOSITORY, play
 from tutor.app.frames import Signal
 from tutor.app.intents import Clipboard, Go, Jump, Press, Submit
 from tutor.app.pages import Button
@@ -89,6 +90,16 @@ def school(folder):
         misses = [f"{probe}:{idea}" for probe, idea in zip(_MISSED, _HELD, strict=False) for _ in range(3)]
         unnamed.keep_game(EXAM, {"seed": 1, "moves": " ".join(misses)})
     return Stick(stick)
+
+
+def screens(*left_out):
+    """The functions that return a page, as the source has them, but for those of some files."""
+    for path in (REPOSITORY / "tutor/app").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
+            only_dresses = is_screen and "Showing" in ast.unparse(node.args)
+            if is_screen and not only_dresses and path.name not in ("session.py", "application.py", *left_out):
+                yield node.name
 
 
 def buttons(value):

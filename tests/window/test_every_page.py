@@ -1,6 +1,5 @@
 """Every page that the application can give, drawn."""
 
-import ast
 import itertools
 import shutil
 from contextlib import closing
@@ -9,8 +8,8 @@ from typing import get_args, get_type_hints
 import pytest
 
 from tests.app.headless import Headless
-from tests.app.walk import intent_for, school, ways
-from tests.support import EXHAUSTIVE, REPOSITORY
+from tests.app.walk import intent_for, school, screens, ways
+from tests.support import EXHAUSTIVE
 from tutor.app import pages
 from tutor.app.frames import Page
 from tutor.languages import LOCALES
@@ -28,21 +27,10 @@ if EXHAUSTIVE:
     LOOKS = list(itertools.product(LOCALES, SIZES[:1], TEXT_SIZES, THEMES))
 
 
-def screens():
-    """The functions that return a page, as the source has them. A browser's own are in tests/web/tour.py."""
-    # Those of a class folder need another start, and are in test_class_folder.py.
-    left_out = ("session.py", "application.py", "keeping_up.py", "carrying.py", "homework.py")
-    for path in (REPOSITORY / "tutor/app").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
-            only_dresses = is_screen and "Showing" in ast.unparse(node.args)
-            if is_screen and not only_dresses and path.name not in left_out:
-                yield node.name
-
-
 def test_the_walk_meets_every_screen_kind_of_page_and_layout():
     names, kinds, layouts = (set(column) for column in zip(*(kind[:3] for kind in ways()), strict=True))
-    assert names == set(screens())
+    # A browser's own are in tests/web/tour.py. Those of a class folder need another start: see test_class_folder.py.
+    assert names == set(screens("keeping_up.py", "carrying.py", "homework.py"))
     assert kinds == set(Page.split(" | "))
     assert layouts - {""} == {
         it for kind in (pages.Sheet, pages.Form) for it in get_args(get_type_hints(kind)["layout"])

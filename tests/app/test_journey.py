@@ -11,7 +11,8 @@ from tests.app.travels import lessons_of, solve, take_check
 from tests.support import RELEASE
 from tutor.app.frames import Play, Signal
 from tutor.app.intents import Go, Jump
-from tutor.app.journey import LANDSCAPES, Journey, mini_games
+from tutor.app.journey import LANDSCAPES, Journey
+from tutor.authoring.course import mini_games
 from tutor.authoring.games import read_games
 from tutor.course.attempt import Attempt, Result
 from tutor.course.logbook import FULL_GAME

@@ -4,7 +4,7 @@ from tests.app.travels import lessons_of, solve
 from tests.play.games import SCHOLARS_MATE, against
 from tutor.app.frames import Say, Signal
 from tutor.app.intents import Go, MovePiece
-from tutor.app.journey import mini_games
+from tutor.authoring.course import mini_games
 from tutor.course.logbook import FULL_GAME
 from tutor.play.game import Game
 from tutor.play.setup import Setup

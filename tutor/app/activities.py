@@ -80,8 +80,7 @@ def open_link(link: Link, library: Library, learner: Learner) -> Activity:
         from tutor.play.free_board import FreeBoard  # A link to a lesson, in a browser, would wait for it.
 
         return FreeBoard()
-    seed = new_seed()
-    return _generated(link, course, learner, seed)
+    return _generated(link, course, learner, new_seed())
 
 
 def _lesson(target: str, library: Library, learner: Learner) -> Activity:
@@ -118,7 +117,7 @@ def _generated(link: Link, course: Course, learner: Learner, seed: int) -> Activ
         unit = course.unit_of(target)
         drilled = [it.id for it in unit.lessons if it.id in TOPICS]
         # The unit on playing a game has one rule of its own, and draws on all.
-        title, lessons = msg("Challenge: {unit}", unit=unit.title), drilled if drilled[1:] else TOPICS
+        title, lessons = msg("Challenge: {unit}", unit=unit.title), drilled if len(drilled) > 1 else TOPICS
         last = unit.lessons[-1].id
         return Checkup(title, lessons, (after_unit(course, last),), titles, learner, seed, unit_record(last))
     if kind in (Kind.REVIEW, Kind.MIXED):

@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 from tutor import languages
 from tutor.app import home, keeping_up
 from tutor.app.device import Desk, Speakers
-from tutor.app.frames import Frame, Header, Notice, Phrases, Say, Signal
-from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut, Submit, Typed
+from tutor.app.frames import Frame, Notice, Phrases, Say, Signal
+from tutor.app.header import header, next_language, offer_shortcuts
+from tutor.app.intents import Clipboard, File, Go, Intent, Press, Submit, Typed
 from tutor.app.library import Library
-from tutor.app.pages import Card, Form
+from tutor.app.pages import Form
 from tutor.app.session import Session, Showing
-from tutor.app.settings import keys, prefer, settings, teachers_button, welcome
+from tutor.app.settings import welcome
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.language.locales import match
@@ -89,8 +90,8 @@ class Application:
         session.do_chores()
         if keeping_up.keep_up(session, scripted=self._is_scripted):
             return self._frame()
-        look = self._showing.on_idle
-        has_news = (look is not None and look()) or (not session.visits[1:] and self._take_in_lessons())
+        look = session.showing.on_idle
+        has_news = (look is not None and look()) or (session.is_at_first_screen and self._take_in_lessons())
         return self._frame() if has_news or session.learner.store.notice else None
 
     def recover(self, error: Exception) -> Frame:
@@ -120,14 +121,11 @@ class Application:
         """For the few words that are a front end's own."""
         return self.session.say(*words)
 
-    @property
-    def _showing(self) -> Showing:
-        return self.session.visits[-1].showing
-
     def _take_in_lessons(self) -> bool:
         """A teacher's lessons, as their files come and change. One at a time, so that a press hardly waits."""
         library = self.session.library
-        return any([library.glance(), library.read_next(), self._tell_faults()])
+        has_changed, has_read = library.glance(), library.read_next()
+        return self._tell_faults() or has_changed or has_read
 
     def _tell_faults(self) -> bool:
         if faults := self.session.library.take_faults():
@@ -155,7 +153,7 @@ class Application:
         return not (self._is_scripted and (self.session.learner.is_host or self._opening))
 
     def _take(self, intent: Intent) -> None:
-        showing = self._showing
+        showing = self.session.showing
         match intent:
             case Press(name):
                 self.session.press(name)
@@ -165,24 +163,27 @@ class Application:
                 self._read(intent._replace(text=intent.text.strip()))
             case File():
                 self._take_file(intent)
-            case Submit(text) | Clipboard(text):
-                if take := showing.on_submit if isinstance(intent, Submit) else showing.on_paste:
-                    take(text)
+            case Submit(text):
+                if showing.on_submit is not None:
+                    showing.on_submit(text)
+            case Clipboard(text):
+                if showing.on_paste is not None:
+                    showing.on_paste(text)
             case _ if showing.on_board is not None:
                 showing.on_board(intent)
 
     def _read(self, line: Typed) -> None:
         from tutor.app.words import Word, read_word
 
-        session, showing, word = self.session, self._showing, read_word(line.text)
-        code = self._next_language() if word is Word.LANGUAGE else match(line.text)
+        session, showing, word = self.session, self.session.showing, read_word(line.text)
+        code = next_language(session) if word is Word.LANGUAGE else match(line.text)
         if word in (Word.QUIT, Word.HELP):
             session.cues.append(Signal.QUIT if word is Word.QUIT else Signal.HELP)
         elif word is Word.MENU:
             self._take(Go.BACK)
         elif code in languages.LOCALES and (word or showing.on_submit is None):  # In a form, Es is a name.
             session.choose_language(code)
-            if session.visits[-1].name == welcome.__name__:
+            if session.is_showing(welcome):
                 session.press("start")
         elif showing.on_line is not None:
             showing.on_line(line)
@@ -211,88 +212,31 @@ class Application:
 
         take_lesson(self.session, path)
 
-    def _locales(self) -> list[str]:
-        """One for each language, among them the one in use if it is on offer."""
-        code = self.session.language.code
-        return [
-            code if languages.language(it) == languages.language(code) else it for it in self.session.learner.varieties
-        ]
-
-    def _next_language(self) -> str:
-        code, locales = self.session.language.code, self._locales()
-        return locales[(locales.index(code) + 1) % len(locales) if code in locales else 0]
-
     def _frame(self) -> Frame:
         session = self.session
         showing = session.build()
-        header, say = self._header(showing), session.say
+        offer_shortcuts(session)
+        bar, say = header(session, showing), session.say
         if trouble := session.learner.take_notice():
             session.tell(trouble, kind="trouble")
         cues, saying, session.cues, session.saying = session.cues, session.saying, [], ()
         notices = tuple(cue.text for cue in cues if isinstance(cue, Notice) and cue.text)
         if (preferences := session.learner.preferences).voice:
             sentences = notices or tuple(map(say, showing.speech if saying is None else saying))
-            # After the voice has been stopped, and before the moves that are told behind it.
-            cues[(at := cues.count(Signal.ARRIVE)) : at] = [Say(sentences)] if sentences else []
+            if sentences:  # After the voice has been stopped, and before the moves that are told behind it.
+                cues.insert(cues.count(Signal.ARRIVE), Say(sentences))
         return Frame(
             session.visits[-1].name,
             tuple(visit.number for visit in session.visits),
             session.language.code,
             preferences._replace(text="largest") if showing.is_projected else preferences,
             Phrases(say(PRODUCT), say(msg("Close")), say(pmsg("a button", "Chosen"))),
-            header,
+            bar,
             showing.page,
             showing.obvious,
             tuple(map(say, showing.how or [_how(showing)])),
             tuple(cues),
         )
-
-    def _header(self, showing: Showing) -> Header:
-        """It offers the shortcuts too."""
-        session, now, buttons = self.session, self.session.learner.preferences, []
-        session.offer(Shortcut.LANGUAGE, lambda: session.choose_language(self._next_language()))
-        session.offer(Shortcut.VOICE, partial(prefer, session, "voice", not now.voice))
-        session.offer(Shortcut.FULLSCREEN, partial(prefer, session, "fullscreen", not now.fullscreen))
-        if session.visits[-1].name != keys.__name__:
-            session.offer(Shortcut.KEYS, lambda: session.show(keys, session))
-        again = session.button(Shortcut.SAY.value, msg("Say it again"), "speak", self._say_again, bare=True)
-        if session.visits[-1].name == welcome.__name__:
-            return Header("", None, (), (), None, None)
-        back = session.button("back", msg("Back"), "back", session.back, bare=True) if session.visits[1:] else None
-        if back is not None or now.voice:
-            buttons.append(again)
-        if showing.offers_settings:
-            if session.learner.is_host and back is None:
-                buttons.append(teachers_button(session))
-            open_it = partial(session.show, settings, session)
-            buttons.append(session.button("settings", msg("Settings"), "settings", open_it, bare=True))
-        switch = tuple(
-            session.option(
-                f"to-{languages.language(code)}",
-                languages.TABLE[code].name,
-                None,
-                partial(session.choose_language, code),
-                chosen=code == session.language.code,
-            )
-            for code in self._locales()
-        )
-        title, badge, tools = session.say(showing.title), self._badge(), showing.tools or tuple(buttons)
-        return Header(title, back, tools, switch, badge, showing.pips, showing.subtitle, showing.trophies)
-
-    def _badge(self) -> Card | None:
-        session = self.session
-        if session.visits[1:] or session.learner.is_host or not session.learner.has_company:
-            return None
-        from tutor.app.who import badge
-
-        return badge(session)
-
-    def _say_again(self) -> None:
-        """Even while the voice is off."""
-        session = self.session
-        if session.speakers is not None and (problem := session.speakers.problems()[1]):
-            session.tell(problem)
-        session.cues.append(Say(tuple(map(session.say, self._showing.speech))))
 
 
 def _how(showing: Showing) -> Text:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tutor import languages
 from tutor.app import links
 from tutor.app.application import Application
-from tutor.app.device import Site
 from tutor.app.frames import Frame, HandOver, Preferences
+from tutor.app.home import home
 from tutor.app.intents import Intent
 from tutor.app.library import Library
 from tutor.app.outlines import OUTLINES
@@ -52,15 +52,15 @@ class BrowserApplication(Application):
     def __init__(self, folder: Path, stored: Stored, address: str, device: Device) -> None:
         """``folder`` is an empty one, for a teacher's lessons. Raises `ValueError` for a checkpoint of no use."""
         self.store = store = Mirror(folder, *stored)
+        # The folder is lost with the tab, so the file of remembered outlines is kept as a setting.
         self._outlines, self._outlined = folder / OUTLINES, store.setting(HOST, "outlines")
         if isinstance(self._outlined, str):
             write(self._outlines, self._outlined.encode())
         self._lessons, library = KeptLessons(store), Library(read_course(), folder)
         self._lessons.reconcile()
-        library.can_be_edited = False
         super().__init__(library, Learner(store), Language(system_locale()), speakers=self)
         page, _, self._fragment = address.partition("#")
-        self.session.site = Site(None if page.startswith("file:") else page)
+        self.session.is_in_browser, self.session.address = True, None if page.startswith("file:") else page
         self._told: set[object] = set()
         self._is_new, self._is_behind = not (stored.checkpoint or stored.batches), False
         self.adapt(device)
@@ -88,7 +88,7 @@ class BrowserApplication(Application):
     def idle(self) -> Frame | None:
         """At home, it also shows what other tabs have done."""
         session, news = self.session, super().idle()
-        if news is not None or not self._is_behind or session.visits[1:]:
+        if news is not None or not self._is_behind or not session.is_at_first_screen:
             return news
         self._is_behind = False
         session.renew_learner()
@@ -162,9 +162,10 @@ class BrowserApplication(Application):
         return self._opening is None
 
     def _take_stray(self, path: Path) -> None:
-        from tutor.app.carrying import SUFFIXES, take_progress
+        from tutor.app.carrying import take_progress
+        from tutor.records.exchange import MERGED_SUFFIXES
 
-        if path.suffix.lower() in SUFFIXES:
+        if path.suffix.lower() in MERGED_SUFFIXES:
             take_progress(self.session, path)
         else:
             super()._take_stray(path)
@@ -175,7 +176,7 @@ class BrowserApplication(Application):
         self.store.games.clear()
         if session.learner.preferences.voice and self.problems()[1]:
             self._tell_once(session.language.code, _NO_VOICE)
-        if self._is_new and session.site == Site(None) and session.visits[-1].name == "home":
+        if self._is_new and session.address is None and session.is_showing(home):
             note = msg("Progress stays in this browser, not in this file. To carry it, save it from Settings.")
             self._tell_once(note, note)
         return super()._frame()

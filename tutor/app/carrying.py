@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from tutor.app.forms import cancel_or, one_line
 from tutor.app.frames import HandOver
-from tutor.app.pages import Button, Field, Form, Group
+from tutor.app.pages import Button, Field, Group
 from tutor.app.saving import numbered, save
 from tutor.app.session import Session, Showing
 from tutor.records import pupils
@@ -13,7 +14,6 @@ from tutor.records.learner import Learner
 from tutor.resources import ROOT
 from tutor.text import InputError, msg, pmsg
 
-SUFFIXES = (SUFFIX, ".sqlite3")
 _TITLE = msg("Your progress")
 
 
@@ -35,7 +35,7 @@ def progress_group(session: Session) -> Group:
 
 
 def own_name(session: Session) -> Showing:
-    """Else a teacher could not tell one pupil's homework from another's."""
+    """Asks for a name before saving, since a teacher could not otherwise tell one pupil's homework from another's."""
 
     def go_on(name: str) -> None:
         learner = session.learner
@@ -46,16 +46,12 @@ def own_name(session: Session) -> Showing:
         save(session, partial(_write, session))
 
     question = msg("If the file is for your teacher, type your name.")
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        Button("save", session.say(msg("Save")), "save", "primary"),
-    )
-    page = Form(Field(session.say(msg("Name")), pupils.LONGEST_NAME), buttons, "list", session.say(question))
-    return Showing(page, _TITLE, (question,), how=(msg("Then press Enter."),), on_submit=go_on)
+    field = Field(session.say(msg("Name")), pupils.LONGEST_NAME)
+    return one_line(session, _TITLE, question, field, cancel_or(session, msg("Save"), "save"), go_on)
 
 
 def take_progress(session: Session, path: Path) -> bool:
-    """Whatever the file is called. It may bring other learners, or the only one who has done anything."""
+    """Merges a class file of any name, and signs in afresh, since the file may change who is here."""
 
     def work() -> None:
         if not path.stat().st_size:

@@ -32,10 +32,3 @@ class Desk(Protocol):
 class Speakers(Protocol):
     def problems(self) -> tuple[Text | None, Text | None]:
         """Why there is no sound, and why there is no voice, as far as is known yet."""
-
-
-class Site(NamedTuple):
-    """Where a browser has the tutor from."""
-
-    address: str | None
-    """None for a file, to which there is no link that others could follow."""

@@ -76,7 +76,8 @@ def home(
     else:
         page = _cards(session, tab)
         promises = [words for it in page.banners for words in (it.lead, it.line)]
-        speech = (_TABS[tab][0], *(promises or [page.sections[0].title] * bool(page.obvious)))
+        heading = [page.sections[0].title] if page.obvious else []
+        speech = (_TABS[tab][0], *(promises or heading))
         obvious, line = _obvious(page)
     tabs = tuple(
         session.button(f"tab-{it}", name, icon, partial(turn_to, it), "chosen" if it == tab else "plain", also=[it])
@@ -98,7 +99,7 @@ def home(
 
 
 def _take_news(session: Session, journey: Journey, news: _News) -> _News | None:
-    """With what has been won since home last looked, if anything has."""
+    """``news`` together with what has been won since home last looked. None if nothing has."""
     mine, was_queen = won(journey), "exam" in session.learner.noticed
     if not (fresh := announce(session, mine)):
         return None
@@ -131,5 +132,6 @@ def _cards(session: Session, tab: str) -> Cards:
 
 def _obvious(page: Cards) -> tuple[str, str]:
     """The id of the button that Enter presses, and its name. Both are empty if there is none."""
-    named = [(it.id, it.label) for it in page.numbered() if it.id == page.obvious]
-    return (*named, *((it.button.id, it.line) for it in page.banners), ("", ""))[0]
+    if button := next((it for it in page.numbered() if it.id == page.obvious), None):
+        return button.id, button.label
+    return (page.banners[0].button.id, page.banners[0].line) if page.banners else ("", "")

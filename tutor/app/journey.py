@@ -1,38 +1,13 @@
 """How far a learner has come. All of it is derived from the records, and none of it can be lost again."""
 
-from functools import cache
-from typing import NamedTuple
-
-from tutor.authoring.course import GAMES, catalog_of
 from tutor.course.outline import EDITION, UNIT_CHECK, Course, Outline, Unit, unit_record
 from tutor.records.learner import Learner
-from tutor.text import Prose
 
 FIRST_RANK, LAST_RANK = 2, 8
 LANDSCAPES = ("meadow", "fields", "forest", "coast", "mountains", "town")
 """Of the units, in order."""
 _PASS = 2
 """The stars with which a unit's check is passed."""
-
-
-class Wayside(NamedTuple):
-    """A mini-game, as far as its stop needs it."""
-
-    id: str
-    title: Prose
-    picture: tuple[str, ...]
-    lesson: str
-
-
-@cache
-def mini_games() -> tuple[Wayside, ...]:
-    """Picked out line by line like the course's outline, so that the first frame needs no YAML parser."""
-    found = []
-    for path in sorted(it for it in GAMES.iterdir() if it.suffix == ".yaml"):
-        keys = dict(line.partition(": ")[::2] for line in path.read_text(encoding="utf-8").splitlines())
-        title = Prose(keys["title"], catalog_of(path))
-        found.append(Wayside(path.stem, title, tuple(keys["picture"].split()), keys["lesson"]))
-    return tuple(found)
 
 
 class Journey:

@@ -18,13 +18,13 @@ _CLASS = (Portrait("N", "#2A9D8F"), Portrait("Q", "#F28C28"), Portrait("R", "#3D
 
 def keep_up(session: Session, *, scripted: bool) -> bool:
     """Does what is due, and says whether there is something new to show."""
-    folder, is_home = session.class_folder, not session.visits[1:]
+    folder, is_home = session.class_folder, session.is_at_first_screen
     if folder is None:
         return False
     if folder.path is None:
         return is_home and folder.is_wanted and folder.is_due and _offer(session, folder, scripted=scripted)
     has_news = False
-    if folder.is_due and session.visits[-1].name != unsaved.__name__:
+    if folder.is_due and not session.is_showing(unsaved):
         folder.sync()
         if has_news := folder.has_arrived:
             session.tell(msg("The class folder is up to date."))
@@ -61,7 +61,7 @@ def class_found(session: Session, folder: ClassFolder, found: list[Folder]) -> S
         session.sign_in(Learner(learner.store))
 
     def label(place: Folder) -> Text:
-        return msg("Enter: {name}", name=place.path.name or place.title) if found[1:] else msg("Enter the class")
+        return msg("Enter: {name}", name=place.path.name or place.title) if len(found) > 1 else msg("Enter the class")
 
     title = msg("A class was found: {place}", place=found[0].title)
     question = msg("**Are you here for the chess class?**")
@@ -80,15 +80,16 @@ def class_found(session: Session, folder: ClassFolder, found: list[Folder]) -> S
 def may_close(session: Session) -> bool:
     """Saves. If that fails it puts up a warning, and whoever then closes again is let go."""
     folder = session.class_folder
-    if folder is None or folder.path is None or session.visits[-1].name == unsaved.__name__:
+    if folder is None or folder.path is None or session.is_showing(unsaved):
         return True
     session.do_chores()
     session.close_down_to(1)  # Leaving an exercise is recorded too.
     folder.sync(thorough=True)
-    if is_unsaved := folder.is_unsaved:
-        session.show(unsaved, session, folder)
-        session.tell(*filter(None, [folder.trouble]))
-    return not is_unsaved
+    if folder.trouble is None or not folder.is_unsaved:
+        return True
+    session.show(unsaved, session, folder)
+    session.tell(folder.trouble)
+    return False
 
 
 def finish(session: Session) -> None:
@@ -110,8 +111,8 @@ def unsaved(session: Session, folder: ClassFolder) -> Showing:
         return folder.trouble is None
 
     def retry() -> None:
-        if not is_saved():
-            session.tell(*filter(None, [folder.trouble]), kind="complaint")
+        if not is_saved() and folder.trouble is not None:
+            session.tell(folder.trouble, kind="complaint")
 
     def watch() -> bool:
         return folder.trouble is not None and folder.is_due and is_saved()

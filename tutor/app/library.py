@@ -19,9 +19,6 @@ _AT_A_TIME = 4
 class Library:
     """``home`` is the data folder's lessons folder, where new lessons are put."""
 
-    can_be_edited = True
-    """Whether an editor can reach that folder."""
-
     def __init__(self, built_in: Course, home: Path, others: Sequence[Path] = ()) -> None:
         self.course, self.home = built_in, home
         self._built_in, self._folders = built_in, (*others, home)
@@ -76,8 +73,8 @@ class Library:
         path = only or min(self._unread, key=lambda it: self._unread[it][0], default=None)
         if path is None or path not in self._unread:
             return False
-        for outline, fault in filter(None, islice(self._unread[path][1], _AT_A_TIME)):
-            self._outlines[path] = outline
+        if result := next(filter(None, islice(self._unread[path][1], _AT_A_TIME)), None):
+            self._outlines[path], fault = result
             del self._unread[path]
             if fault is not None:
                 self._faults[path] = fault

@@ -27,14 +27,7 @@ def opening_in(fragment: str, library: Library) -> Opening | None:
         return None
     from tutor.app.activities import new_seed, open_link
 
-    links = {"exam": Link(Kind.EXAM)} if "exam" in keys else {}
-    if keys.get("lesson") in library.course.lessons:
-        links["lesson"] = Link(Kind.LESSON, keys["lesson"])
-    if keys.get("practice") in TOPICS:
-        links["practice"] = Link(Kind.PRACTICE, keys["practice"])
-    if keys.get("play") == Kind.FREE_BOARD.value:
-        links["play"] = Link(Kind.FREE_BOARD)
-    for link in links.values():
+    if link := _link(keys, library):
         return partial(open_link, link, library)
     if (name := keys.get("play")) is not None:
         from tutor.authoring.games import read_games
@@ -48,11 +41,22 @@ def opening_in(fragment: str, library: Library) -> Opening | None:
     )
 
 
+def _link(keys: dict[str, str], library: Library) -> Link | None:
+    if "exam" in keys:
+        return Link(Kind.EXAM)
+    if keys.get("lesson") in library.course.lessons:
+        return Link(Kind.LESSON, keys["lesson"])
+    if keys.get("practice") in TOPICS:
+        return Link(Kind.PRACTICE, keys["practice"])
+    return Link(Kind.FREE_BOARD) if keys.get("play") == Kind.FREE_BOARD.value else None
+
+
 def _keys(fragment: str) -> dict[str, str]:
     pairs = (_unescaped(it).partition("=") for it in fragment.removeprefix("#").split("&") if it)
     return {key.strip().lower(): value.strip() for key, _, value in pairs}
 
 
 def _unescaped(text: str) -> str:
+    """As `urllib` would do it, but the tutor imports no network module."""
     data = re.sub(rb"%([0-9a-fA-F]{2})", lambda found: bytes([int(found[1], 16)]), text.encode(errors="replace"))
     return data.decode(errors="replace")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tutor.app.journey import mini_games
 from tutor.app.today import CHALLENGE
+from tutor.authoring.course import mini_games
 from tutor.course.activity import Offer
 from tutor.course.outline import Course, Kind, Link
 from tutor.practice.standing import TOPICS

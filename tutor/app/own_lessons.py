@@ -1,11 +1,9 @@
 """A teacher's own lessons: playing them while they are edited, and taking in new ones."""
 
 from dataclasses import replace
-from functools import partial
 from itertools import chain, count
 from pathlib import Path
 
-from tutor.app.library import Library
 from tutor.app.session import Session
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.lessons import Fault, LessonFile, read_lesson
@@ -74,7 +72,9 @@ class OwnLesson(Activity):
         moved = (number for number, step in enumerate(file.lesson.steps) if step.id in shown)
         self._run.leave()
         self._file = file
-        self._run = self._new_run(next(moved, min(index, len(file.lesson.steps) - bool(shown))))
+        # The index after the last step stands for the lesson's end, which a deleted step must not lead to.
+        last = len(file.lesson.steps) - 1 if shown else len(file.lesson.steps)
+        self._run = self._new_run(next(moved, min(index, last)))
         return self.start()
 
     def example(self) -> Action | None:
@@ -85,38 +85,37 @@ class OwnLesson(Activity):
 
 
 def take_lesson(session: Session, path: Path) -> bool:
-    work = partial(take_in, path, session.library, session.language.code)
-    session.slowly(lambda: session.tell(*work()), msg("Reading {file}…", file=path.name))
+    """Adds a dropped lesson, PGN, list of positions or puzzle file to the library, and tells what came of it."""
+    session.slowly(lambda: session.tell(*_take_in(session, path)), msg("Reading {file}…", file=path.name))
     return True
 
 
-def take_in(path: Path, library: Library, language: str) -> list[Text]:
-    """Adds a dropped lesson, PGN, list of positions or puzzle file to the library. Says what came of it."""
+def _take_in(session: Session, path: Path) -> list[Text]:
     try:
-        notices = _copy(path, library) if path.suffix.lower() in LESSON_SUFFIXES else _import(path, library, language)
+        notices = _copy(session, path) if path.suffix.lower() in LESSON_SUFFIXES else _import(session, path)
     except InputError as error:
         return [error.text]
     except OSError as error:
         return [unreadable(path, error).text]
-    library.refresh()
+    session.library.refresh()
     return notices
 
 
-def _copy(path: Path, library: Library) -> list[Text]:
-    file, home = read_lesson(path), library.home
+def _copy(session: Session, path: Path) -> list[Text]:
+    file, home = read_lesson(path), session.library.home
     if faults := check_lesson(file)[1]:
         return [msg("The lesson was not added."), *(fault.text for fault in faults[:2])]
     names = chain([home / path.name], (home / f"{path.stem}-{number}{path.suffix}" for number in count(2)))
     copy = write_new(names, path.read_bytes(), make_folder=True, unless_there=True)
-    if not library.can_be_edited:
+    if session.is_in_browser:  # No editor can reach the copy.
         return [msg("“{title}” is on the path.", title=file.lesson.title)]
     return [msg("“{title}” is on the path. To change it, edit {file}.", title=file.lesson.title, file=str(copy))]
 
 
-def _import(path: Path, library: Library, language: str) -> list[Text]:
+def _import(session: Session, path: Path) -> list[Text]:
     from tutor.authoring.importing import import_file
 
-    report = import_file(path, library.home, language, unique=True)
+    report = import_file(path, session.library.home, session.language.code, unique=True)
     notices = [
         nmsg("One step was imported.", "{n} steps were imported.", report.steps)
         if report.steps

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from tutor.app.pages import Field, Form, Group
+from tutor.app.forms import cancel_or, one_line
+from tutor.app.pages import Field, Group
 from tutor.app.saving import save_certificates, save_diploma
 from tutor.app.session import Session, Showing, sheet
 from tutor.course.outline import Kind, Link
@@ -33,9 +34,10 @@ def _groups(session: Session, visit: Callable[[Link], None]) -> Iterator[Group]:
         study = button(f"lesson-{lesson}", msg("Lesson"), "book", partial(visit, Link(Kind.LESSON, lesson)))
         yield group(session.library.course.lessons[lesson].title, study, notes=told(idea.id for idea in its))
     buttons = [button("exam", msg("Exam"), "exam", partial(visit, Link(Kind.EXAM)))]
+    note = msg("Pass the exam to earn your diploma.")
     if learner.passed_on():
         buttons.append(button("diploma", msg("My diploma"), "print", partial(visit, Link(Kind.DIPLOMA))))
-    note = msg("You have passed the exam!") if buttons[1:] else msg("Pass the exam to earn your diploma.")
+        note = msg("You have passed the exam!")
     yield group(msg("Exam"), *buttons, notes=[note])
 
 
@@ -62,7 +64,7 @@ def ask_for_certificate(session: Session, unit: int) -> None:
 
 
 def _with_name(session: Session, paper: _Paper) -> None:
-    """A pupil's has the name that the teacher knows them by."""
+    """Only a learner with no name is asked for one. A pupil gets the one that the teacher knows them by."""
     if name := as_pupil(session.learner.id, session.learner.profile).name:
         paper.save(name)
     else:
@@ -76,9 +78,5 @@ def diploma_name(session: Session, paper: _Paper) -> Showing:
         session.back()
         paper.save(tidy(name)[:LONGEST_NAME])
 
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        session.button("make", paper.make, "print", lambda: None, "primary"),
-    )
-    page = Form(Field(session.say(msg("Name")), LONGEST_NAME), buttons, "list", session.say(paper.question))
-    return Showing(page, paper.title, (paper.question,), how=(msg("Then press Enter."),), on_submit=make)
+    field = Field(session.say(msg("Name")), LONGEST_NAME)
+    return one_line(session, paper.title, paper.question, field, cancel_or(session, paper.make, "print"), make)

@@ -164,5 +164,10 @@ class Finale(NamedTuple):
         return usable((*self.findings, *self.exits))
 
 
+def noted(button: Button, picture: tuple[str, ...] | Portrait, note: str = "") -> Card:
+    """A card that is spoken as its label and its note."""
+    return Card(button, picture, tuple(filter(None, (button.label, note))), note=note)
+
+
 def usable(buttons: Iterable[Button]) -> list[Button]:
     return [button for button in buttons if button.enabled]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from tutor.app.journey import Journey
-from tutor.app.pages import Card, Cards, Section
+from tutor.app.pages import Card, Cards, Section, noted
 from tutor.app.playing import Playing
 from tutor.app.posters import poster, thumbnail
 from tutor.app.remarks import guide
@@ -96,5 +96,4 @@ def moments_section(session: Session, game: PastGame, follow: Follow) -> Section
 
 
 def _card(session: Session, name: str, title: Label, picture: tuple[str, ...], deed: Deed, note: Label = "") -> Card:
-    button, note = session.button(name, title, None, deed), session.say(note)
-    return Card(button, picture, tuple(filter(None, (button.label, note))), note=note)
+    return noted(session.button(name, title, None, deed), picture, session.say(note))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tutor.app.journey import FIRST_RANK, LANDSCAPES, LAST_RANK, Journey, mini_games
+from tutor.app.journey import FIRST_RANK, LANDSCAPES, LAST_RANK, Journey
 from tutor.app.pages import Emphasis
 from tutor.app.paths import Ladder, Path, Rung, Stop, Today
 from tutor.app.session import Label, Session
 from tutor.app.today import CHALLENGE, plan
+from tutor.authoring.course import mini_games
 from tutor.course.logbook import FULL_GAME
 from tutor.course.outline import Kind, Link, Outline, Unit
 from tutor.play.characters import CHARACTERS
@@ -84,8 +85,9 @@ class Surveyor:
         is_finished = (
             journey.finished[rank - FIRST_RANK] if rank in self._units else rank == LAST_RANK and journey.has_passed
         )
-        here = msg("Your pawn is now a queen!") if journey.has_passed else msg("Your pawn is here.")
-        notes = [pmsg("unit", "Finished")] * is_finished + ([here] if rank == journey.rank else [])
+        notes = [pmsg("unit", "Finished")] if is_finished else []
+        if rank == journey.rank:
+            notes.append(msg("Your pawn is now a queen!") if journey.has_passed else msg("Your pawn is here."))
         return Rung(button, rank, is_finished, (button.label, *map(session.say, notes)))
 
     def _offer_the_rest(self, shown: set[str]) -> None:

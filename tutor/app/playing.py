@@ -89,12 +89,14 @@ class Playing:
         return tuple(filter(None, (feedback.title, text, more if self._is_explained else "", feedback.help)))
 
     def _take(self, offer: Offer, over: bool) -> None:
+        """A link opens in this screen's place, unless it is to open ``over`` it."""
         if offer.to is Command.PASTE:
             self._session.cues.append(Signal.PASTE)
         elif offer.to is None:
             self._session.back()
         elif isinstance(offer.to, Link):
-            self._session.back(0 if over or offer.to.kind in (Kind.RULE_ASIDE, Kind.DIPLOMA) else 1)
+            if not (over or offer.to.kind in (Kind.RULE_ASIDE, Kind.DIPLOMA)):
+                self._session.back()
             self._visit(offer.to)
         else:
             self._act(offer.to)
@@ -138,8 +140,10 @@ class Playing:
             self._act(*read_actions(text, view, session.language, held))
 
     def _describe(self) -> None:
-        for scene in self.view.scenes[-1:]:
-            self._session.cues.append(Describe(whole := shot(self._session, self.view, scene, scene, whole=True)))
+        if self.view.scenes:
+            scene = self.view.scenes[-1]
+            whole = shot(self._session, self.view, scene, scene, whole=True)
+            self._session.cues.append(Describe(whole))
             self._session.saying = (whole.words,)
 
     def _pick_up(self, square: chess.Square) -> None:
@@ -170,7 +174,8 @@ class Playing:
         is_news = feedback is not None and feedback.is_news
         opens = self._asked is None or not view.scenes or view.scenes[0].cut
         asks = opens or (view.prompt != self._asked and not view.pending)
-        self._is_explained &= feedback is not None and not is_news
+        if feedback is None or is_news:
+            self._is_explained = False
         session.saying = (*(self._feedback_words() if is_news else ()), *(_task_words(view) if asks else ()))
         session.cues.append(Signal.PERFORM)
         if (view.summary is not None and view.summary.celebrates) or (is_news and feedback and feedback.celebrates):

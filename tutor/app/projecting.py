@@ -26,10 +26,8 @@ class Projecting(Playing):
     _has_pen = False
 
     def board(self) -> Showing:
-        session, showing = (
-            self._session,
-            super().board()._replace(subtitle=None, offers_settings=False, is_projected=True),
-        )
+        session = self._session
+        showing = super().board()._replace(subtitle=None, offers_settings=False, is_projected=True)
         if not isinstance(showing.page, Board):
             return showing
         pen = session.option("pen", PEN, "edit", self._take_pen, chosen=self._has_pen)
@@ -85,9 +83,6 @@ class Projecting(Playing):
     def _act(self, *actions: Action) -> None:
         before = self.view
         super()._act(*actions)
-        scenes, steps = (
-            self.view.scenes,
-            {it.progress and it.progress.first + it.progress.step for it in (before, self.view)},
-        )
-        if len(steps) > 1 or not scenes or scenes[-1].pieces != self._before.pieces:
+        steps = {it.progress and it.progress.first + it.progress.step for it in (before, self.view)}
+        if len(steps) > 1 or not self.view.scenes or self.view.scenes[-1].pieces != self._before.pieces:
             self._wipe()

@@ -35,7 +35,7 @@ def save(session: Session, saver: Saver) -> None:
     def hand_over() -> None:
         path = saver(session.spool())
         session.cues.append(HandOver(path.name, path.read_bytes()))
-        if session.site is not None:
+        if session.is_in_browser:
             session.tell(msg("Look for {file} among your downloads.", file=path.name))
 
     if session.desk is None:
@@ -99,7 +99,7 @@ def save_paper(session: Session, pupils: Sequence[str], saver: Saver) -> None:
         session.tell(*misprints(pupils)[:3])
         return path
 
-    if session.site is not None:
+    if session.is_in_browser:
         session.cues.append(Signal.FETCH_PAPER)
     save(session, write)
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-import chess
-
 from tutor.app.intents import Typed
-from tutor.app.pages import Card, Cards, Section
+from tutor.app.pages import Card, Cards, Section, noted
 from tutor.app.playing import Playing
 from tutor.app.session import Session, Showing
 from tutor.app.who import class_buttons, named, pupil_cards
@@ -19,8 +17,6 @@ from tutor.play.sides import A_GUEST, YOU, Player, line_up
 from tutor.records.learner import Learner
 from tutor.records.pupils import Pupil, groups, pupils
 from tutor.text import InputError, msg
-
-_QUESTIONS = {chess.WHITE: msg("Who plays White?"), chess.BLACK: msg("Who plays Black?")}
 
 
 class Seating(Playing):
@@ -71,7 +67,7 @@ def who_plays(
     session: Session, everyone: list[Pupil], white: str | None, take: Callable[[str], None], group: str | None
 ) -> Showing:
     """It asks for Black once there is a ``white``. Whoever is signed in comes first, and Enter stands for them."""
-    me, question = session.learner.id, _QUESTIONS[white is None]
+    me, question = session.learner.id, msg("Who plays White?") if white is None else msg("Who plays Black?")
 
     def pick(pupil: str) -> None:
         if (who := OWN if pupil == me else pupil) == white:
@@ -87,8 +83,7 @@ def who_plays(
 
     def card(name: str, who: str, picture: str) -> Card:
         button = session.button(name, A_GUEST if who == GUEST else YOU, None, partial(take, who))
-        note = session.say(msg("Nothing is recorded") if who == GUEST else "")
-        return Card(button, (picture,), tuple(filter(None, (button.label, note))), note=note)
+        return noted(button, (picture,), session.say(msg("Nothing is recorded") if who == GUEST else ""))
 
     free = (it for it in everyone if (OWN if it.id == me else it.id) != white and (it.id == me or it.is_in(group)))
     (section,) = pupil_cards(session, sorted(free, key=lambda it: it.id != me), lambda it: pick(it.id)).sections

@@ -1,5 +1,6 @@
 """What every screen works with: who is here, the open screens, the buttons in force, and the cues to come."""
 
+import os
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import partial
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, ParamSpec, TypeAlias
 
 from tutor.app.class_folder import ClassFolder
-from tutor.app.device import Desk, Site, Speakers
+from tutor.app.device import Desk, Speakers
 from tutor.app.frames import Cue, Notice, Page, Pips, Play, Signal
 from tutor.app.intents import BoardIntent, Typed
 from tutor.app.library import Library
@@ -73,8 +74,9 @@ class Session:
         self.library, self.learner, self.language, self._greet = library, learner, language, greet
         self.desk, self.speakers = desk, speakers
         self.class_folder = None if desk is None else ClassFolder(learner.store, desk)
-        self.site: Site | None = None
-        """Only in a browser."""
+        self.is_in_browser = False
+        self.address: str | None = None
+        """Of the site that a browser has the tutor from. A file has none that others could follow."""
         self.fixed_language: str | None = None
         """It outranks what each learner has stored, until somebody chooses another."""
         self.visits: list[Visit] = []
@@ -88,6 +90,19 @@ class Session:
         self._deeds: dict[str, tuple[Deed, tuple[Label, ...]]] = {}
         self._spools = ExitStack()
         self._spool: Path | None = None
+
+    @property
+    def showing(self) -> Showing:
+        """As the screen in view was last built."""
+        return self.visits[-1].showing
+
+    @property
+    def is_at_first_screen(self) -> bool:
+        return len(self.visits) < 2
+
+    def is_showing(self, *screens: Callable[..., object]) -> bool:
+        """Whether one of these is the screen in view."""
+        return any(it.__name__ == self.visits[-1].name for it in screens)
 
     def show(self, screen: Callable[P, Showing | None], *args: P.args, **kwargs: P.kwargs) -> None:
         self.visits.append(Visit(next(self._numbers), screen.__name__, partial(screen, *args, **kwargs)))
@@ -140,7 +155,7 @@ class Session:
     def tell(self, *words: Words, kind: str = "news") -> None:
         text = self.say(*words)
         if self._spool is not None:  # A file that came as bytes is known by its name alone.
-            text = text.replace(str(self._spool / "x")[:-1], "")
+            text = text.replace(f"{self._spool}{os.sep}", "")
         self.cues.append(Notice(text, kind))
 
     def play(self, sound: str) -> None:
@@ -205,7 +220,7 @@ class Session:
 
     def pick(self, line: str) -> bool:
         """Presses the button that a line stands for, by its number or its name, and says whether there is one."""
-        showing, wanted = self.visits[-1].showing, fold(line)
+        showing, wanted = self.showing, fold(line)
         numbers = {str(number): it.id for number, it in enumerate(showing.page.numbered(), 1)}
         named = (
             name

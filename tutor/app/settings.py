@@ -119,14 +119,14 @@ def settings(session: Session) -> Showing:
         )
     ]
     group, button, title = session.group, session.button, msg("Settings")
-    if session.site is None:
-        about.insert(0, msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)))
-        progress, licences, take = [], [], None
-    else:
+    if session.is_in_browser:
         from tutor.app.carrying import licences_button, progress_group, take_progress
 
         progress, licences = [progress_group(session)], [licences_button(session)]
         take = partial(take_progress, session)
+    else:
+        about.insert(0, msg("Your progress is kept on this computer, in {file}.", file=str(session.learner.path)))
+        progress, licences, take = [], [], None
     groups = (
         group(msg("Several learners"), teachers_button(session)),
         group(msg("Language"), *_languages(session, session.choose_language)),
@@ -134,7 +134,7 @@ def settings(session: Session) -> Showing:
         *(
             group(heading, *_options(session, name), notes=filter(None, [notes.get(name)]))
             for name, (heading, _) in _PREFERENCES.items()
-            if name != "fullscreen" or session.site is None
+            if name != "fullscreen" or not session.is_in_browser
         ),
         group(msg("Keyboard"), button("keys", msg("See the keys"), "keyboard", lambda: session.show(keys, session))),
         group(msg("About"), *licences, notes=about),
@@ -169,24 +169,23 @@ def prefer(session: Session, name: str, value: bool | str) -> None:
 
 
 def _voice_is_on(session: Session) -> Text:
-    return msg("The voice is on.") if session.site else msg("The voice is on. Press F1 to hear the keys.")
+    return msg("The voice is on.") if session.is_in_browser else msg("The voice is on. Press F1 to hear the keys.")
 
 
 def _languages(session: Session, choose: Callable[[str], None]) -> list[Button]:
     """Every language with its variety, the one in use marked."""
-    return [
-        session.option(f"language-{code}", full_name(code), "yes" if chosen else "globe", deed, chosen=chosen)
-        for code in LOCALES
-        for chosen, deed in [(code == session.language.code, partial(choose, code))]
-    ]
+
+    def option(code: str) -> Button:
+        chosen, deed = code == session.language.code, partial(choose, code)
+        return session.option(f"language-{code}", full_name(code), "yes" if chosen else "globe", deed, chosen=chosen)
+
+    return list(map(option, LOCALES))
 
 
 def _options(session: Session, name: str) -> list[Button]:
     now, buttons = getattr(session.learner.preferences, name), []
     for value, label, icon in _PREFERENCES[name][1]:
-        word, deed = (
-            value if isinstance(value, str) else "on" if value else "off",
-            partial(prefer, session, name, value),
-        )
+        word = value if isinstance(value, str) else "on" if value else "off"
+        deed = partial(prefer, session, name, value)
         buttons.append(session.option(f"{name}-{word}", label, icon, deed, chosen=value == now))
     return buttons

@@ -38,7 +38,7 @@ def plan(course: Course, journey: Journey) -> tuple[Plan, list[Aside]]:
     if due and first.link.kind is not Kind.REVIEW:
         one = msg("Then review: {lesson}", lesson=due[0])
         many = nmsg("Then review one rule", "Then review {n} rules", len(due))
-        asides.append(Aside(Link(Kind.REVIEW), many if due[1:] else one, "restart"))
+        asides.append(Aside(Link(Kind.REVIEW), many if len(due) > 1 else one, "restart"))
     elif journey.has_passed and first.link.kind in (Kind.REVIEW, Kind.MIXED) and not _has_beaten_all(journey):
         asides.append(Aside(_opponent(journey).link, msg("Then play a game"), "flag"))
     if not (learner.has_begun or journey.has_passed or any(it in lessons for it in learner.today)):
@@ -67,7 +67,7 @@ def _plans(course: Course, journey: Journey, due: list[Words]) -> Iterator[Plan]
             yield _part(lesson, journey)
     if due:
         lead = nmsg("One rule to review today", "{n} rules to review today", len(due))
-        yield Plan(Link(Kind.REVIEW), lead, msg("Review") if due[1:] else due[0], pmsg("button", "Review"))
+        yield Plan(Link(Kind.REVIEW), lead, msg("Review") if len(due) > 1 else due[0], pmsg("button", "Review"))
     if not journey.has_passed:
         label = msg("Start") if learner.game(EXAM) is None else msg("Open")
         yield Plan(Link(Kind.EXAM), msg("You have finished every lesson."), msg("Exam"), label)

@@ -6,10 +6,11 @@ from itertools import cycle
 from typing import NamedTuple
 
 from tutor.app.frames import Signal
-from tutor.app.journey import LANDSCAPES, Journey, mini_games
-from tutor.app.pages import Card, Cards, Emphasis, Section
+from tutor.app.journey import LANDSCAPES, Journey
+from tutor.app.pages import Card, Cards, Emphasis, Section, noted
 from tutor.app.paths import Trophies
 from tutor.app.session import Session, Showing
+from tutor.authoring.course import mini_games
 from tutor.course.logbook import FULL_GAME
 from tutor.play.characters import CHARACTERS
 from tutor.text import Text, Words, msg, nmsg, pmsg
@@ -102,8 +103,7 @@ def with_prizes(session: Session, showing: Showing, new: tuple[Trophy, ...]) -> 
 
     def card(it: Trophy) -> Card:
         deed = partial(session.show, shelf, session, [it.id for it in new])
-        button, note = session.button(f"prize-{it.id}", it.name, None, deed, "gold"), session.say(_WON)
-        return Card(button, it.picture, (button.label, note), note=note)
+        return noted(session.button(f"prize-{it.id}", it.name, None, deed, "gold"), it.picture, session.say(_WON))
 
     if not new or not isinstance(page := showing.page, Cards):
         return showing
@@ -128,12 +128,12 @@ def shelf(session: Session, new: Collection[str] = ()) -> Showing:
         deed = partial(_certify, session, int(unit)) if it.is_won and unit != it.id else None
         button = session.button(f"trophy-{it.id}", it.name, None, deed, emphasis)
         note = say(_WON if it.is_won else it.how, msg("Your certificate is here.") if deed else "")
-        return Card(button, it.picture, (button.label, note), note=note)
+        return noted(button, it.picture, note)
 
-    rows, count = trophies(journey), len(mine := won(journey))
-    tally: tuple[Words, ...] = (msg("Trophies won: {count} of {all}.", count=count, all=sum(map(len, rows.values()))),)
+    rows, mine = trophies(journey), won(journey)
+    tally = [msg("Trophies won: {count} of {all}.", count=len(mine), all=sum(map(len, rows.values())))]
     if journey.stars:
-        tally += (nmsg("You have one star.", "You have {n} stars.", journey.stars),)
+        tally.append(nmsg("You have one star.", "You have {n} stars.", journey.stars))
     shelves = tuple(Section(say(title), tuple(map(card, row))) for title, row in rows.items())
     page = Trophies(shelves, say(*tally), say(pmsg("trophy", "New!")))
     return Showing(page, TITLE, (*tally, *(it.name for it in mine)), "back", (msg("Press Enter to go back."),))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from tutor.app.intents import Typed
-from tutor.app.pages import Button, Card, Cards, Portrait, Section
+from tutor.app.pages import Button, Card, Cards, Portrait, Section, noted
 from tutor.app.session import Session, Showing
 from tutor.language.language import Language
 from tutor.records.events import HOST
@@ -29,7 +29,7 @@ GROUNDS = (
 
 
 def who(session: Session, group: str | None = None) -> Showing | None:
-    """It gives way if there are not two pupils."""
+    """With fewer than two pupils, it signs in the only learner instead."""
     store = session.learner.store
 
     def enter(pupil: str | None) -> None:
@@ -78,7 +78,7 @@ def portrait(picture: int) -> Portrait:
 
 def pupil_card(session: Session, pupil: Pupil, pick: Callable[[Pupil], object], note: str = "") -> Card:
     button = session.button(f"pupil-{pupil.id}", session.language.plain(pupil.label), None, partial(pick, pupil))
-    return Card(button, portrait(pupil.picture), tuple(filter(None, (button.label, note))), note=note)
+    return noted(button, portrait(pupil.picture), note)
 
 
 def pupil_cards(session: Session, among: Iterable[Pupil], pick: Callable[[Pupil], object]) -> Cards:
@@ -92,8 +92,10 @@ def pupil_cards(session: Session, among: Iterable[Pupil], pick: Callable[[Pupil]
 def class_buttons(
     session: Session, classes: Sequence[str], chosen: str | None, choose: Callable[[str | None], object]
 ) -> tuple[Button, ...]:
-    """None, unless there are two classes. No name is cut, since any part of it may be what tells it from another."""
-    labels = [(None, session.say(pmsg("pupils", "All"))), *((it, it) for it in classes)] if classes[1:] else []
+    """No name is cut, since any part of it may be what tells it from another."""
+    if len(classes) < 2:
+        return ()
+    labels = [(None, session.say(pmsg("pupils", "All"))), *((it, it) for it in classes)]
     return tuple(
         session.option(f"class-{it or ''}", label, None, partial(choose, it), chosen=it == chosen)
         for it, label in labels
@@ -108,4 +110,4 @@ def badge(session: Session) -> Card:
     button = session.button(
         "switch", name, "swap", lambda: session.sign_in(Learner(learner.store, who=HOST)), also=[note]
     )
-    return Card(button, portrait(pupil.picture), (name, note), note=note)
+    return noted(button, portrait(pupil.picture), note)

@@ -1,4 +1,4 @@
-"""Reads the outline of the built-in course: enough for its map, without setting up a position.
+"""Reads the outline of the built-in course: enough for its path, without setting up a position.
 
 Importing the YAML parser and running it on every lesson would take a third of the start-up time.
 So this picks out the few lines that it needs, relying on the one layout in which the built-in
@@ -6,10 +6,10 @@ files are written. A test holds its result to that of the real reader.
 """
 
 import re
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from tutor.course.outline import Course, Outline, Unit
+from tutor.course.outline import Course, Outline, Unit, Wayside
 from tutor.resources import LESSONS
 from tutor.text import InputError, Prose, Text, msg
 
@@ -44,10 +44,20 @@ def read_course() -> Course:
     )
 
 
+@cache
+def mini_games() -> tuple[Wayside, ...]:
+    return tuple(_wayside(path) for path in sorted(GAMES.iterdir()) if path.suffix == ".yaml")
+
+
+def _wayside(path: Path) -> Wayside:
+    keys = _keys(_read(path))
+    return Wayside(path.stem, Prose(keys["title"], catalog_of(path)), tuple(keys["picture"].split()), keys["lesson"])
+
+
 def _outline(added: dict[str, str], lesson: str) -> Outline:
     path = lesson_path(lesson)
     head, *steps = _read(path).split("\n  - id: ")
-    keys = {key: value for key, _, value in (line.partition(": ") for line in head.splitlines())}
+    keys = _keys(head)
     ids = {step.partition("\n")[0]: "\n    goal: " in step for step in steps}
     title = Prose(keys.get("title", lesson), catalog_of(path))
     picture, later = tuple(keys.get("picture", "").split()), tuple(added.get(lesson, "").split())
@@ -57,6 +67,10 @@ def _outline(added: dict[str, str], lesson: str) -> Outline:
         if found
     )
     return Outline(lesson, title, picture, tuple(ids), tuple(filter(ids.get, ids)), added=later, openings=openings)
+
+
+def _keys(text: str) -> dict[str, str]:
+    return {key: value for key, _, value in (line.partition(": ") for line in text.splitlines())}
 
 
 def _read(path: Path) -> str:

@@ -56,6 +56,15 @@ class Link(NamedTuple):
     """What it is of. A lesson's may end in a `PART_SIGN` and the number of a part, to open at that part."""
 
 
+class Wayside(NamedTuple):
+    """A mini-game, as far as its stop on the path needs it."""
+
+    id: str
+    title: Words
+    picture: tuple[str, ...]
+    lesson: str
+
+
 class Part(NamedTuple):
     """A few steps with one idea. A lesson that names no parts is one part with no title."""
 

@@ -37,6 +37,8 @@ _TRAVELLING = f"""SELECT * FROM events WHERE {NOT_ITS_OWN}
     AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"""
 _THESE = "SELECT log.* FROM json_each(?) AS wanted JOIN log ON log.id = wanted.value"
 _PROGRESS = (State.SOUND, State.OLD)
+MERGED_SUFFIXES = (SUFFIX, ".sqlite3")
+"""Of a class file, and of a computer's own records."""
 
 
 class BadFileError(InputError):

@@ -5,7 +5,7 @@ from functools import partial
 
 from tutor.app.classroom.questions import ask_twice, question
 from tutor.app.classroom.room import Room
-from tutor.app.classroom.ticking import cancel_or
+from tutor.app.forms import cancel_or
 from tutor.app.pages import Button, Field, Form, Group
 from tutor.app.session import Showing, sheet
 from tutor.app.who import class_buttons
@@ -27,7 +27,7 @@ def class_groups(room: Room) -> Iterator[Group]:
     session = room.session
     if room.everyone.rows:
         manage = session.button("classes", msg("Manage classes"), "edit", lambda: session.show(classes, room))
-        yield session.group(CLASS, *class_choice(room), manage, notes=[] if room.groups[1:] else room.groups)
+        yield session.group(CLASS, *class_choice(room), manage, notes=[] if len(room.groups) > 1 else room.groups)
 
 
 def classes(room: Room) -> Showing | None:

@@ -12,7 +12,8 @@ from tutor.app.classroom.wording import TITLE, wording
 from tutor.app.frames import HandOver
 from tutor.app.outlines import FAULTY
 from tutor.app.own_lessons import take_lesson
-from tutor.app.pages import Banner, Button, Card, Cards, Group, Section, Thumbnail
+from tutor.app.pages import Banner, Button, Card, Cards, Group, Section
+from tutor.app.posters import thumbnail
 from tutor.app.session import Showing, sheet
 from tutor.authoring.manuscript import Manuscript, start_lesson
 from tutor.course.goals.solo import Stars
@@ -47,7 +48,7 @@ def own_files(room: Room, before: Course) -> Showing:
     def row(lesson: Outline, path: Path) -> Group:
         name, count = path.name, len(lesson.steps)
         buttons = [session.button(f"open-{name}", msg("Open"), "edit", partial(_open, room, path))]
-        if session.site is not None:
+        if session.is_in_browser:
             buttons.append(
                 session.button(f"save-{name}", msg("Save in a file"), "save", partial(_hand_over, room, path))
             )
@@ -60,11 +61,11 @@ def own_files(room: Room, before: Course) -> Showing:
     buttons = [
         session.button("new", _NEW, "plus", partial(session.show, wording, session, TITLE, "", create), "primary")
     ]
-    if session.site is None:
-        note = msg("Set up positions on a board, and say what to do in each. Or drop a lesson file or a PGN here.")
-    else:
+    if session.is_in_browser:
         note = msg("Set up positions on a board, and say what to do in each. Or choose a lesson file or a PGN.")
         buttons.append(session.file_button(msg("Choose a file")))
+    else:
+        note = msg("Set up positions on a board, and say what to do in each. Or drop a lesson file or a PGN here.")
     rows = (row(it, it.path) for it in library.own if it.path)
     return sheet(_OWN, (session.group(msg("Add a lesson"), *buttons, notes=[note]), *rows))._replace(
         on_file=partial(take_lesson, session),
@@ -89,11 +90,11 @@ def _ask_to_delete(room: Room, path: Path, title: Words) -> None:
 
     def delete() -> None:
         session.back()
-        if session.site is not None:  # A slip of the finger loses nothing.
+        if session.is_in_browser:  # A slip of the finger loses nothing.
             _hand_over(room, path)
         session.library.remove(path)
         kept = msg("The lesson is removed. A copy of {file} is among your downloads.", file=path.name)
-        session.tell(msg("The lesson is deleted.") if session.site is None else kept)
+        session.tell(kept if session.is_in_browser else msg("The lesson is deleted."))
 
     words = msg("Delete the lesson “{title}”, with all its steps?", title=short(session.language.plain(title)))
     session.show(question, room, (), words, (msg("Delete"), "clear", delete))
@@ -127,13 +128,11 @@ def lesson_page(room: Room, script: Manuscript) -> Showing:
 def _card(room: Room, script: Manuscript, number: int, step: Step) -> Card:
     session, label = room.session, msg("{number}. {part}", number=number, part=goal_name(step))
     button = session.button(f"step-{number}", label, None, partial(session.show, step_page, room, script, step.id))
-    pieces = {chess.square_name(square): str(piece) for square, piece in step.board.piece_map().items()}
     line = _cut(session.language.plain(words_of(step)), _LONGEST_LINE)
     if isinstance(step.goal, Stars):  # The small board has none.
         line += f" ({_cut(' '.join(sorted(map(chess.square_name, step.goal.stars))), 18)})"
     key = Button(button.id, session.say(msg("Change")), "edit")
-    board = Thumbnail(pieces, step.learner == chess.BLACK)
-    return Card(button, (), (button.label, line), line=line, key=key, board=board)
+    return Card(button, (), (button.label, line), line=line, key=key, board=thumbnail(step.board, step.learner))
 
 
 def _cut(text: str, longest: int) -> str:

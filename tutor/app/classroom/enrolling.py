@@ -9,14 +9,14 @@ from tutor.app.classroom.files import CHOOSE, file_buttons, merge_files
 from tutor.app.classroom.list_preview import ADD_A_LIST, Selection, columns, preview
 from tutor.app.classroom.room import Room
 from tutor.app.classroom.same_pupils import same_pupils
-from tutor.app.classroom.ticking import cancel_or
+from tutor.app.forms import cancel_or
 from tutor.app.frames import Signal
 from tutor.app.pages import Button, Card, Field, Form, Section
 from tutor.app.saving import folders, look_again
 from tutor.app.session import Showing, sheet
 from tutor.app.who import FIGURES, GROUNDS, parts, portrait
 from tutor.records import pupils
-from tutor.records.exchange import SUFFIX
+from tutor.records.exchange import MERGED_SUFFIXES
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
 from tutor.records.roster import ROSTER_SUFFIXES, Roster, is_workbook, parse_roster, read_roster
 from tutor.text import Noun, Words, msg
@@ -27,7 +27,7 @@ _FIGURE_NAMES = [msg("{piece.The}", piece=Noun(chess.Piece.from_symbol(letter)))
 
 def take_file(room: Room, path: Path) -> bool:
     """False for any other kind of file, which may be a lesson."""
-    if path.suffix.lower() in (SUFFIX, ".sqlite3"):
+    if path.suffix.lower() in MERGED_SUFFIXES:
         merge_files(room, [path])
     elif path.suffix.lower() in (*ROSTER_SUFFIXES, ".numbers"):
         _read_list(room, path)
@@ -42,7 +42,7 @@ def paste_list(room: Room, text: str) -> None:
 
 def _read_list(room: Room, path: Path) -> None:
     session = room.session
-    if session.site is not None and is_workbook(path):
+    if session.is_in_browser and is_workbook(path):
         session.cues.append(Signal.FETCH_WORKBOOKS)
         session.slowly(lambda: _show_list(room, read_roster(path)))
     else:
@@ -51,7 +51,7 @@ def _read_list(room: Room, path: Path) -> None:
 
 def _show_list(room: Room, roster: Roster) -> None:
     """In place of any other that is being added."""
-    while room.session.visits[-1].name in (it.__name__ for it in (lists, preview, columns, same_pupils)):
+    while room.session.is_showing(lists, preview, columns, same_pupils):
         room.session.back()
     room.session.show(preview, room, Selection(roster))
 
@@ -68,12 +68,12 @@ def lists(room: Room) -> Showing:
     groups = [session.group(msg("Names"), paste, notes=[how])]
     for folder in (it for it in folders(session, *ROSTER_SUFFIXES) if it.files):
         groups.append(session.group(folder.title, *file_buttons(room, folder, partial(take_file, room))))
-    if session.site is None:
-        groups.append(look_again(session, msg("You can also drop a spreadsheet or a text file on this window.")))
-    else:
+    if session.is_in_browser:
         groups.append(session.group(msg("A spreadsheet or a text file"), session.file_button(CHOOSE)))
+    else:
+        groups.append(look_again(session, msg("You can also drop a spreadsheet or a text file on this window.")))
     return sheet(ADD_A_LIST, groups)._replace(
-        on_paste=partial(paste_list, room), on_file=take if session.site else None
+        on_paste=partial(paste_list, room), on_file=take if session.is_in_browser else None
     )
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tutor.app.classroom.room import Room, short
 from tutor.app.device import Folder
+from tutor.app.forms import cancel
 from tutor.app.pages import Button
 from tutor.app.saving import folders, look_again, numbered
 from tutor.app.session import Showing, sheet
@@ -40,7 +41,7 @@ def merging(room: Room) -> Showing:
         return True
 
     session, groups, title = room.session, [], msg("Merge class files")
-    if session.site is not None:
+    if session.is_in_browser:
         how = msg("Choose one class file, or several. Nothing that is here is lost.")
         choose = session.group(msg("Other devices"), session.file_button(CHOOSE, "primary"), notes=[how])
         return sheet(title, [choose])._replace(on_file=take)
@@ -76,8 +77,5 @@ def rescue(room: Room, path: Path, go_on: Callable[[], None]) -> Showing:
         msg("{file} is damaged. Nothing was changed.", file=short(path.name)),
         msg("The tutor can merge the parts that are sound. The file itself stays as it is."),
     ]
-    buttons = (
-        session.button("rescue", msg("Merge what is sound"), "swap", go_on, "primary"),
-        session.button("cancel", msg("Cancel"), "no", session.back),
-    )
+    buttons = session.button("rescue", msg("Merge what is sound"), "swap", go_on, "primary"), cancel(session)
     return sheet(title, (session.group(title, notes=notes), session.group(msg("Merge class files"), *buttons)))

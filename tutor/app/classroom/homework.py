@@ -13,8 +13,8 @@ _HOMEWORK = msg("Homework")
 
 
 def browser_groups(session: Session) -> Iterator[Group]:
-    if session.site is not None and session.site.address is not None:
-        choose = partial(session.show, homework, session, session.site.address)
+    if session.address is not None:
+        choose = partial(session.show, homework, session, session.address)
         note = msg("A link opens a lesson or its practice on any phone or computer.")
         yield session.group(_HOMEWORK, session.button("homework", msg("Get a link"), "globe", choose), notes=[note])
 

@@ -7,7 +7,8 @@ from functools import partial
 from tutor.app.classroom.classes import NO_CLASS
 from tutor.app.classroom.room import Room, short
 from tutor.app.classroom.same_pupils import ask_or_admit
-from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, cancel_or, tick
+from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, tick
+from tutor.app.forms import cancel_or
 from tutor.app.intents import Typed
 from tutor.app.pages import Button, Field, Form, Group
 from tutor.app.session import Label, Session, Showing, sheet
@@ -139,8 +140,9 @@ def _layout(session: Session, selection: Selection, number: int, layout: Layout)
     roster = selection.roster
 
     def change(new: Layout) -> None:
-        lists = layout.lists if len(new.name) % layout.lists == 0 and new.name else max(1, len(new.name))
-        lists = new.lists if new.lists != layout.lists else lists
+        lists = new.lists
+        if lists == layout.lists and (not new.name or len(new.name) % lists):  # The columns no longer share out evenly.
+            lists = max(1, len(new.name))
         selection.read(roster.with_layout(layout, new._replace(lists=lists, is_guessed=False)))
 
     def options(kind: str, taken: tuple[int, ...]) -> Iterator[Button]:

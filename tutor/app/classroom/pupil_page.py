@@ -8,6 +8,7 @@ from tutor.app.classroom.enrolling import profile
 from tutor.app.classroom.printing import print_diploma, pupil_papers
 from tutor.app.classroom.questions import ask_twice
 from tutor.app.classroom.room import Room
+from tutor.app.forms import cancel
 from tutor.app.pages import Button
 from tutor.app.session import Label, Showing, sheet
 from tutor.app.who import pupil_cards
@@ -119,9 +120,9 @@ def joining(room: Room, both: tuple[Pupil, Pupil], kept: Pupil | None = None, gr
         other=both[1].label,
     )
     groups = [session.group(msg("Two profiles"), notes=[ask])]
-    if names[1:]:
+    if len(names) > 1:
         groups.append(session.group(msg("Name to keep"), *(choice(f"name-{it.id}", it.name, it, into) for it in names)))
-    if classes[1:]:
+    if len(classes) > 1:
         groups.append(session.group(msg("Class to keep"), *(choice(f"keep-{it}", it, one, it) for it in classes)))
     name = one._replace(number=1).label
     result = (
@@ -129,10 +130,7 @@ def joining(room: Room, both: tuple[Pupil, Pupil], kept: Pupil | None = None, gr
         if into
         else msg("What is kept: **{name}**, in no class.", name=name)
     )
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        session.button("yes", msg("Join"), "people", join, "grave"),
-    )
+    buttons = cancel(session), session.button("yes", msg("Join"), "people", join, "grave")
     return sheet(_JOIN, (*groups, session.group(msg("Result"), *buttons, notes=[result])))
 
 

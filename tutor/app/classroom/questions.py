@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from tutor.app.classroom.room import Room
+from tutor.app.forms import cancel
 from tutor.app.pages import Sheet
 from tutor.app.session import Deed, Showing
 from tutor.app.who import portrait
@@ -20,7 +21,7 @@ def question(
 ) -> Showing:
     """Enter alone does nothing. A second question is ``flipped``, so that a double click meets “Cancel”."""
     session = room.session
-    buttons = [session.button("cancel", msg("Cancel"), "no", session.back), session.button("yes", *yes, "grave")]
+    buttons = [cancel(session), session.button("yes", *yes, "grave")]
     if instead is not None:
         buttons.insert(1, session.button("instead", *instead, "primary"))
     group = session.group(words, *(reversed(buttons) if flipped else buttons))

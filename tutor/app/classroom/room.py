@@ -48,7 +48,7 @@ class Room:
         self.session.library.refresh()
         self.everyone = report(self.store, self.session.library.course)
         self.groups = groups(row.pupil for row in self.everyone.rows)
-        self.choose(self.known(self.group) if self.group and self.groups[1:] else None)
+        self.choose(self.known(self.group) if self.group and len(self.groups) > 1 else None)
 
 
 def short(name: str, among: Iterable[str] = ()) -> str:

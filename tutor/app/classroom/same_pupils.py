@@ -6,7 +6,8 @@ from functools import partial
 
 from tutor.app.classroom.classes import NO_CLASS
 from tutor.app.classroom.room import Room
-from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, cancel_or, tick
+from tutor.app.classroom.ticking import HOW_TO_TICK, all_or_none, tick
+from tutor.app.forms import cancel_or
 from tutor.app.pages import Form, Group
 from tutor.app.session import Session, Showing
 from tutor.records.enrolment import ABSENCES, Decision, admit
@@ -114,4 +115,5 @@ def _absences(session: Session, ticks: _Ticks) -> Iterator[Group]:
             for index, one in enumerate(ticks.found)
             if one.absence is absence and not one.maybe
         ]
-        yield from [session.group(why, *rows)] if rows else []
+        if rows:
+            yield session.group(why, *rows)

@@ -8,15 +8,15 @@ from pathlib import Path
 from tutor.app.class_folder import ClassFolder
 from tutor.app.classroom.files import merging, save_class
 from tutor.app.classroom.room import Room
-from tutor.app.classroom.ticking import cancel_or
-from tutor.app.pages import Field, Form, Group
+from tutor.app.forms import cancel_or, one_line
+from tutor.app.pages import Field, Group
 from tutor.app.saving import folders, look_again, save
 from tutor.app.session import Showing, sheet
 from tutor.failures import unwritable
 from tutor.records.events import HOST, ROOM
 from tutor.records.folder import refuse_if_one_level_up
 from tutor.records.learner import room_rules
-from tutor.text import InputError, Text, Words, msg, pmsg
+from tutor.text import InputError, Words, msg, pmsg
 
 _FOLDER, _ROOM = msg("Class folder"), msg("Sound and screen in the room")
 _OWN_CHOICE = msg("Each pupil chooses")
@@ -149,9 +149,8 @@ def folder_address(room: Room, folder: ClassFolder) -> Showing:
         _use(room, folder, path.absolute(), close=2)
 
     session, how = room.session, msg("Type or paste the folder's address.")
-    buttons = cancel_or(session, msg("Use this folder"))
-    page = Form(Field(session.say(_FOLDER), _LONGEST_PATH), buttons, "list", session.say(how))
-    return Showing(page, _FOLDER, (how,), how=(msg("Then press Enter."),), on_submit=use)
+    field = Field(session.say(_FOLDER), _LONGEST_PATH)
+    return one_line(session, _FOLDER, how, field, cancel_or(session, msg("Use this folder")), use)
 
 
 def _use(room: Room, folder: ClassFolder, path: Path, close: int = 1) -> None:
@@ -163,14 +162,11 @@ def _use(room: Room, folder: ClassFolder, path: Path, close: int = 1) -> None:
         refuse_if_one_level_up(path)
         _keep_language(room)
         folder.choose(path, writing=True)
-        folder.sync()
-        room.changed(_chosen(path), close=close)
+        folder.sync()  # Choosing may have set try-outs aside, which the other computers must learn.
+        told = msg("From now on this computer saves the class in {folder} by itself.", folder=str(path))
+        room.changed(told, close=close)
 
     room.session.slowly(work)
-
-
-def _chosen(path: Path) -> Text:
-    return msg("From now on this computer saves the class in {folder} by itself.", folder=str(path))
 
 
 def room_page(room: Room) -> Showing:

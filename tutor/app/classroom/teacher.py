@@ -83,7 +83,7 @@ def _pupils(room: Room) -> Group:
         see = partial(session.show, choosing, room, msg("Pupils"), partial(open_pupil, room))
         buttons.append(session.button("pupils", label, "people", see))
     alone = msg("With two pupils or more, the tutor starts by asking who is there.")
-    return session.group(msg("Pupils"), *buttons, notes=[] if room.everyone.rows[1:] else [alone])
+    return session.group(msg("Pupils"), *buttons, notes=[] if len(room.everyone.rows) > 1 else [alone])
 
 
 def _write_csv(room: Room, folder: Path) -> Path:

@@ -16,8 +16,3 @@ def tick(session: Session, name: str, label: Label, deed: Deed, *, chosen: bool)
 def all_or_none(session: Session, everybody: Deed, nobody: Deed) -> tuple[Button, Button]:
     every = session.button("all", msg("Tick all"), None, everybody)
     return every, session.button("none", msg("Untick all"), None, nobody)
-
-
-def cancel_or(session: Session, label: Label) -> tuple[Button, Button]:
-    cancel = session.button("cancel", msg("Cancel"), "no", session.back)
-    return cancel, Button("save", session.say(label), "yes", "primary")

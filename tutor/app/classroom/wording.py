@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from tutor.app.pages import Button, Field, Form
+from tutor.app.forms import cancel_or
+from tutor.app.pages import Field, Form
 from tutor.app.session import Session, Showing
 from tutor.authoring.manuscript import as_text
 from tutor.text import InputError, Text, Words, msg
@@ -22,7 +23,7 @@ TITLE = Wanted(msg("Title"), msg("What is the lesson called?"), 60, msg("Type a 
 
 def wording(session: Session, wanted: Wanted, text: str, keep: Callable[[str], object], *notes: Words) -> Showing:
     """What is typed stays in the field if ``keep`` refuses it. Longer words that were written by hand are not cut."""
-    say, longest = session.say, max(wanted.longest, 2 * len(text) if len(text) > wanted.longest else 0)
+    say, longest = session.say, 2 * len(text) if len(text) > wanted.longest else wanted.longest
 
     def submit(typed: str) -> None:
         if not (typed := as_text(typed)) and wanted.if_empty:
@@ -31,10 +32,7 @@ def wording(session: Session, wanted: Wanted, text: str, keep: Callable[[str], o
             raise InputError(msg("That is too long. Use {most} characters at most.", most=longest))
         keep(typed)
 
-    buttons = (
-        session.button("cancel", msg("Cancel"), "no", session.back),
-        Button("save", say(msg("Save")), "save", "primary"),
-    )
+    buttons = cancel_or(session, msg("Save"), "save")
     page = Form(Field(say(wanted.label), longest, text), buttons, "text", say(wanted.ask), lines=tuple(map(say, notes)))
     how = msg("Type the new text, or press Enter to leave it as it is.") if text else msg("Type the text.")
     return Showing(page, wanted.label, (wanted.ask, *notes), how=(how,), on_submit=submit)

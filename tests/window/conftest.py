@@ -1,19 +1,16 @@
-from functools import cache, lru_cache
+from functools import cache
 
-import pygame
 import pytest
 
-from tests.window.driver import Blank, Driver, Inline
+from tests.window.driver import Driver, Inline
 from tutor.window.drawing import typeset
 from tutor.window.system.audio import samples
-from tutor.window.system.display import Glass
 
 _samples = cache(samples)
 # The tutor's own caches of text hold about one page.
 _TEXTS = {
     "tutor.window.drawing.typeset._measured": cache(typeset._measured),
     "tutor.window.drawing.canvas.layout": cache(typeset.layout),
-    "tutor.window.drawing.canvas.rendered": lru_cache(maxsize=4096)(typeset.rendered),
 }
 
 
@@ -31,17 +28,14 @@ def sounds_made_once(monkeypatch):
 
 @pytest.fixture
 def unseen(monkeypatch):
-    """For long walks that look at no pixel. Every frame is laid out, and every picture made, but none is copied.
+    """For long walks that look at no pixel. Every frame is laid out, and every picture made, but nothing is painted.
 
     The application runs when the window waits for it, so there are no frames in between, and no second thread.
     Closing makes no spare copy of the progress.
     """
     for name, function in _TEXTS.items():
         monkeypatch.setattr(name, function)
-    blank = cache(Blank)
-    monkeypatch.setattr(Glass, "surface", property(lambda _: blank(pygame.display.get_surface().get_size())))
-    monkeypatch.setattr("tutor.window.drawing.art.box", lambda *_: None)
-    monkeypatch.setattr("pygame.display.flip", lambda: None)
+    monkeypatch.setattr("tutor.window.window.Screen.show", lambda *_: None)
     monkeypatch.setattr("tutor.window.window.Worker", Inline)
     monkeypatch.setattr("tutor.records.backup.put_away", lambda *_, **__: None)
 

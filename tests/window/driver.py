@@ -14,24 +14,10 @@ from tutor.app.paths import Path
 from tutor.course.activity import Choose, Command, Put, Tap, Try
 from tutor.records.learner import Learner
 from tutor.records.store import Store
+from tutor.window.drawing.screen import paint
 from tutor.window.system.audio import Audio
 from tutor.window.system.display import open_display
 from tutor.window.window import Window
-
-
-class Blank(pygame.Surface):
-    """It takes no paint, and tells the clip that it was given all the same."""
-
-    def __init__(self, size):
-        super().__init__(size, depth=32)
-        super().set_clip((0, 0, 0, 0))
-        self.set_clip(None)
-
-    def set_clip(self, area):
-        self._clip = self.get_rect().clip(self.get_rect() if area is None else area)
-
-    def get_clip(self):
-        return self._clip.copy()
 
 
 class Inline:
@@ -85,6 +71,10 @@ class Driver(Inside):
     @property
     def canvas(self):
         return self.window.canvas
+
+    @property
+    def screen(self):
+        return pygame.display.get_surface()
 
     @property
     def painter(self):
@@ -242,6 +232,12 @@ def up(point):
 
 def motion(point):
     return pygame.event.Event(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0))
+
+
+def painted(canvas):
+    """All of it, on a surface of its own."""
+    paint(surface := pygame.Surface(canvas.size).convert(), canvas.daubs, [surface.get_rect()])
+    return surface
 
 
 def arrive(driver, **changes):

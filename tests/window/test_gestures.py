@@ -46,7 +46,7 @@ def test_a_refused_piece_slides_back_with_its_marks_and_sentence(exercise):
     assert stage.shows_marks
     assert Glyph("attack", "f1", "c4") in stage.shot.glyphs
     assert "The king would cross a square that the bishop attacks." in driver.text
-    assert driver.canvas.surface.get_at(driver.point("d3")).r > 180 > driver.canvas.surface.get_at(driver.point("d3")).g
+    assert driver.screen.get_at(driver.point("d3")).r > 180 > driver.screen.get_at(driver.point("d3")).g
 
 
 def test_a_stray_click_leaves_the_explanation(exercise):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from tests.window.colours import contrast
-from tests.window.driver import arrive, down, motion, up
+from tests.window.driver import arrive, down, motion, painted, up
 from tutor.app.frames import Pips
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.text import BOLD
@@ -19,7 +19,7 @@ ROUTE = "white: Ra1, goal: stars, stars: a5 e5"
 
 
 def pixels(driver):
-    return pygame.image.tobytes(driver.canvas.surface, "RGB")
+    return pygame.image.tobytes(driver.screen, "RGB")
 
 
 def count(surface, color):
@@ -83,9 +83,10 @@ def test_it_keeps_its_size_through_a_mistake_its_reasoning_and_a_success(exercis
 def test_a_star_still_to_win_stands_out_from_the_bubble(exercise, theme):
     canvas = exercise(ROUTE, theme=theme).canvas
     ground = Color.ACTION_GROUND.in_theme(theme)
-    canvas.surface.fill(ground)
+    canvas.fill(canvas.clip, ground)
     draw_stars(canvas, (0, 0), 24, 0)
-    assert max(contrast(canvas.surface.get_at((x, 10)), ground) for x in range(24)) >= 3
+    surface = painted(canvas)
+    assert max(contrast(surface.get_at((x, 10)), ground) for x in range(24)) >= 3
 
 
 @pytest.mark.parametrize(("text", "guide"), list(itertools.product(TEXT_SIZES, [True, False])))
@@ -138,15 +139,15 @@ def test_each_move_leaves_a_footprint(exercise):
     for made in range(3):
         arrive(driver, pace=(made, 2))
         # A footprint is two soles and two heels.
-        assert count(driver.canvas.surface.subsurface(card), Color.ACTION) in (2 * made, 4 * made)
+        assert count(driver.screen.subsurface(card), Color.ACTION) in (2 * made, 4 * made)
 
 
 @pytest.mark.parametrize(("steps", "patches"), [(7, 3), (31, 1)])
 def test_a_part_has_pips_and_a_long_run_is_one_bar(exercise, steps, patches):
     canvas = exercise(CASTLE, size=(1280, 720)).canvas
-    canvas.surface.fill("white")
+    canvas.fill(canvas.clip, "white")
     draw_pips(canvas, pygame.Rect(200, 10, 600, 48), 660, Pips(3, tuple(it < 3 for it in range(steps)), (), ""))
-    assert (count(canvas.surface, Color.ACTION), count(canvas.surface, Color.STAR)) == (patches, 1)
+    assert (count(painted(canvas), Color.ACTION), count(painted(canvas), Color.STAR)) == (patches, 1)
 
 
 def test_only_a_finished_recap_has_ticks(exercise, monkeypatch):
@@ -165,7 +166,7 @@ def test_a_button_shows_each_of_its_states(exercise):
     rect, looks = driver.control("undo").rect, []
 
     def look():
-        looks.append(pygame.image.tobytes(driver.canvas.surface.subsurface(rect.inflate(10, 10)), "RGB"))
+        looks.append(pygame.image.tobytes(driver.screen.subsurface(rect.inflate(10, 10)), "RGB"))
 
     look()
     driver.tap("a2")

@@ -138,7 +138,7 @@ def test_arrows_go_to_the_neighbouring_card_and_the_focus_shows(window):
     below = next(it for it in cards[2:] if it.rect.x == cards[1].rect.x)
     assert driver.canvas.attention.focused == below.id
     x, y = driver.control(below.id).rect.midleft
-    assert driver.canvas.surface.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
+    assert driver.screen.get_at((x - 4, y)) == pygame.Color("#1D5B9E")
 
 
 def finger(kind, point, number=1):

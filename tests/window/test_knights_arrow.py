@@ -31,7 +31,7 @@ def test_the_hint_in_the_window_goes_round_the_corner(exercise):
 
     def colours():
         driver.settle()
-        return [driver.canvas.surface.get_at(driver.point(square)) for square in (chess.G3, chess.F2)]
+        return [driver.screen.get_at(driver.point(square)) for square in (chess.G3, chess.F2)]
 
     corner, aside = colours()
     for _ in range(3):

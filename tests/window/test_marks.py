@@ -15,7 +15,7 @@ ARROWS = ("attack", "path")
 
 
 def picture(driver, square):
-    return driver.canvas.surface.subsurface(driver.painter.geometry.square_rect(square)).copy()
+    return driver.screen.subsurface(driver.painter.geometry.square_rect(square)).copy()
 
 
 def show(driver, **changes):
@@ -39,7 +39,8 @@ def face(driver, square):
     """The pixels of the piece in the middle of its square."""
     side, piece = driver.painter.geometry.side, driver.piece_at(square)
     figure = pygame.Surface((side, side), pygame.SRCALPHA)
-    art.centered(figure, art.piece(piece, round(side * 0.9)), (side / 2, side / 2))
+    drawing = art.piece(piece, round(side * 0.9))
+    figure.blit(drawing, drawing.get_rect(center=(round(side / 2), round(side / 2))))
     middle = [(x, y) for x in range(side // 6, side * 2 // 3) for y in range(side // 4, side * 2 // 3)]
     seen = picture(driver, square)
     return [seen.get_at(it) for it in middle if all(figure.get_at((it[0] + n, it[1] + n)).a == 255 for n in (-1, 0, 1))]

@@ -81,7 +81,7 @@ def test_the_first_unit_needs_no_scrolling_and_no_name_lies_on_the_road(window, 
     monkeypatch.setattr("tutor.window.pages.path.road.Road.draw_stops", lambda *_: None)
     driver.send(pygame.event.Event(pygame.WINDOWEXPOSED))
     road = pygame.Color(palette(driver.frame.page.landscape, "light").road)
-    under = (driver.canvas.surface.subsurface(it.inflate(0, -6)) for it in names)
+    under = (driver.screen.subsurface(it.inflate(0, -6)) for it in names)
     assert len(names) >= 13
     assert [pygame.mask.from_threshold(it, road, (2, 2, 2)).count() for it in under] == [0] * len(names)
 
@@ -119,7 +119,7 @@ def test_the_arrows_follow_the_road_and_the_focus_shows(window):
         driver.key(pygame.K_TAB)
     driver.keys(pygame.K_RIGHT, pygame.K_RIGHT)
     x, y = driver.control("lesson-bishop").rect.midleft
-    assert driver.canvas.surface.get_at((x - 4, y)) == pygame.Color(Color.GUIDE.in_theme("light"))
+    assert driver.screen.get_at((x - 4, y)) == pygame.Color(Color.GUIDE.in_theme("light"))
     driver.send(*pressed(pygame.K_RETURN))
     assert driver.view.title == course().lessons["bishop"].title
 
@@ -132,8 +132,8 @@ def test_the_pawn_rises_once_unless_motion_is_reduced_and_then_nothing_is_drawn(
     driver.intend(Go.BACK)
     driver.send()
     file = driver.control("rank-2").rect.union(driver.control("rank-3").rect)
-    before = pygame.image.tobytes(driver.canvas.surface.subsurface(file), "RGB")
+    before = pygame.image.tobytes(driver.screen.subsurface(file), "RGB")
     assert driver.says(msg("Your pawn moves up!"))
     driver.wait(3)
-    assert (pygame.image.tobytes(driver.canvas.surface.subsurface(file), "RGB") != before) == motion
+    assert (pygame.image.tobytes(driver.screen.subsurface(file), "RGB") != before) == motion
     assert not driver.window.turn([])

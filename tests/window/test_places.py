@@ -89,7 +89,7 @@ def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(
             driver.intend(Press("nothing"))
             driver.send()
             notice = driver.control("notice").rect
-            assert driver.canvas.surface.get_rect().contains(notice), kind
+            assert driver.screen.get_rect().contains(notice), kind
             areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
             assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
             assert {it for it in before if not it.startswith("move-")} <= set(areas), kind

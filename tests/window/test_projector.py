@@ -30,12 +30,12 @@ def right_drag(driver, start, end):
 
 
 def test_the_right_button_draws_and_the_left_still_moves(driver):
-    before = driver.canvas.surface.get_at(driver.point("e3"))
+    before = driver.screen.get_at(driver.point("e3"))
     right_drag(driver, driver.point("e2"), driver.point("e4"))
     right_drag(driver, driver.point("d5"), driver.point("d5"))
     right_drag(driver, driver.point("a2"), (1000, 400))
     assert strokes(driver) == [("e2", "e4"), (None, "d5")]
-    assert driver.canvas.surface.get_at(driver.point("e3")) != before
+    assert driver.screen.get_at(driver.point("e3")) != before
     driver.drag(driver.point("e2"), driver.point("e4"))
     assert (driver.piece_at("e4"), strokes(driver)) == ("P", [])
 

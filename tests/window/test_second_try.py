@@ -14,7 +14,7 @@ def by_mouse(driver, square):
 
 
 def by_finger(driver, square):
-    (x, y), (width, height) = driver.point(square), driver.canvas.surface.get_size()
+    (x, y), (width, height) = driver.point(square), driver.canvas.size
     kinds = pygame.FINGERDOWN, pygame.FINGERUP
     driver.send(*(pygame.event.Event(it, x=x / width, y=y / height, finger_id=1) for it in kinds))
 

@@ -86,7 +86,7 @@ def test_preferences_take_effect_and_are_remembered(window):
     driver.key(pygame.K_F11)
     assert pygame.display.get_surface().get_size() == (800, 600)
     driver = window()
-    assert driver.canvas.surface.get_at((2, 2)) == pygame.Color(Color.PAGE.in_theme("dark"))
+    assert driver.screen.get_at((2, 2)) == pygame.Color(Color.PAGE.in_theme("dark"))
     assert driver.canvas.texts[-1][1].height > height
     assert not driver.frame.preferences.motion
 
@@ -118,9 +118,7 @@ def test_no_hand_rests_on_an_answer_and_the_touch_mark_goes_round_them_all(exerc
     answers = [driver.control(f"choice-{number}").rect for number in (1, 2, 3)]
     for _ in range(5):
         driver.wait(0.9)
-        mark = pygame.mask.from_threshold(
-            driver.canvas.surface, pygame.Color(Color.TOUCH_MARK.in_theme("light")), (2, 2, 2)
-        )
+        mark = pygame.mask.from_threshold(driver.screen, pygame.Color(Color.TOUCH_MARK.in_theme("light")), (2, 2, 2))
         first, *others = mark.get_bounding_rects()
         assert all(first.unionall(others).contains(answer) for answer in answers)
     assert hands == []
@@ -130,9 +128,9 @@ def test_the_hint_button_draws_the_eye_after_a_while(exercise):
     driver = exercise(ROUTE)
     corner = driver.control("hint").rect.inflate(-16, -16).topleft
     driver.wait(20)
-    assert driver.canvas.surface.get_at(corner) == pygame.Color("#FFFFFF")
+    assert driver.screen.get_at(corner) == pygame.Color("#FFFFFF")
     driver.wait(10)
-    assert driver.canvas.surface.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
+    assert driver.screen.get_at(corner) == pygame.Color(Color.STAR.in_theme("light"))
 
 
 def test_the_task_the_feedback_and_the_choices_are_spoken_and_follow_the_language(exercise, heard):

@@ -67,7 +67,7 @@ def test_start_is_the_largest_button_and_the_only_gold_one(window, text, guide):
     driver = window(language_is_fixed=False, text=text, guide=guide)
     canvas, gold = driver.canvas, pygame.Color(Color.STAR.in_theme("light"))
     assert max(canvas.controls, key=lambda it: it.rect.width * it.rect.height).id == "start"
-    assert [it.id for it in canvas.controls if canvas.surface.get_at((it.rect.centerx, it.rect.y + 4)) == gold] == [
+    assert [it.id for it in canvas.controls if driver.screen.get_at((it.rect.centerx, it.rect.y + 4)) == gold] == [
         "start"
     ]
     assert bool(canvas.figures) == guide

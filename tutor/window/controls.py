@@ -28,7 +28,7 @@ class Controls:
 
     def handle(self, event: pygame.event.Event, canvas: Canvas, painter: Painter, window: tuple[int, int]) -> bool:
         """Says whether to draw again."""
-        before, (width, height) = self._shell.attention, canvas.surface.get_size()
+        before, (width, height) = self._shell.attention, canvas.size
         if event.type in _FINGERS:
             self._touch(event, canvas, painter)
         elif event.type in _MOUSE and not getattr(event, "touch", False):  # SDL repeats a finger as a mouse.
@@ -63,7 +63,7 @@ class Controls:
 
     def _touch(self, event: pygame.event.Event, canvas: Canvas, painter: Painter) -> None:
         """The first finger is a pointer that is gone when it lifts. A resting palm is ignored."""
-        point = round(event.x * canvas.width), round(event.y * canvas.surface.get_height())
+        point = round(event.x * canvas.width), round(event.y * canvas.size[1])
         if event.type == pygame.FINGERDOWN and self._finger is None:
             self._finger = event.finger_id
             self._swipe = (point[1], False) if painter.can_swipe(point) else None

@@ -13,7 +13,7 @@ from tutor.app.frames import Cue, Describe, Frame, Notice, Play, Say, Signal
 from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut
 from tutor.window.controls import Controls
 from tutor.window.drawing.canvas import Attention, Canvas
-from tutor.window.drawing.theme import Color
+from tutor.window.drawing.screen import Screen
 from tutor.window.pages.painter import Painter, Shell
 from tutor.window.system.audio import Audio
 from tutor.window.system.clipboard import clipboard_text
@@ -23,6 +23,15 @@ from tutor.window.widgets.notice import slip_below
 
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN)
 _RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
+# After these, the system may no longer have the window's pixels.
+_LOSSES = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSHOWN,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.VIDEORESIZE,
+    pygame.RENDER_DEVICE_RESET,
+)
 _SHORTCUTS = {
     pygame.K_F1: Shortcut.KEYS,
     pygame.K_F3: Shortcut.POSITION,
@@ -43,7 +52,7 @@ class Window(Shell):
 
     def __init__(self, application: Application, audio: Audio, clock: Callable[[], float]) -> None:
         self.application, self.audio, self.clock = application, audio, clock
-        self.worker, self._glass, self.controls = Worker(), Glass(), Controls(self)
+        self.worker, self._glass, self._screen, self.controls = Worker(), Glass(), Screen(), Controls(self)
         self.notice, self.attention = "", Attention()
         self.running = self._dirty = True
         self.is_waiting = self.by_keyboard = self._is_warm = self._is_leaving = self._closes_notice = False
@@ -52,7 +61,7 @@ class Window(Shell):
         self._held_back: Intent | None = None
         self._idle_at = float("-inf")
         self._arrive(application.start())
-        self.canvas = Canvas(self._glass.surface, self.frame, Attention())
+        self.canvas = Canvas(self._glass.size, self.frame, Attention())
 
     @property
     def painter(self) -> Painter:
@@ -88,7 +97,8 @@ class Window(Shell):
         if frame is None:
             return
         self.frame, self._dirty, self._idle_at = frame, True, float("-inf")
-        self._glass.set_fullscreen(frame.preferences.fullscreen)
+        if self._glass.set_fullscreen(frame.preferences.fullscreen):
+            self._screen.forget()
         self._glass.set_title(frame.phrases.product)
         kind, number = import_module(_PAINTERS[type(frame.page).__name__]).PAINTER, frame.trail[-1]
         self._painters = {it: painter for it, painter in self._painters.items() if it in frame.trail}
@@ -128,7 +138,6 @@ class Window(Shell):
     def recover(self, error: Exception) -> None:
         self._deeds.clear()
         self._held_back = None
-        self._glass.surface.set_clip(None)
         self._ask(partial(self.application.recover, error), 5)
 
     def _leave(self) -> None:
@@ -154,7 +163,7 @@ class Window(Shell):
         drew = self.painter.tick() or self._dirty
         if drew:
             self._draw()
-            pygame.display.flip()
+            self._screen.show(self._glass.surface, self.canvas.daubs)
         if self._held_back is not None:
             self.worker.submit(partial(self.application.handle, self._held_back), self._answered)
             self._held_back = None
@@ -168,12 +177,13 @@ class Window(Shell):
         if not self._is_warm:
             self._is_warm = True
             self.worker.submit(partial(import_module, _PAINTERS["Board"]))
-            self.worker.submit(lambda: import_module(_PAINTERS["Cards"]).warm(self.canvas))
             self.worker.submit(gc.freeze)  # Else a full collection walks every module, and holds up a frame.
 
     def _handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.QUIT:
             self._leave()
+        elif event.type in _LOSSES:
+            self._screen.forget()
         elif event.type == pygame.DROPFILE:
             self.send(File(event.file))
         elif event.type == pygame.TEXTINPUT:
@@ -203,17 +213,13 @@ class Window(Shell):
         return True
 
     def _draw(self) -> None:
-        display, (width, height) = self._glass.surface, self._glass.size
+        width, height = self._glass.size
         # A window under the smallest size, as on an 800x600 desktop with its title bar, gets a reduced picture.
         zoom = max(1.0, SMALLEST[0] / width, SMALLEST[1] / height)
         size = min(4096, round(width * zoom)), min(4096, round(height * zoom))
-        surface = display if zoom == 1 else pygame.Surface(size, depth=32)
-        self.canvas = Canvas(surface, self.frame, self.attention)
-        surface.fill(self.canvas.color(Color.PAGE))
+        self.canvas = Canvas(size, self.frame, self.attention)
         slip = slip_below(self.canvas, self.notice) if self.notice and not self.painter.places_notice else None
         self.painter.draw(self.canvas)
         if slip is not None:
             slip.draw(self.canvas)
-        if surface is not display:
-            display.blit(pygame.transform.smoothscale(surface, (width, height)), (0, 0))
         self._dirty = self.controls.hover(self.canvas)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +10,7 @@ from tutor.app.boards import Meter, MoveList, Scales
 from tutor.app.pages import Button
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.buttons import draw_button
 from tutor.window.widgets.pictures import draw_bar
@@ -60,13 +60,13 @@ def scales_part(canvas: Canvas, scales: Scales, width: int, *, is_low: bool) -> 
     def draw(rect: pygame.Rect) -> None:
         canvas.card(rect, Color.PIECE_GROUND)
         colors = canvas.color(Color.GOOD_MARK), canvas.color(Color.STAR)
-        canvas.surface.blit(_scales(width, height, round(drop), *colors), rect)
+        canvas.put(_scales(width, height, round(drop), *colors), rect)
         for side, pan, weight in zip((-1, 1), scales.pans, weights, strict=True):
             x, y = rect.centerx + side * width * 0.25, rect.y + height * 0.5 - side * drop
             size = min(round(height * 0.42), round(width * 0.42 / (0.62 * len(pan) + 0.38)))
             for index, piece in enumerate(pan):
                 center = x + (index - (len(pan) - 1) / 2) * size * 0.62, y - size * 0.4
-                art.centered(canvas.surface, art.piece(piece, size), center)
+                canvas.centered(art.piece(piece, size), center)
             if scales.weights:
                 number = canvas.block(str(weight), 22, bold=True)
                 canvas.write(
@@ -76,7 +76,7 @@ def scales_part(canvas: Canvas, scales: Scales, width: int, *, is_low: bool) -> 
     return Slab(height, draw)
 
 
-@lru_cache(maxsize=2)
+@kept
 def _scales(width: int, height: int, drop: int, metal: str, pivot: str) -> pygame.Surface:
     middle, arm, pan, top, beam = width / 2, width * 0.25, width * 0.21, height * 0.5, height * 0.72
     pans = "".join(
@@ -142,4 +142,4 @@ def _draw_captured(canvas: Canvas, rect: pygame.Rect, captured: tuple[str, ...])
         pieces = sorted((piece for piece in captured if piece in order), key=order.index)
         for index, piece in enumerate(pieces):
             center = start + direction * (rect.height / 2 + index * stride), rect.centery
-            art.centered(canvas.surface, art.piece(piece, rect.height), center)
+            canvas.centered(art.piece(piece, rect.height), center)

@@ -208,7 +208,7 @@ class Panel:
                 )
                 canvas.control(f"tray-{piece}", cell, self._board.vocabulary.pieces[piece], keys_only=True)
                 canvas.box(cell, Color.SELECTED if piece == self._tray_piece else Color.PIECE_GROUND, 12, Color.EDGE)
-                art.centered(canvas.surface, art.piece(piece, round(side * 0.84)), cell.center)
+                canvas.centered(art.piece(piece, round(side * 0.84)), cell.center)
                 if count > 1:
                     canvas.write(
                         canvas.block(str(count), 17, bold=True),

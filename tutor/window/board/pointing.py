@@ -42,4 +42,4 @@ def _frame_answers(canvas: Canvas, elapsed: float) -> None:
     around = answers[0].unionall(answers).inflate([2 * canvas.px(7 + 4 * beat)] * 2)
     half = canvas.px(30)
     mark = art.icon("touch", 2 * half, canvas.color(Color.TOUCH_MARK), "marks")
-    art.corners(canvas.surface, around, mark)
+    canvas.corners(mark, around)

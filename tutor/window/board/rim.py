@@ -2,7 +2,6 @@
 
 from tutor.app.boards import FILES, RANKS
 from tutor.window.board.geometry import Geometry
-from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import rendered
@@ -15,5 +14,5 @@ def draw_rim(canvas: Canvas, geometry: Geometry) -> None:
     board, size, ink = geometry.rect, round(geometry.side * 0.6), canvas.color(Color.TEXT)
     for file, rank in zip(FILES, RANKS, strict=True):
         (x, y), away = geometry.square_rect(file + rank).center, geometry.side * RIM * 0.56
-        art.centered(canvas.surface, rendered(file, size, True, ink), (x, board.bottom + away * 0.9))
-        art.centered(canvas.surface, rendered(rank, size, True, ink), (board.left - away, y))
+        canvas.centered(rendered(file, size, True, ink), (x, board.bottom + away * 0.9))
+        canvas.centered(rendered(rank, size, True, ink), (board.left - away, y))

@@ -2,8 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Container
-from functools import lru_cache
+from collections.abc import Container, Iterator
 from itertools import pairwise, product
 
 import pygame
@@ -39,7 +38,7 @@ def draw_board(
     canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand, strokes: tuple[Glyph, ...] | None, *, turned: bool
 ) -> None:
     """Only a projected board has ``strokes``."""
-    surface, shot, side = canvas.surface, stage.shot, geometry.side
+    shot, side = stage.shot, geometry.side
     marks = shot.glyphs if stage.shows_marks else ()
     # The hand belongs to the last shot, so it stays out of those before.
     selected, targets = (None, ()) if stage.has_more else (hand.selected, hand.targets)
@@ -51,10 +50,10 @@ def draw_board(
     colors = (Color.DARK_SQUARE, Color.LIGHT_SQUARE) if turned else (Color.LIGHT_SQUARE, Color.DARK_SQUARE)
     chequer = art.chequer(side, *map(canvas.color, colors))
     for column, row in product(range(0, 8, 2), repeat=2):
-        surface.blit(chequer, (geometry.left + column * side, geometry.top + row * side))
+        canvas.put(chequer, (geometry.left + column * side, geometry.top + row * side))
     for square in _squares_with(marks, "lit"):  # Stripes, since a frame would look like something to tap.
         stamp("lit", square, Color.LIT_MARK)
-    art.round_off(surface, geometry.rect, canvas.color(Color.PAGE), side // 7)
+    canvas.round_off(geometry.rect, Color.PAGE, side // 7)
     if shot.move is not None:
         if shot.move[0] not in {*dots, *shot.pieces, *shot.stars, *(mark.square for mark in marks)}:
             stamp("left", shot.move[0], Color.INK)
@@ -69,7 +68,7 @@ def draw_board(
         (_draw_coordinates if strokes is None else draw_rim)(canvas, geometry)
     for square in shot.stars:
         canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
-    for square in dots:
+    for square in sorted(dots):
         stamp("take" if square in shot.pieces or square in shot.stars else "dot", square, Color.INK)
     filled = {*shot.pieces, *shot.stars, *_squares_with(marks, "cross")}
     # Round a king in check, the check itself is the loudest mark, and the squares that are closed to it are quieter.
@@ -83,12 +82,12 @@ def draw_board(
         if mark.origin in (None, mark.square):
             stamp("chalk", mark.square, Color.CHALK_MARK)
         _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, girth=_CHALK_GIRTH)
-    _draw_pieces(surface, geometry, stage, marks, selected if hand.held is not None else None)
+    _draw_pieces(canvas, geometry, stage, marks, selected if hand.held is not None else None)
     _draw_badges(canvas, geometry, marks, shot.pieces, closed)
     for square in stage.popping:
         star = art.icon("prize", round(side * 0.76), canvas.color(Color.STAR))
         grown = pygame.transform.smoothscale(star, [round(star.get_width() * (1 + stage.pop))] * 2)
-        art.centered(surface, art.faded(grown, 1 - stage.pop), geometry.square_rect(square).center)
+        canvas.centered(grown, geometry.square_rect(square).center, 1 - stage.pop)
     _draw_picker(canvas, geometry, hand)
 
 
@@ -96,7 +95,7 @@ def draw_held(canvas: Canvas, geometry: Geometry, stage: Stage, hand: Hand) -> N
     """The dragged piece, which goes over everything else."""
     piece = hand.tray_piece if hand.selected is None else stage.shot.pieces.get(hand.selected)
     if hand.held is not None and piece is not None:
-        art.centered(canvas.surface, _figure(piece, geometry), geometry.center(hand.held))
+        canvas.centered(_figure(piece, geometry), geometry.center(hand.held))
 
 
 def _figure(piece: str, geometry: Geometry) -> pygame.Surface:
@@ -118,13 +117,13 @@ def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:
             .move(-inset * (3 if index == 7 - near else 1), inset // 2)
             .bottomright
         )
-        canvas.surface.blit(letter, letter.get_rect(bottomright=corner))
+        canvas.put(letter, letter.get_rect(bottomright=corner))
         number = rendered(RANKS[index], size, True, canvas.color(Color.INK))
-        canvas.surface.blit(number, geometry.square_rect(FILES[near] + RANKS[index]).move(2 * inset, inset))
+        canvas.put(number, geometry.square_rect(FILES[near] + RANKS[index]).move(2 * inset, inset))
 
 
 def _draw_pieces(
-    surface: pygame.Surface, geometry: Geometry, stage: Stage, marks: tuple[Glyph, ...], lifted: str | None
+    canvas: Canvas, geometry: Geometry, stage: Stage, marks: tuple[Glyph, ...], lifted: str | None
 ) -> None:
     ghosts = {square: (piece, 1 - stage.elapsed / GLIDE) for square, piece in stage.fading.items()}
     for mark in marks:
@@ -133,11 +132,11 @@ def _draw_pieces(
     if lifted is not None and lifted in stage.shot.pieces:
         ghosts[lifted] = stage.shot.pieces[lifted], 0.3
     for square, (piece, opacity) in ghosts.items():
-        art.centered(surface, art.faded(_figure(piece, geometry), max(0.0, opacity)), geometry.center(spot_of(square)))
+        canvas.centered(_figure(piece, geometry), geometry.center(spot_of(square)), max(0.0, opacity))
     for square in sorted(stage.shot.pieces, key=lambda square: square in stage.glides):
         if square != lifted:
             spot = stage.glides[square].at(stage.elapsed) if square in stage.glides else spot_of(square)
-            art.centered(surface, _figure(stage.shot.pieces[square], geometry), geometry.center(spot))
+            canvas.centered(_figure(stage.shot.pieces[square], geometry), geometry.center(spot))
 
 
 def _draw_badges(
@@ -173,13 +172,12 @@ def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short:
     points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
     color = canvas.color(_SOLID.get(mark.shape, Color.GUIDE_MARK))
     for strip, place in _arrow(points, geometry.side, mark.shape, color, stops_short, girth):
-        canvas.surface.blit(strip, place.move(area.topleft))
+        canvas.put(strip, place.move(area.topleft))
 
 
-@lru_cache(maxsize=32)
 def _arrow(
     points: tuple[complex, ...], side: int, shape: str, color: str, stops_short: bool, girth: float
-) -> art.Strips:
+) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
     """A move's is dashed, and the others solid. It ``stops_short`` of what stands on its target."""
     body = ""
     for number, (origin, target) in enumerate(pairwise(points), 1):
@@ -206,9 +204,9 @@ def _arrow(
 def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:
     if not hand.offered:
         return
-    canvas.surface.fill((150, 155, 160), geometry.rect, pygame.BLEND_RGB_MULT)
-    art.round_off(canvas.surface, geometry.rect, canvas.color(Color.PAGE), geometry.side // 7)
+    canvas.dim(geometry.rect)
+    canvas.round_off(geometry.rect, Color.PAGE, geometry.side // 7)
     for square, piece in hand.offered.items():
         rect = geometry.square_rect(square)
         canvas.box(rect.inflate(-2, -2), Color.PIECE_GROUND, edge=Color.GOOD_MARK)
-        art.centered(canvas.surface, _figure(piece, geometry), rect.center)
+        canvas.centered(_figure(piece, geometry), rect.center)

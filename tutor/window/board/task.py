@@ -34,7 +34,7 @@ def task_part(canvas: Canvas, board: Board, width: int, pad: int, size: int, *, 
         canvas.card(rect)
         x, y = rect.x + pad, rect.y + top
         if picture and board.figure:
-            art.centered(canvas.surface, art.figure(board.figure, side), (x + side / 2, y + head / 2))
+            canvas.centered(art.figure(board.figure, side), (x + side / 2, y + head / 2))
             canvas.figures.append((board.figure, pygame.Rect(x, y + (head - side) // 2, side, side)))
         elif picture:
             draw_goal(canvas, pygame.Rect(x, y + (head - side) // 2, picture, side), board.picture)

@@ -1,14 +1,18 @@
-"""One picture being drawn. A page is drawn afresh each time, and the controls that are drawn are the ones that work."""
+"""One frame being laid out. A page is drawn afresh each time, and the controls that are drawn are the ones that work.
 
-from collections.abc import Callable
+The canvas only notes what is drawn on it. The `Screen` paints that.
+"""
+
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
 
 from tutor.app.frames import Frame
-from tutor.window.drawing import art
+from tutor.window.drawing import art, brushes
+from tutor.window.drawing.screen import Daub
 from tutor.window.drawing.theme import Color
-from tutor.window.drawing.typeset import Block, font, headroom, layout, rendered
+from tutor.window.drawing.typeset import Block, layout
 
 SMALLEST_TEXT = 14
 SMALLEST_TARGET = 44
@@ -36,10 +40,10 @@ class Attention(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, frame: Frame, attention: Attention) -> None:
-        self.surface, self.frame, self.preferences, self.attention = surface, frame, frame.preferences, attention
+    def __init__(self, size: tuple[int, int], frame: Frame, attention: Attention) -> None:
+        self.size, self.frame, self.preferences, self.attention = size, frame, frame.preferences, attention
         self.text_scale = frame.preferences.text_scale
-        self.width, self.height = surface.get_size()
+        self.width, self.height = size
         """The page's. A notice may take some of the height."""
         self.scale = max(0.82, min(self.width / 1280, self.height / 720))
         self.margin = max(12, self.px(32) if self.width >= 1100 else 0)
@@ -55,6 +59,10 @@ class Canvas:
         self.figures: list[tuple[str, pygame.Rect]] = []
         self.overflows: list[str] = []
         """What did not fit its place."""
+        self.clip = pygame.Rect((0, 0), size)
+        """What is drawn shows only there."""
+        self.daubs: list[Daub] = []
+        self.fill(self.clip, self.color(Color.PAGE))
 
     def px(self, length: float) -> int:
         """A length of the 1280x720 design at this window's size."""
@@ -73,18 +81,43 @@ class Canvas:
     def color(self, role: Color) -> str:
         return role.in_theme(self.preferences.theme)
 
+    def _daub(self, paint: Callable[..., object], rect: pygame.Rect, *details: Hashable) -> None:
+        if clip := rect.clip(self.clip):
+            self.daubs.append(Daub(paint, (rect.x, rect.y, rect.w, rect.h), details, (clip.x, clip.y, clip.w, clip.h)))
+
+    def put(self, picture: pygame.Surface, corner: Point | pygame.Rect, opacity: float = 1) -> None:
+        self._daub(brushes.picture, picture.get_rect(x=corner[0], y=corner[1]), picture, round(255 * opacity))
+
+    def centered(self, picture: pygame.Surface, center: tuple[float, float], opacity: float = 1) -> None:
+        self.put(picture, picture.get_rect(center=(round(center[0]), round(center[1]))), opacity)
+
+    def corners(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
+        """The quarters of a square picture, each in its corner of ``rect``."""
+        self._daub(brushes.corners, rect, picture)
+
+    def fill(self, rect: pygame.Rect, color: str, radius: int = 0) -> None:
+        """With a colour that is not one of the theme's roles, and a radius in pixels."""
+        self._daub(brushes.box, rect, color, radius)
+
+    def dim(self, rect: pygame.Rect) -> None:
+        self._daub(brushes.dim, rect)
+
+    def round_off(self, rect: pygame.Rect, ground: Color, radius: int) -> None:
+        """Rounds the corners of what is already drawn."""
+        self.corners(art.disc(radius, self.color(ground), True), rect)
+
     def box(self, rect: pygame.Rect, color: Color, radius: float = 14, edge: Color | None = None) -> None:
         if edge is not None:
-            art.box(self.surface, rect, self.color(edge), self.px(radius))
+            self.fill(rect, self.color(edge), self.px(radius))
             rect, radius = rect.inflate(-2 * self.px(2), -2 * self.px(2)), radius - 2
-        art.box(self.surface, rect, self.color(color), self.px(radius))
+        self.fill(rect, self.color(color), self.px(radius))
 
     def card(self, rect: pygame.Rect, color: Color = Color.CARD) -> None:
         """It lies flat, since only what can be pressed is raised."""
         self.box(rect, color, 18, Color.EDGE)
 
     def icon(self, name: str, center: tuple[float, float], size: int, color: Color, folder: str = "icons") -> None:
-        art.centered(self.surface, art.icon(name, size, self.color(color), folder), center)
+        self.centered(art.icon(name, size, self.color(color), folder), center)
 
     def block(self, text: str, size: float, width: int = 100_000, *, bold: bool = False) -> Block:
         return layout(text, self.type_size(size), width, bold)
@@ -108,13 +141,8 @@ class Canvas:
     def write(self, block: Block, position: Point, color: Color = Color.TEXT, *, center: bool = False) -> pygame.Rect:
         """``position`` is the top left of the text, or with ``center`` the middle of its top."""
         x, y = position
-        lift = (block.line_height - font(block.size, False).get_height()) // 2
-        for number, (line, width) in enumerate(zip(block.lines, block.widths, strict=True)):
-            left, top = x - width // 2 if center else x, y + number * block.line_height + lift
-            for run in line:
-                picture = rendered(run.text, block.size, run.bold, self.color(color))
-                self.surface.blit(picture, (left + run.x, top - headroom(run.text, block.size)))
         rect = pygame.Rect(x - block.width // 2 if center else x, y, block.width, block.height)
+        self._daub(brushes.words, rect.inflate(0, block.size // 2 * 2), block, self.color(color), center)
         self.texts.append((" ".join("".join(run.text for run in line) for line in block.lines), rect))
         return rect
 
@@ -131,7 +159,7 @@ class Canvas:
 
         With ``keys_only``, the pointer's presses there go to the painter, which can follow a drag.
         """
-        visible = pygame.Rect(0, 0, 0, 0) if keys_only else rect.clip(self.surface.get_clip())
+        visible = pygame.Rect(0, 0, 0, 0) if keys_only else rect.clip(self.clip)
         self.controls.append(Control(name, rect, visible, enabled, drag, tuple(filter(None, spoken))))
         if name == self.attention.focused:
             self.box(rect.inflate(2 * self.px(5), 2 * self.px(5)), Color.GUIDE, 19)

@@ -9,6 +9,7 @@ import pygame
 from fontpkg_atkinson_hyperlegible import ROOT
 
 from tutor.text import BOLD, is_mark
+from tutor.window.drawing.keeping import kept
 
 _LEADING = 1.3
 # Any space but the one between a move's number and the move.
@@ -51,7 +52,7 @@ def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(str(ROOT / "files" / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"), size)
 
 
-@lru_cache(maxsize=128)
+@kept
 def rendered(text: str, size: int, bold: bool, color: str) -> pygame.Surface:
     if _UNUSUAL.search(text):
         from tutor.window.drawing import scripts

@@ -6,6 +6,7 @@ import pygame
 
 from tutor.app.pages import Grid, GridRow, Group
 from tutor.window.drawing.canvas import SMALLEST_TEXT, Canvas
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import layout, rendered
 from tutor.window.pages.painter import Painter
@@ -100,9 +101,14 @@ def _draw_upright(canvas: Canvas, text: str, rect: pygame.Rect) -> None:
     while len((block := layout(text, size, rect.height)).lines) > max(1, min(2, rect.width // size)):
         text = text[:-2].rstrip() + "…"
     for index, line in enumerate(block.lines):
-        words = rendered("".join(run.text for run in line), size, False, canvas.color(Color.TEXT))
-        picture, x = pygame.transform.rotate(words, 90), rect.centerx + (2 * index + 1 - len(block.lines)) * size // 2
-        canvas.surface.blit(picture, picture.get_rect(midbottom=(x, rect.bottom)))
+        picture = _upright("".join(run.text for run in line), size, canvas.color(Color.TEXT))
+        x = rect.centerx + (2 * index + 1 - len(block.lines)) * size // 2
+        canvas.put(picture, picture.get_rect(midbottom=(x, rect.bottom)))
+
+
+@kept
+def _upright(text: str, size: int, color: str) -> pygame.Surface:
+    return pygame.transform.rotate(rendered(text, size, False, color), 90)
 
 
 def _draw_row(canvas: Canvas, rect: pygame.Rect, row: GridRow, left: int, cell: int) -> None:
@@ -148,7 +154,11 @@ def _draw_cell(canvas: Canvas, rect: pygame.Rect, state: str, percent: int) -> N
     elif state == "stuck":
         canvas.box(rect, Color.REFUSAL_GROUND, 99, Color.REFUSAL)
     ink = {"mastered": Color.ON_ACTION, "stuck": Color.REFUSAL}.get(state, Color.TEXT)
-    number = rendered(str(percent), _small(canvas), state == "stuck", canvas.color(ink))
-    if number.get_width() > rect.width - 4:  # Or in a small window the hundreds would run together.
-        number = pygame.transform.smoothscale(number, (rect.width - 4, number.get_height()))
-    canvas.surface.blit(number, number.get_rect(center=rect.center))
+    canvas.centered(_number(percent, _small(canvas), state == "stuck", canvas.color(ink), rect.width - 4), rect.center)
+
+
+@kept
+def _number(number: int, size: int, bold: bool, color: str, widest: int) -> pygame.Surface:
+    """It is narrowed if need be, or in a small window the hundreds would run together."""
+    picture = rendered(str(number), size, bold, color)
+    return pygame.transform.smoothscale(picture, (min(widest, picture.get_width()), picture.get_height()))

@@ -68,7 +68,7 @@ def _draw_start(canvas: Canvas, rect: pygame.Rect, button: Button, elapsed: floa
     face, side = draw_key(canvas, rect, button, 28), rect.height * 3 // 4
     label = canvas.fitted(button.label, 46, (face.width - 3 * side, side), bold=True)
     left = face.centerx - (label.width + side * 9 // 4) // 2
-    art.centered(canvas.surface, art.piece("R", side), (left + side / 2, face.centery))
+    canvas.centered(art.piece("R", side), (left + side / 2, face.centery))
     end = canvas.write(label, (left + side * 9 // 8, face.centery - label.height // 2), Color.INK).right
     canvas.icon("play", (end + side * 0.55, face.centery), side * 3 // 4, Color.INK)
     is_moving = canvas.preferences.motion and elapsed < BECKONING

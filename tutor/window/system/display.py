@@ -91,12 +91,16 @@ class Glass:
     def size(self) -> tuple[int, int]:
         return max(1, self.surface.get_width()), max(1, self.surface.get_height())
 
-    def set_fullscreen(self, full: bool) -> None:
-        if full and self._windowed is None:
+    def set_fullscreen(self, full: bool) -> bool:
+        """Says whether that is a change, which wipes the window."""
+        if full == (self._windowed is not None):
+            return False
+        if self._windowed is None:
             self._windowed = self.size
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # The size of the monitor that the window is on.
-        elif not full and self._windowed is not None:
+        else:
             # SDL ignores a new size in the call that leaves the full screen, so that is left first.
             pygame.display.set_mode(self.size, pygame.RESIZABLE)
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
             self._windowed = None
+        return True

@@ -1,12 +1,12 @@
 """The guide, and the bubble in which it speaks."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.theme import Color
 
 REACTION = 0.7
@@ -28,7 +28,7 @@ def draw_guide(canvas: Canvas, name: str, feet: Point, height: int, elapsed: flo
         else:
             hops = 2 if name == "guide-cheering" else 1
             place.y -= round(height * 0.05 * hops * (1 - phase / 2) * abs(math.sin(phase * hops * math.pi)))
-    canvas.surface.blit(picture, place)
+    canvas.put(picture, place)
     canvas.figures.append((name, place))
 
 
@@ -41,10 +41,10 @@ def draw_tail(canvas: Canvas, root: Point, ground: Color, edge: Color, *, sidewa
     line = canvas.px(2)
     tail = _tail(tail_length(canvas), line, canvas.color(ground), canvas.color(edge), sideways)
     place = tail.get_rect(midright=(root[0] + line, root[1])) if sideways else tail.get_rect(midtop=root).move(0, -line)
-    canvas.surface.blit(tail, place)
+    canvas.put(tail, place)
 
 
-@lru_cache(maxsize=8)
+@kept
 def _tail(length: int, line: int, ground: str, edge: str, sideways: bool) -> pygame.Surface:
     inset = line * 1.4
     picture = art.render(

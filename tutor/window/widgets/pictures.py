@@ -32,8 +32,8 @@ def draw_picture(
 ) -> None:
     """A portrait; or pieces by their FEN letters, and an icon that is a badge beside them or stands alone."""
     if isinstance(picture, Portrait):
-        art.box(canvas.surface, rect, picture.color, rect.width // 2)
-        art.centered(canvas.surface, art.piece(picture.piece, round(rect.width * 0.8)), rect.center)
+        canvas.fill(rect, picture.color, rect.width // 2)
+        canvas.centered(art.piece(picture.piece, round(rect.width * 0.8)), rect.center)
         return
     if ground is not None:
         canvas.box(rect, ground, 12)
@@ -42,7 +42,7 @@ def draw_picture(
     spread = (rect.width - size) / max(1, len(pieces) - 1)
     for index, piece in enumerate(pieces):
         x = rect.centerx + spread * (index - (len(pieces) - 1) / 2)
-        art.centered(canvas.surface, art.piece(piece, size), (x, rect.centery))
+        canvas.centered(art.piece(piece, size), (x, rect.centery))
     for name in (word for word in picture if len(word) > 1):
         if not pieces:
             canvas.icon(name, rect.center, round(rect.width * 0.74), Color.STAR if name == "prize" else Color.GOOD_MARK)
@@ -64,7 +64,7 @@ def draw_goal(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None
         center = rect.x + side * (0.5 + _GOAL_STRIDE * index), rect.centery
         if len(word) == 1:
             figure = art.rimmed if word.islower() and canvas.preferences.theme == "dark" else art.piece
-            art.centered(canvas.surface, figure(word, round(side * 0.84)), center)
+            canvas.centered(figure(word, round(side * 0.84)), center)
         else:
             size = round(side * (0.8 if len(picture) == 1 else 0.5))
             canvas.icon(word, center, size, Color.STAR if word == "prize" else Color.ACTION)
@@ -73,7 +73,7 @@ def draw_goal(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str]) -> None
 def draw_hand(canvas: Canvas, fingertip: tuple[float, float], size: int) -> None:
     # The fingertip is two fifths across the picture, near its top.
     hand = art.icon("pointer", size, canvas.color(Color.INK), "marks")
-    canvas.surface.blit(hand, (round(fingertip[0] - size * 0.42), round(fingertip[1] - size * 0.1)))
+    canvas.put(hand, (round(fingertip[0] - size * 0.42), round(fingertip[1] - size * 0.1)))
 
 
 def cut(canvas: Canvas, whole: str, size: int, width: int, lines: int = 1, *, bold: bool = False) -> Block:

@@ -31,4 +31,4 @@ def draw_pips(canvas: Canvas, free: pygame.Rect, edge: int, pips: Pips) -> None:
             pip = pygame.Rect(0, 0, width, canvas.px(18 if tall else 12))
             pip.center = place.center
             color = Color.STAR if index == pips.step else Color.ACTION if done else Color.EMPTY
-            canvas.surface.blit(art.pill(pip.size, canvas.color(color), canvas.px(9)), pip)
+            canvas.put(art.pill(pip.size, canvas.color(color), canvas.px(9)), pip)

@@ -41,9 +41,9 @@ class Scroller:
         self._area, self._most = area, max(0, height - area.height)
         self._go(self.offset)
         first = len(canvas.controls)
-        canvas.surface.set_clip(area)
+        outer, canvas.clip = canvas.clip, area.clip(canvas.clip)
         yield area.y - self.offset
-        canvas.surface.set_clip(None)
+        canvas.clip = outer
         self._inside = {control.id: control.rect.move(0, self.offset) for control in canvas.controls[first:]}
         if self._most:
             self._draw_bar(canvas, height)

@@ -7,7 +7,6 @@ import pygame
 from tutor.app.frames import Cue, Signal
 from tutor.app.pages import Card
 from tutor.app.paths import Path
-from tutor.window.drawing import art
 from tutor.window.drawing.canvas import SMALLEST_TARGET, Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.tones import palette
@@ -67,7 +66,7 @@ class PathPainter(Painter):
         head = max(canvas.tx(58), canvas.target) + px(20)
         road = Road(canvas, page, land.size, head + px(30 if land.height > px(400) else 4))
         view = pygame.Rect(land.x, land.y + road.sky, land.width, land.height - road.sky)
-        scenery.draw_sky(canvas.surface, pygame.Rect(land.topleft, (land.width, road.sky)), page.landscape, theme)
+        scenery.draw_sky(canvas, pygame.Rect(land.topleft, (land.width, road.sky)), page.landscape, theme)
         shown = page.title, view.size, [it.button.emphasis == "gold" for it in page.stops]
         if shown != self._shown:
             self._shown, self.scroller.offset = shown, road.rect_of_next().centery - view.height // 2
@@ -77,8 +76,8 @@ class PathPainter(Painter):
             road.draw_stops((land.x, y), hop)
             if y < view.y:  # A ridge, behind which the road goes out of sight.
                 ridge = palette(page.landscape, theme).dots
-                art.fill(canvas.surface, pygame.Rect(view.topleft, (view.width, px(3))), ridge)
-        art.round_off(canvas.surface, land, canvas.color(Color.PAGE), px(18))
+                canvas.fill(pygame.Rect(view.topleft, (view.width, px(3))), ridge)
+        canvas.round_off(land, Color.PAGE, px(18))
         words = pygame.Rect(land.x + px(24), land.y + px(12), land.width - px(48), head - px(20))
         lead, room = canvas.block(page.lead, 16), words.width if page.news is None else words.width * 9 // 20
         title = canvas.fitted(page.title, 26, (room, words.height - lead.height), bold=True)

@@ -66,22 +66,22 @@ class Road:
 
     def draw_land(self, corner: Point) -> None:
         canvas, name, (x, y) = self._canvas, self._page.landscape, corner
-        surface, theme = canvas.surface, canvas.preferences.theme
+        theme = canvas.preferences.theme
         colors, near, slope = palette(name, theme), self._near, canvas.px(36)
-        art.fill(surface, pygame.Rect(x, y, self._width, near), colors.ground)
-        art.fill(surface, pygame.Rect(x, y + near, self._width, self.height - near), colors.near)
-        surface.blit(scenery.slope(colors.near, self._width, slope), (x, y + near - slope))
+        canvas.fill(pygame.Rect(x, y, self._width, near), colors.ground)
+        canvas.fill(pygame.Rect(x, y + near, self._width, self.height - near), colors.near)
+        canvas.put(scenery.slope(colors.near, self._width, slope), (x, y + near - slope))
         road = list(self._stretches(colors))
         for picture, rect in (*road, *self._props([rect.inflate(0, -self._wide // 2) for _, rect in road])):
-            surface.blit(picture, rect.move(corner))
+            canvas.put(picture, rect.move(corner))
 
     def draw_stops(self, corner: Point, hop: int) -> None:
         """``hop`` is how far the guide is off the ground."""
         for post, (x, y) in zip(self._posts, self._centers, strict=True):
             draw_stop(self._canvas, (corner[0] + x, corner[1] + y), post)
         for picture, rect in self._guide():
-            if rect.centery + corner[1] >= self._canvas.surface.get_clip().top:
-                self._canvas.surface.blit(picture, rect.move(corner[0], corner[1] - hop))
+            if rect.centery + corner[1] >= self._canvas.clip.top:
+                self._canvas.put(picture, rect.move(corner[0], corner[1] - hop))
 
     def _guide(self) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """On the right of the next stop, at which it points."""

@@ -11,6 +11,8 @@ import pygame
 
 from tutor.resources import ASSETS
 from tutor.window.drawing import art
+from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.tones import ON_PROPS, Palette, palette, toned
 
 _SKYLINE = 1500, 170
@@ -31,12 +33,12 @@ def _drawing(name: str, theme: str, light: int = 100) -> tuple[str, int, int]:
     return body, width, height
 
 
-def draw_sky(surface: pygame.Surface, rect: pygame.Rect, name: str, theme: str) -> None:
-    art.fill(surface, rect, palette(name, theme).sky)
-    surface.blit(_skyline(name, theme, *rect.size), rect)
+def draw_sky(canvas: Canvas, rect: pygame.Rect, name: str, theme: str) -> None:
+    canvas.fill(rect, palette(name, theme).sky)
+    canvas.put(_skyline(name, theme, *rect.size), rect)
 
 
-@lru_cache(maxsize=1)
+@kept
 def _skyline(name: str, theme: str, width: int, height: int) -> pygame.Surface:
     """Its landmark stays at the right, and what does not fit is cut from the left or from the sky."""
     scale = max(width / _SKYLINE[0], height / _SKYLINE[1])
@@ -44,14 +46,14 @@ def _skyline(name: str, theme: str, width: int, height: int) -> pygame.Surface:
     return art.render(f'<g transform="{place}">{_drawing(name, theme)[0]}</g>', width, height)
 
 
-@lru_cache(maxsize=3)
+@kept
 def prop(name: str, number: int, theme: str, scale: float) -> pygame.Surface:
     """A landscape has three, from the largest to the smallest."""
     body, width, height = _drawing(f"{name}-{number}", theme, ON_PROPS)
     return art.render(f'<g transform="scale({scale})">{body}</g>', round(width * scale), round(height * scale))
 
 
-@lru_cache(maxsize=1)
+@kept
 def slope(color: str, width: int, height: int) -> pygame.Surface:
     """The upper edge of the nearer ground."""
     curve = f"M0 {height * 0.8}C{width * 0.3} {-height * 0.9} {width * 0.6} {height * 2} {width} {height * 0.1}"

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 import pygame
 
@@ -11,6 +10,7 @@ from tutor.app.paths import Trophies
 from tutor.resources import ASSETS
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.tones import WOOD
 from tutor.window.drawing.typeset import Block
@@ -53,8 +53,8 @@ class ShelfPainter(Painter):
                     canvas.control(it.button.id, place.inflate(-gap, 0), *it.spoken)
                 board = pygame.Rect(card.x + px(14), top + picture - px(1), card.width - px(28), plank)
                 light, dark = WOOD[canvas.preferences.theme]
-                art.box(canvas.surface, board, dark, px(5))
-                art.box(canvas.surface, pygame.Rect(board.topleft, (board.width, plank * 2 // 3)), light, px(4))
+                canvas.fill(board, dark, px(5))
+                canvas.fill(pygame.Rect(board.topleft, (board.width, plank * 2 // 3)), light, px(4))
                 for (it, name, note), place in zip(row, places, strict=True):
                     _draw_place(
                         canvas, pygame.Rect(place.centerx - picture // 2, top, picture, picture), it, name, note
@@ -83,10 +83,10 @@ def _draw_place(canvas: Canvas, rect: pygame.Rect, card: Card, name: Block, note
 
 def draw_trophy(canvas: Canvas, rect: pygame.Rect, picture: Sequence[str], *, is_won: bool) -> None:
     outline = None if is_won else (canvas.color(Color.CARD), canvas.color(Color.DISABLED))
-    canvas.surface.blit(_trophy(tuple(picture), rect.height, outline), rect)
+    canvas.put(_trophy(tuple(picture), rect.height, outline), rect)
 
 
-@lru_cache(maxsize=24)
+@kept
 def _trophy(picture: tuple[str, ...], size: int, outline: tuple[str, str] | None) -> pygame.Surface:
     """``outline`` is the colour of every fill and that of every line."""
     body = _shapes("trophies", picture[0])

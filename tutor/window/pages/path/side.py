@@ -120,7 +120,7 @@ def draw_ladder(canvas: Canvas, rect: pygame.Rect, ladder: Ladder, pawn: str | N
             picture = art.piece("Q", side)
         else:
             picture = art.piece("P", side) if pawn is None else art.figure(pawn, side - px(3))
-        art.centered(canvas.surface, picture, place.center)
+        canvas.centered(picture, place.center)
 
 
 def _is_chosen(rung: Rung) -> bool:
@@ -159,7 +159,7 @@ def _draw_rung(canvas: Canvas, row: pygame.Rect, rung: Rung, ladder: Ladder) -> 
     if rung.is_finished:
         draw_tick(canvas, square.center)
     elif rung is ladder.rungs[-1]:
-        art.centered(canvas.surface, art.faded(art.piece("Q", square.width - px(6)), 0.5), square.center)
+        canvas.centered(art.piece("Q", square.width - px(6)), square.center, 0.5)
     elif rung.rank == 1:
         canvas.icon("people", square.center, square.width * 3 // 5, Color.INK)
     elif not is_named:

@@ -1,7 +1,6 @@
 """A stop: a disc in a ring of its parts, over its name and its stars."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -9,6 +8,7 @@ import pygame
 from tutor.app.paths import Stop
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas, Point
+from tutor.window.drawing.keeping import kept
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import Block
 from tutor.window.widgets.pictures import draw_picture, draw_stars
@@ -43,19 +43,19 @@ def draw_stop(canvas: Canvas, center: Point, post: Signpost) -> None:
     stop, radius, px, (x, y) = post.stop, post.radius, canvas.px, center
     name, emphasis = stop.button.id, stop.button.emphasis
     # Its words go out of sight with its disc, and do not stay behind without it.
-    view = canvas.surface.get_clip()
+    view = canvas.clip
     is_gone = y < view.top
     canvas.control(name, rect := post.rect(center), *stop.spoken, keys_only=is_gone)
     if is_gone or not rect.colliderect(view):
         return
     if stop.parts:
         ring = _ring(stop.parts, radius, canvas.color(Color.ACTION), canvas.color(Color.TEXT))
-        art.centered(canvas.surface, ring, center)
+        canvas.centered(ring, center)
     disc = pygame.Rect(0, 0, *[2 * (round(radius * 0.74) if stop.parts else radius - px(3))] * 2)
     disc.center = x, y - px(2)
     face = _draw_disc(canvas, disc, name, is_next=emphasis == "gold")
     if stop.figure is not None:
-        art.centered(canvas.surface, art.figure(stop.figure, round(face.height * 0.8)), face.center)
+        canvas.centered(art.figure(stop.figure, round(face.height * 0.8)), face.center)
     else:
         side = round(face.width * 0.8)
         draw_picture(canvas, face.inflate(side - face.width, side - face.width), stop.picture, None)
@@ -90,7 +90,7 @@ def _draw_disc(canvas: Canvas, disc: pygame.Rect, name: str, *, is_next: bool) -
     return face
 
 
-@lru_cache(maxsize=16)
+@kept
 def _ring(parts: tuple[bool, ...], radius: int, done: str, to_do: str) -> pygame.Surface:
     """An arc for each part, clockwise from the top. One still to do is thin, and lets the ground show."""
     middle, turn, arcs = radius * 0.92, math.tau / len(parts), []

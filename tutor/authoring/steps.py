@@ -1,6 +1,5 @@
 """Reads one step of a lesson file."""
 
-import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -18,6 +17,7 @@ from tutor.course.activity import Balance
 from tutor.course.goals.base import MoveGoal
 from tutor.course.lesson import Goal, OnPaper, Step, mistake_key
 from tutor.course.tallies import Display
+from tutor.digests import sha256
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.notation import as_typed, parse_placed
 from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_fen, passed
@@ -252,4 +252,4 @@ def _derived_id(step: Step) -> str:
         wording = {option.field for option in GOALS[step.goal.name].options if option.syntax in _WORDING}
         values = (value for name, value in sorted(vars(step.goal).items()) if name not in wording)
         parts += step.goal.name, *(str(sorted(value) if isinstance(value, frozenset) else value) for value in values)
-    return hashlib.sha256(" ".join(parts).encode()).hexdigest()[:10]
+    return sha256([" ".join(parts).encode()])[:10]

@@ -3,7 +3,6 @@
 Every choice comes from its `random.Random`, over lists in a fixed order, so a seed always gives the same step.
 """
 
-import hashlib
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,6 +13,7 @@ import chess
 from tutor.course.goals.weighing import MaterialGoal
 from tutor.course.lesson import Step
 from tutor.course.solver.budget import LimitReachedError
+from tutor.digests import sha256
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ def is_sure(step: Step) -> bool:
 
 def step_id(name: str, seed: str | int) -> str:
     """Of the step that the maker called ``name`` gives for a seed."""
-    tag = hashlib.sha256(str(seed).encode(errors="backslashreplace")).hexdigest()[:10]
+    tag = sha256([str(seed).encode(errors="backslashreplace")])[:10]
     return f"{name}-{tag}"
 
 

@@ -7,6 +7,7 @@ from contextlib import closing, suppress
 from enum import Enum, auto
 from pathlib import Path
 
+from tutor.digests import sha256
 from tutor.records import summaries
 from tutor.records.database import FORMAT, READ_ERRORS, SCHEMA, connect, is_damage, read_header
 from tutor.records.events import Event, checksum, makes_sense
@@ -76,12 +77,7 @@ def _state_of(db: sqlite3.Connection, version: int) -> State:
 
 def digest(db: sqlite3.Connection) -> str:
     """A class file's seal."""
-    import hashlib  # Not needed to start.
-
-    found = hashlib.sha256()
-    for event in db.execute("SELECT * FROM events ORDER BY id"):
-        found.update(json.dumps(event).encode())
-    return found.hexdigest()
+    return sha256(json.dumps(event).encode() for event in db.execute("SELECT * FROM events ORDER BY id"))
 
 
 def readable_events(path: Path, state: State) -> tuple[list[Event], list[Event]]:

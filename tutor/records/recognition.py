@@ -11,6 +11,7 @@ from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple
 
+from tutor.digests import sha256
 from tutor.records.pupils import Entry, Pupil, class_key, group_key, pupils, tidy
 from tutor.records.store import Store
 from tutor.text import fold
@@ -65,9 +66,7 @@ class _Fit(NamedTuple):
 
 
 def name_id(entry: Entry, occurrence: int) -> str:
-    import hashlib  # Not needed to start.
-
-    return hashlib.sha256(json.dumps([*_key(entry), occurrence]).encode()).hexdigest()[:32]
+    return sha256([json.dumps([*_key(entry), occurrence]).encode()])[:32]
 
 
 def _key(entry: Entry) -> tuple[str, str]:

@@ -1,6 +1,5 @@
 """A line of a Lucas Chess ``.fns`` file: ``FEN|label|solution|the game that it is from``."""
 
-import html
 import re
 
 from tutor.rules.letters import LETTERS
@@ -40,6 +39,8 @@ def read_fns(line: str, number: int = 1) -> WrittenGame | None:
 
 def _text(label: str, solution: WrittenGame) -> str:
     """Each line of the label as a sentence, but for any that names the first move, or with no solution a mate."""
+    import html  # Its table of names takes half a MiB, and only this kind of file needs it.
+
     answer = _MOVE.match(bare(solution.main.moves[0].word)[0]) if solution.main.moves else None
 
     def tells(line: str) -> bool:

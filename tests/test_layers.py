@@ -1,7 +1,6 @@
 """Who may import whom."""
 
 import ast
-import os
 import subprocess
 import sys
 from collections import defaultdict
@@ -12,7 +11,7 @@ import pytest
 from tests.support import REPOSITORY
 
 LAYERS = [
-    *("text", "languages", "resources", "failures", "files", "fonts"),
+    *("text", "languages", "resources", "failures", "files", "digests", "fonts"),
     *("rules", "course", "practice", "play", "language", "authoring", "records", "paper"),
     *("app", "voice", "window", "terminal", "web", "cli", "__main__"),
 ]
@@ -99,20 +98,3 @@ def test_the_offered_api_loads_only_the_rules():
     code = "import sys; from tutor import *; print(*{it.split('.')[1] for it in sys.modules if it[:6] == 'tutor.'})"
     done = subprocess.run([sys.executable, "-c", code], cwd=REPOSITORY, capture_output=True, text=True, check=True)
     assert set(done.stdout.split()) == {"rules", "text"}
-
-
-def test_the_first_frame_needs_none_of_the_heavy_libraries(tmp_path):
-    code = """
-import os, sys, pygame
-pygame.display.flip = lambda: (print(*sys.modules, flush=True), os._exit(0))
-from tutor.cli.main import main
-main()
-"""
-    command = [sys.executable, "-c", code, "--lang", "en", "--data-dir", tmp_path]
-    names = os.environ | {"SDL_VIDEODRIVER": "dummy"}
-    loaded = set(subprocess.run(command, env=names, capture_output=True, text=True, check=True).stdout.split())
-    assert "tutor.window.pages.path" in loaded
-    assert (
-        loaded & {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "tutor.course.activity", "tutor.app.boards"}
-        == set()
-    )

@@ -23,19 +23,26 @@ from tutor.records.store import Store
 
 LAUNCHES = 25
 
-# Both programs end in the same way, as soon as their first frame is on the screen.
+# Both programs end in the same way, as soon as their first frame is on the screen. Each imports pygame
+# for itself, as it does when a user starts it.
 _FIRST_FRAME = """
-import os, time
+import os, sys, time
 os.environ.update(SDL_FRAMEBUFFER_ACCELERATION="0", PYGAME_HIDE_SUPPORT_PROMPT="1")
-import pygame
-flip = pygame.display.flip
-def stop():
+def stop(flip):
     flip()
     print(time.time(), open("/proc/self/status").read().split("VmHWM:")[1].split()[0], flush=True)
     os._exit(0)
-pygame.display.flip = stop
+class Watch:
+    def find_spec(name, *_):
+        if name == "pygame.draw":  # The one that pygame imports after its display.
+            display = sys.modules["pygame.display"]
+            display.flip = lambda flip=display.flip: stop(flip)
+            sys.meta_path = [it for it in sys.meta_path if it is not Watch]
+sys.meta_path.insert(0, Watch)
 """
-_BARE = "pygame.display.init(); pygame.display.set_mode((1280, 720)).fill('white'); pygame.display.flip()"
+_BARE = (
+    "import pygame; pygame.display.init(); pygame.display.set_mode((1280, 720)).fill('white'); pygame.display.flip()"
+)
 _TUTOR = "from tutor.cli.main import main; main()"
 
 

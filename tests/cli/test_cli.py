@@ -11,6 +11,7 @@ import pytest
 from tests.support import DATA, REPOSITORY
 from tutor import __version__
 from tutor.cli.arguments import parse
+from tutor.cli.glance import usual_start
 from tutor.language.language import Language
 
 START = chess.STARTING_FEN
@@ -163,3 +164,15 @@ def test_a_general_option_means_the_same_before_a_command_as_after_it(option, co
     lines = f"{option} {command}", f"{command} {option}", command
     before, after, without = (parse(line.split(), Language("en")) for line in lines)
     assert before == after != without
+
+
+@pytest.mark.parametrize("line", ["", "--lang pt-br", "--data-dir here", "--data-dir why --lang en"])
+def test_the_usual_start_is_read_as_the_parser_would(line):
+    assert vars(usual_start(line.split())) == vars(parse(line.split(), Language("en")))
+
+
+@pytest.mark.parametrize(
+    "line", ["--lang", "--lang xx", "--lang xx --lang pt", "--data-dir --text", "--lesson rook", "play chess", "-h"]
+)
+def test_any_other_line_is_left_to_the_parser(line):
+    assert usual_start(line.split()) is None

@@ -2,4 +2,4 @@
 
 import gc
 
-gc.set_threshold(10_000)  # At the usual 700, looking for garbage among the imports slows the start.
+gc.set_threshold(30_000)  # More than a start makes: looking for garbage among the imports would only slow it.

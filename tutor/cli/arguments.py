@@ -3,8 +3,6 @@
 import argparse
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from tutor import __version__
@@ -34,19 +32,10 @@ _ARGPARSE = (
 )
 
 
-def glance(argv: list[str]) -> tuple[str | None, Path | None]:
-    """``--lang`` and ``--data-dir``, which decide the language in which the rest is parsed."""
-    words = [part for word in argv for part in (word.split("=", 1) if word.startswith("--") else [word])]
-    values = dict(pairwise(words))
-    folder = values.get("--data-dir")
-    return match(values.get("--lang", "")), typed_path(folder) if folder else None
-
-
 def parse(argv: list[str], language: Language) -> argparse.Namespace:
     """Exits with status 2 on wrong usage."""
     with _argparse_in(language):
-        # Describing the commands would only slow the usual start, which has none.
-        parser, why = _parsers(language, with_commands=not set(argv[::2]) <= {"--lang", "--data-dir", "--learner"})
+        parser, why = _parsers(language)
         arguments = parser.parse_args(argv)
         if arguments.command == "why" and arguments.fen is None and not arguments.json:
             why.error(language.plain(msg("give a position in quotes, with or without a move, or only --json")))
@@ -69,7 +58,7 @@ def _argparse_in(language: Language) -> Iterator[None]:
         vars(argparse)["_"] = original
 
 
-def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.ArgumentParser, argparse.ArgumentParser]:
+def _parsers(language: Language) -> tuple[argparse.ArgumentParser, argparse.ArgumentParser]:
     say = language.plain
 
     general: set[str] = set()
@@ -114,8 +103,6 @@ def _parsers(language: Language, *, with_commands: bool) -> tuple[argparse.Argum
     commands = parser.add_subparsers(
         dest="command", title=say(msg("commands")), metavar=say(msg("COMMAND")), prog="tutor"
     )
-    if not with_commands:
-        return parser, parser
 
     play = command("play", msg("play a game or a mini-game"))
     game = msg("a mini-game such as pawn-war, or free-board; by default, a full game")

@@ -1,13 +1,14 @@
 """``tutor`` and ``tutor play``: opens the tutor in a window, or else in the terminal."""
 
-import argparse
 import sys
+import threading
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tutor.app.application import Application, Opening
 from tutor.app.library import Library
 from tutor.cli import desk
 from tutor.cli.lessons_option import lesson_id, open_library
@@ -17,8 +18,13 @@ from tutor.records.learner import Learner
 from tutor.records.store import Store
 from tutor.text import UsageError, msg
 
+if TYPE_CHECKING:
+    from argparse import Namespace
 
-def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> None:
+    from tutor.app.application import Opening
+
+
+def learn(arguments: "Namespace", language: Language, folder: Path) -> None:
     library = open_library(arguments, folder)
     first = _first_activity(arguments, library)
     with closing(Store(folder, hurried=True)) as store, ExitStack() as at_the_end:
@@ -28,6 +34,9 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> No
             from tutor.app.who import named
 
             who = named(store, arguments.learner, language)
+        has_window = not (arguments.text or arguments.plain) and _has_window(language)
+        from tutor.app.application import Application
+
         make = partial(
             Application,
             library,
@@ -37,7 +46,7 @@ def learn(arguments: argparse.Namespace, language: Language, folder: Path) -> No
             opening=first,
             desk=desk,
         )
-        if not (arguments.text or arguments.plain) and _has_window(language):
+        if has_window:
             from tutor.window.loop import run
             from tutor.window.system.audio import Audio
             from tutor.window.window import Window
@@ -58,8 +67,10 @@ def _tell(store: Store, language: Language) -> None:
 
 
 def _has_window(language: Language) -> bool:
+    """The rest of the program is imported meanwhile, since the system's display takes about as long to answer."""
     from tutor.window.system.display import NoWindowError, open_display
 
+    (importing := threading.Thread(target=_import_the_rest, daemon=True)).start()
     try:
         open_display()
     except NoWindowError as error:
@@ -67,10 +78,18 @@ def _has_window(language: Language) -> bool:
             raise
         print(language.plain(error.text, msg("The tutor runs here in the terminal instead.")), file=sys.stderr)
         return False
+    finally:
+        importing.join()
     return True
 
 
-def _first_activity(arguments: argparse.Namespace, library: Library) -> Opening | None:
+def _import_the_rest() -> None:
+    with suppress(Exception):  # It is raised again, and told, where the module is needed.
+        import_module("tutor.window.loop")
+        import_module("tutor.window.pages.path")
+
+
+def _first_activity(arguments: "Namespace", library: Library) -> "Opening | None":
     if arguments.command == "play":
         from tutor.cli.play import chosen_game
 

@@ -1,16 +1,19 @@
 """``--lessons`` and ``--lesson``, which more than one command takes."""
 
-import argparse
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.app.library import Library
 from tutor.authoring.course import located, read_course
 from tutor.course.outline import OWN
 from tutor.text import InputError, msg
 
+if TYPE_CHECKING:
+    from argparse import Namespace
 
-def open_library(arguments: argparse.Namespace, data: Path) -> Library:
+
+def open_library(arguments: "Namespace", data: Path) -> Library:
     others = [] if arguments.lessons is None else [arguments.lessons]
     for other in others:
         if not other.is_dir():

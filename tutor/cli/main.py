@@ -3,18 +3,21 @@
 Each command imports what it needs when it runs, which keeps the others' code off its start-up.
 """
 
-import argparse
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from tutor.cli.arguments import glance, parse
 from tutor.cli.console import ReaderGoneError, guarded_output, prepare_streams
+from tutor.cli.glance import glance, usual_start
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
 from tutor.records.store import remembered_language
 from tutor.resources import default_folder
 from tutor.text import InputError, UsageError, msg
+
+if TYPE_CHECKING:
+    from argparse import Namespace
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -25,7 +28,7 @@ def main(argv: list[str] | None = None) -> int:
     language = Language(asked or remembered_language(folder) or system_locale())
     try:
         with guarded_output():
-            return _run(parse(argv, language), language, folder)
+            return _run(usual_start(argv) or _parsed(argv, language), language, folder)
     except InputError as error:
         print(language.plain(error.text), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -41,7 +44,13 @@ def main(argv: list[str] | None = None) -> int:
         return 1
 
 
-def _run(arguments: argparse.Namespace, language: Language, folder: Path) -> int:
+def _parsed(argv: list[str], language: Language) -> "Namespace":
+    from tutor.cli.arguments import parse
+
+    return parse(argv, language)
+
+
+def _run(arguments: "Namespace", language: Language, folder: Path) -> int:
     if arguments.command == "why":
         from tutor.cli.why import why, why_lines
         from tutor.rules.scoresheet import move_words

@@ -1,7 +1,9 @@
 """The pygame window and its sounds. It keeps to the API that pygame and pygame-ce share."""
 
 import os
+import sys
 import warnings
+from importlib import import_module
 
 # SDL reads these once, so they are set before anything here imports pygame.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -10,3 +12,18 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # The click that raises the window counts too.
 # A tiling or kiosk desktop chooses the size, and every screen is laid out from the size that it finds.
 warnings.filterwarnings("ignore", "Requested window was forcibly resized")
+
+
+def _import_pygame() -> None:
+    """Without its optional parts that the tutor never calls, which bring in a third of all that pygame imports."""
+    unused = [f"pygame.{it}" for it in ("_debug", "pkgdata", "system", "typing")]
+    sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]  # None makes an import fail, as pygame allows.
+    try:
+        import_module("pygame")
+    finally:
+        for name in unused:
+            del sys.modules[name]
+
+
+if "pygame" not in sys.modules:
+    _import_pygame()

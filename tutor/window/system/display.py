@@ -9,7 +9,7 @@ import pygame
 
 from tutor.text import InputError, msg
 from tutor.window.drawing import art
-from tutor.window.system.desktop import monitor_in_use, place_on
+from tutor.window.system.desktop import monitor_in_use, place_on, start_video
 
 SMALLEST = (800, 600)
 
@@ -42,7 +42,7 @@ def open_display(size: tuple[int, int] | None = None) -> None:
 
 def _open_with(driver: str, size: tuple[int, int] | None) -> None:
     with _told(_DRIVER, driver):
-        pygame.display.init()
+        start_video()
     pygame.display.set_icon(art.piece("N", 64))  # Before the window, or pygame spends time on loading its own.
     # On X11 an OpenGL framebuffer quadruples the memory. Wayland and macOS have no other kind.
     # SDL takes an empty value for a renderer's name.

@@ -10,18 +10,23 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tests.app.travels import solve
+from tutor.app.class_folder import ClassFolder
 from tutor.app.journey import Journey
 from tutor.app.trophies import won
 from tutor.authoring.course import lesson_path, read_course
+from tutor.cli import desk
 from tutor.course.attempt import Attempt, Result
 from tutor.records.learner import Learner
 from tutor.records.store import Store
 
 LAUNCHES = 25
+SETTLING, RESTING = 30, 20
+"""Seconds. A board's animations are over after the first, and a class folder is synced once in the second."""
+_QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
 
 # Both programs end in the same way, as soon as their first frame is on the screen. Each imports pygame
 # for itself, as it does when a user starts it.
@@ -90,14 +95,39 @@ def start_up_after(name, progress):
 
 
 def play(scenario, width=1280, height=720):
-    quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
     command = [sys.executable, "-m", "tests.benchmarks.playing", scenario, str(width), str(height)]
-    return json.loads(subprocess.check_output(command, env=quiet))
+    return json.loads(subprocess.check_output(command, env=os.environ | _QUIET))
+
+
+def cpu_seconds(process):
+    return sum(int(it.read_text().split()[0]) for it in Path(f"/proc/{process.pid}/task").glob("*/schedstat")) / 1e9
+
+
+def idle():
+    """Three copies of the real command, side by side, each with the guide in view."""
+    ways = {"at the path": (), "at a board": ("--lesson", "rook"), "at the path, with a class folder": ()}
+    with tempfile.TemporaryDirectory() as top, ExitStack() as at_the_end:
+        folders, shared = [Path(top, str(number)) for number in range(len(ways))], Path(top, "class")
+        for folder in folders:
+            a_first_day(folder)
+        shared.mkdir()
+        with closing(Store(folders[-1])) as store:
+            ClassFolder(store, desk).choose(shared, writing=True)
+        running = []
+        for folder, options in zip(folders, ways.values(), strict=True):
+            command = [sys.executable, "-m", "tutor", "--data-dir", folder, *options]
+            running.append(at_the_end.enter_context(subprocess.Popen(command, env=os.environ | _QUIET)))
+            at_the_end.callback(running[-1].terminate)
+        time.sleep(SETTLING)
+        before = list(map(cpu_seconds, running))
+        time.sleep(RESTING)
+        for name, process, used in zip(ways, running, before, strict=True):
+            assert process.poll() is None
+            print(f"idle {name}: {(cpu_seconds(process) - used) / RESTING:.2%} of a core")
 
 
 def memory():
     played = play("memory")
-    print(f"idle: {played['idle']:.2f}% of a core")
     print(f"peak memory after a spoken lesson, a round and a game: {played['peak']:.1f} MiB")
     quarters = (next(size for actions, size in played["resident"] if actions >= 2500 * n) for n in range(1, 5))
     sizes = ", ".join(f"{size:.1f}" for size in quarters)
@@ -124,7 +154,7 @@ def checking():
             print(f"tutor check on {copies * len(files)} lessons: {time.perf_counter() - began:.1f} s")
 
 
-PARTS = {"start-up": start_up, "memory": memory, "latency": latency, "checking": checking}
+PARTS = {"start-up": start_up, "idle": idle, "memory": memory, "latency": latency, "checking": checking}
 
 
 def main(parts=()):

@@ -5,11 +5,12 @@ import time
 
 import pygame
 
+from tutor.window.system.sdl import wait_for_event
 from tutor.window.window import Window
 
 _FRAME = 1 / 60
-# pygame.event.wait() spins and takes 5% of a core. So the loop polls: often while someone is at work, else seldom.
-_BUSY_POLL, _IDLE_POLL, _BUSY_FOR = 0.001, 0.033, 2.0
+# The loop polls while someone is at work. Then it sleeps until an event comes, or it is time to look at the clocks.
+_BUSY_POLL, _BUSY_FOR, _LONGEST_SLEEP = 0.001, 2.0, 0.125
 
 
 def run(window: Window) -> None:
@@ -33,8 +34,10 @@ def run(window: Window) -> None:
                     raise
                 recovering = True
                 window.recover(error)
-            if not urgent:
-                time.sleep(_BUSY_POLL if now - last_event < _BUSY_FOR else _IDLE_POLL)
+            if now - last_event >= _BUSY_FOR:
+                wait_for_event(_LONGEST_SLEEP)
+            elif not urgent:
+                time.sleep(_BUSY_POLL)
     finally:
         window.close()
         pygame.quit()

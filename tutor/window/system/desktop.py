@@ -1,4 +1,4 @@
-"""What pygame does not offer, so that SDL is asked directly: where a window fits, and a start beside other threads."""
+"""Where a window fits on the desktop. pygame does not offer what SDL knows of that, so SDL is asked directly."""
 
 import ctypes
 import sys
@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import pygame
 
+from tutor.window.system.sdl import library
+
 _SIZE = (1280, 720)
 _TITLE_BAR, _BORDER, _USUAL_DPI, _TALL = 32, 8, 96, 1200
-_INIT_VIDEO = 0x20
 
 
 class Monitor(NamedTuple):
@@ -20,23 +21,10 @@ class Monitor(NamedTuple):
     """What the user has chosen on Windows. Elsewhere the system scales the window itself, or has no one figure."""
 
 
-def _sdl() -> ctypes.CDLL:
-    """Windows gives the library that is loaded already. Elsewhere a search from pygame's module reaches it."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.display.__file__)
-
-
-def start_video() -> None:
-    """As `pygame.display.init`, which by itself would hold every thread up while X11 reads its keyboard's tables."""
-    with suppress(OSError, AttributeError):
-        if not pygame.display.get_init() and _sdl().SDL_InitSubSystem(_INIT_VIDEO):
-            raise pygame.error(pygame.get_error())
-    pygame.display.init()
-
-
 def monitor_in_use() -> Monitor:
     """The one with the pointer on it."""
     with suppress(OSError, AttributeError):
-        sdl = _sdl()
+        sdl = library()
         x, y, box, dpi = ctypes.c_int(), ctypes.c_int(), (ctypes.c_int * 4)(), ctypes.c_float(_USUAL_DPI)
         sdl.SDL_GetGlobalMouseState(ctypes.byref(x), ctypes.byref(y))
         numbers = (it for it in range(pygame.display.get_num_displays()) if not sdl.SDL_GetDisplayBounds(it, box))

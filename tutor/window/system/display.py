@@ -9,7 +9,8 @@ import pygame
 
 from tutor.text import InputError, msg
 from tutor.window.drawing import art
-from tutor.window.system.desktop import monitor_in_use, place_on, start_video
+from tutor.window.system.desktop import monitor_in_use, place_on
+from tutor.window.system.sdl import start_video
 
 SMALLEST = (800, 600)
 

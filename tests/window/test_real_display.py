@@ -135,3 +135,22 @@ def test_this_desktop_shows_the_window(data_dir):
     ran = subprocess.run(command, env=names, input="", capture_output=True, text=True, check=True, timeout=90)
     drivers = {"win32": ["windows"], "darwin": ["cocoa"]}.get(sys.platform, ["x11", "wayland"])
     assert {f"{it} Aprende Ajedrez" for it in drivers} & set(ran.stdout.splitlines()), ran.stderr
+
+
+SLEEPER = """import threading
+from tutor.window.system.display import open_display, pygame
+from tutor.window.system.sdl import wait_for_event
+open_display()
+threading.Timer(1, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
+turns = 0
+while not any(it.type == pygame.QUIT for it in pygame.event.get()):
+    wait_for_event(3600)
+    turns += 1
+print(turns)"""
+
+
+@pytest.mark.parametrize("kind", [X11, WINDOWS])
+def test_a_window_at_rest_sleeps_until_an_event_comes(tmp_path, kind):
+    with closing(Desktop(kind, tmp_path)) as screen:
+        said = screen.run("timeout", "90", WINE if kind == "wine" else sys.executable, "-c", SLEEPER)
+    assert 1 <= int(said.split()[-1]) < 10

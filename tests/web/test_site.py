@@ -196,6 +196,18 @@ def test_only_a_local_voice_speaks_and_a_language_without_one_is_told(visit):
     tab = visit("#lesson=rook&lang=pt", script=VOICES)
     tab.press("settings", "voice-on", "back")
     tab.wait("said.some(([, text]) => text.includes('torre'))")
+
+    def said_again():
+        tab.page.evaluate("said.length = 0")
+        tab.press("say")
+        tab.wait("said.length")
+        return tab.page.evaluate("said")
+
+    task = said_again()
+    tab.touch("d2", "e3")
+    assert len(said_again()) > len(task)
+    tab.page.keyboard.press("Escape")  # It puts the rook down, and the mistake away.
+    assert said_again() == task
     tab.press("to-es")
     assert "no tiene una voz propia" in tab.notice
     said = tab.page.evaluate("said")

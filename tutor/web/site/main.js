@@ -89,7 +89,7 @@ export async function run(engine, vault, stored, stop) {
     if (root.dataset.state === "loading") [root.dataset.state, app.hidden] = ["running", false];
     if (hasCue(frame, "arrive")) voice.stop();
     // Before the view, which has the moves told after it.
-    for (const cue of frame.cues) if (cue.type === "Say") speak(cue.sentences, false);
+    for (const cue of frame.cues) if (cue.type === "Say") speak(view.stillTrue(frame, cue.sentences), false);
     view.show(frame);
     trail.keepUp(frame.trail.length, reply.isLinkWaiting);
     frame.cues.forEach(follow);

@@ -19,6 +19,8 @@ interface Shell {
 interface Painter {
   element: HTMLElement;
   update(frame: Wire.Frame): void;
+  /** What a frame that is about to be shown would say again, without what the painter has put away meanwhile. */
+  stillTrue?(frame: Wire.Frame, sentences: readonly string[]): readonly string[];
   leave?(): void;
 }
 

@@ -104,6 +104,12 @@ export function createView(root, shell) {
     settle(frame, isNew, hadFocus);
   }
 
+  /** @param {Wire.Frame} frame @param {readonly string[]} sentences */
+  function stillTrue(frame, sentences) {
+    const isAfresh = hasCue(frame, "arrive") || hasCue(frame, "perform");
+    return isAfresh ? sentences : (painter?.stillTrue?.(frame, sentences) ?? sentences);
+  }
+
   listen(app, shell, { frame: () => shown, scroller, dismiss: notices.dismiss });
-  return { show, notify: notices.notify };
+  return { show, stillTrue, notify: notices.notify };
 }

@@ -37,6 +37,16 @@ export class Mistakes {
     return this.#isPutAway;
   }
 
+  /**
+   * What the application would say again, without the mistake that has been put away.
+   * @param {Wire.Board} board
+   * @param {readonly string[]} sentences
+   */
+  stillTrue({ remark }, sentences) {
+    if (!this.#isPutAway || !remark) return sentences;
+    return sentences.filter((it) => ![remark.title, remark.text, remark.more].includes(it));
+  }
+
   /** Help that came with the mistake outlasts it. @param {Wire.Board} board @returns {Wire.Board} */
   shown(board) {
     const { remark, guide, shots } = board;

@@ -28,6 +28,7 @@ export function createBoard(shell) {
       page ??= new BoardPage(shell, element, frame, frame.page);
       page.update(frame, frame.page);
     },
+    stillTrue: (frame, sentences) => page?.stillTrue(frame, sentences) ?? sentences,
     leave: () => page?.leave(),
   };
 }
@@ -95,6 +96,11 @@ class BoardPage {
       if (board.remark?.celebrates) confetti(this.#element);
     }
     this.#focus(hadFocus);
+  }
+
+  /** @param {Wire.Frame} frame @param {readonly string[]} sentences */
+  stillTrue({ page }, sentences) {
+    return page.type === "Board" ? this.#table.mistakes.stillTrue(page, sentences) : sentences;
   }
 
   leave() {

@@ -16,8 +16,8 @@ const COURTESY = 450;
 export class Table {
   /** Whether the last thing used was the keyboard. */
   byKeyboard = false;
+  mistakes = new Mistakes();
   #drawing = new Drawing();
-  #mistakes = new Mistakes();
   /** @type {(() => void)[]} What has been done while the application was answering. */
   #deeds = [];
   #unanswered = 0;
@@ -65,7 +65,7 @@ export class Table {
     const performs = hasCue(frame, "perform");
     this.#frame = frame;
     this.#whole = page;
-    if (performs) this.#mistakes.note(page);
+    if (performs) this.mistakes.note(page);
     this.#show();
     if (performs) {
       this.hand = new Hand(page, this.hand);
@@ -217,13 +217,13 @@ export class Table {
   }
 
   #show() {
-    this.page = this.#mistakes.shown(this.#whole);
+    this.page = this.mistakes.shown(this.#whole);
     this.stage.shots = this.page.shots;
   }
 
   /** What was wrong with one piece's move is not left standing beside another's, or when it is put down. */
   #pick() {
-    if (!this.#frame.obvious && this.#mistakes.pick(this.#whole, this.hand.selected)) this.#show();
+    if (!this.#frame.obvious && this.mistakes.pick(this.#whole, this.hand.selected)) this.#show();
   }
 
   /** @param {string} sentence */

@@ -17,7 +17,7 @@ from tutor.authoring.course import read_course
 from tutor.files import write
 from tutor.language.language import Language
 from tutor.language.locales import system_locale
-from tutor.records.events import HOST
+from tutor.records.events import HOST, MERGED_SUFFIXES
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.learner import Learner
 from tutor.records.mirror import Batch, Mirror
@@ -162,10 +162,9 @@ class BrowserApplication(Application):
         return self._opening is None
 
     def _take_stray(self, path: Path) -> None:
-        from tutor.app.carrying import take_progress
-        from tutor.records.exchange import MERGED_SUFFIXES
-
         if path.suffix.lower() in MERGED_SUFFIXES:
+            from tutor.app.carrying import take_progress  # Not needed to start.
+
             take_progress(self.session, path)
         else:
             super()._take_stray(path)

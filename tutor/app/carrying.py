@@ -9,7 +9,8 @@ from tutor.app.pages import Button, Field, Group
 from tutor.app.saving import numbered, save
 from tutor.app.session import Session, Showing
 from tutor.records import pupils
-from tutor.records.exchange import SUFFIX, export, merge
+from tutor.records.events import SUFFIX
+from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.resources import ROOT
 from tutor.text import InputError, msg, pmsg

@@ -132,8 +132,9 @@ def _gather(db: sqlite3.Connection, states: dict[Path, State], held: Sequence[Ev
         summaries.replay(db, None if added else ())
     if purged:
         db.execute("VACUUM")  # Or a deleted pupil's name would linger in the free pages.
-    if states[progress] is State.OLD and not damaged and len(events) == len(found[progress][1]):
-        damaged |= set() if _has_the_same_stars(db, progress) else {progress}
+    is_only_old = states[progress] is State.OLD and not damaged and len(events) == len(found[progress][1])
+    if is_only_old and not _has_the_same_stars(db, progress):
+        damaged.add(progress)
     had = set() if progress in damaged else {it[0] for part in found[progress] for it in part}
     recovered = any(it in events and it not in had for (it,) in db.execute("SELECT id FROM log"))
     return [path for path in states if path in damaged], recovered

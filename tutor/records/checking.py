@@ -10,7 +10,7 @@ from pathlib import Path
 from tutor.digests import sha256
 from tutor.records import summaries
 from tutor.records.database import FORMAT, READ_ERRORS, SCHEMA, connect, is_damage, read_header
-from tutor.records.events import Event, checksum, makes_sense
+from tutor.records.events import Event, is_intact, makes_sense
 from tutor.records.salvage import carve
 
 CLASS_FORMAT = 1
@@ -71,7 +71,7 @@ def _state_of(db: sqlite3.Connection, version: int) -> State:
     else:
         state = State.SOUND
         holds = _spaced(SCHEMA) <= _spaced(schema.values()) and summaries.are_sound(db)
-        holds = holds and all(checksum(row[:-1]) == row[-1] for row in db.execute("SELECT * FROM log"))
+        holds = holds and all(map(is_intact, db.execute("SELECT * FROM log")))
     return state if holds else State.DAMAGED
 
 
@@ -96,7 +96,7 @@ def proved_events(db: sqlite3.Connection) -> list[Event]:
     found = []
     with suppress(*READ_ERRORS):
         for row in db.execute("SELECT * FROM log"):
-            if checksum(row[:-1]) == row[-1]:
+            if is_intact(row):
                 found.append(row[:-1])
     return found
 

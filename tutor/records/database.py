@@ -114,7 +114,8 @@ def insert(db: sqlite3.Connection, events: Iterable[Event | Checked]) -> int:
 
 def purge(db: sqlite3.Connection) -> int:
     """Removes the events of deleted profiles, and says how many there were."""
-    own = db.execute(f"DELETE FROM log WHERE kind IN {EVENT_KINDS[:-1]} AND learner IN ({DEAD})").rowcount
+    kinds = tuple(it for it in EVENT_KINDS if it != "deleted")  # Named one by one, so that the index is used.
+    own = db.execute(f"DELETE FROM log WHERE kind IN {kinds} AND learner IN ({DEAD})").rowcount
     return own + db.execute(f"DELETE FROM log WHERE kind = 'joined' AND name IN ({DEAD})").rowcount
 
 
@@ -126,7 +127,7 @@ def restore_profiles(db: sqlite3.Connection, *, are_proved: bool) -> None:
     orphans = db.execute(
         """SELECT learner, min(time) FROM events WHERE learner != ? GROUP BY learner
         HAVING count(*) > ? AND NOT max(kind IN ('learner', 'deleted'))""",
-        (HOST, not are_proved),
+        (HOST, 0 if are_proved else 1),
     ).fetchall()
     insert(db, ((learner, learner, "learner", "", 0, when, "null") for learner, when in orphans))
 

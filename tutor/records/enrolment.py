@@ -84,7 +84,7 @@ def admit(store: Store, decisions: Sequence[tuple[Recognition, Pupil | Decision]
                     _tie(store, register, one, one.pupil)
                 outcomes["present"] += 1
             elif one.absence is not None and decision is Decision.UNSAID:
-                outcomes["deleted"] += one.absence is Absence.DELETED
+                outcomes["deleted" if one.absence is Absence.DELETED else "missed"] += 1
             elif register.is_taken(one.free):
                 outcomes["present"] += 1
             else:
@@ -93,7 +93,7 @@ def admit(store: Store, decisions: Sequence[tuple[Recognition, Pupil | Decision]
                 outcomes["added"] += 1
         if joined:
             summaries.replay(db, joined)
-    return Enrolment(*(outcomes[it] for it in Enrolment._fields))
+    return Enrolment(outcomes["added"], outcomes["present"], outcomes["deleted"], outcomes["updated"])
 
 
 def _move(store: Store, bound: list[tuple[Pupil, str]]) -> set[Pupil]:

@@ -11,7 +11,11 @@ HOST = "host"
 """Stands for the teacher, and for a shared computer until a pupil has said who they are."""
 ROOM, LESSON = "room/", "lesson/"
 """They begin the names of the host's settings that travel in class files, as does "today"."""
+TRAVELS = f"(learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*' OR name GLOB '{LESSON}*')"
+"""In SQL, whether an event may go into a class file. A computer's own settings stay on it."""
 SUFFIX = ".xadrez"
+MERGED_SUFFIXES = (SUFFIX, ".sqlite3")
+"""Of a class file, and of a computer's own records."""
 EVENT_KINDS = ("learner", "setting", "attempt", "exam", "joined", "deleted")
 LAST_TIME = 32_500_000_000
 """The year 3000, beyond which Windows has no dates."""
@@ -31,9 +35,8 @@ def checksum(event: tuple[Any, ...]) -> int:
     return zlib.crc32("\0".join(map(str, event)).encode())
 
 
-def travels(event: Event) -> bool:
-    """A computer's own settings stay on it."""
-    return event[1] != HOST or event[3] == "today" or event[3].startswith((ROOM, LESSON))
+def is_intact(row: Checked) -> bool:
+    return checksum(row[:-1]) == row[-1]
 
 
 def attempt_body(attempt: Attempt) -> dict[str, object]:

@@ -23,22 +23,18 @@ from tutor.records.database import (
     restore_profiles,
     system_error,
 )
-from tutor.records.events import HOST, LESSON, ROOM, Checked, Event
-from tutor.records.events import SUFFIX as SUFFIX
+from tutor.records.events import TRAVELS, Checked, Event
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.salvage import carve
 from tutor.records.store import Store
 from tutor.text import InputError, Text, msg
 
 _SCHEMA = (*EVENTS_SCHEMA, "CREATE TABLE seal (digest TEXT)")
-# A computer's own settings stay on it, and so does a profile that nobody has named or used.
-NOT_ITS_OWN = f"(learner != '{HOST}' OR name = 'today' OR name GLOB '{ROOM}*' OR name GLOB '{LESSON}*')"
-_TRAVELLING = f"""SELECT * FROM events WHERE {NOT_ITS_OWN}
-    AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"""
+_MAY_TRAVEL = f"SELECT * FROM events WHERE {TRAVELS}"
+# A profile that nobody has named or used stays behind too.
+_TRAVELLING = f"{_MAY_TRAVEL} AND learner NOT IN (SELECT learner FROM ({PROFILES}) WHERE NOT used) ORDER BY id"
 _THESE = "SELECT log.* FROM json_each(?) AS wanted JOIN log ON log.id = wanted.value"
 _PROGRESS = (State.SOUND, State.OLD)
-MERGED_SUFFIXES = (SUFFIX, ".sqlite3")
-"""Of a class file, and of a computer's own records."""
 
 
 class BadFileError(InputError):
@@ -70,7 +66,7 @@ def export(store: Store, path: Path, *, only: str | None = None) -> None:
 
     ``only`` is the one pupil whose events go into it.
     """
-    store.check(thorough=True)  # Damage must end on the computer that has it.
+    store.check(thorough=True)  # So that no damage spreads to other computers.
     KeptLessons(store).reconcile()
     events = store.all_rows(_TRAVELLING)
     if only is not None:
@@ -183,4 +179,11 @@ def _rescued(path: Path, remarks: list[Text]) -> Iterator[Event]:
     with closing(create(None, EVENTS_SCHEMA)) as db:
         insert(db, proved + unproved)
         restore_profiles(db, are_proved=not unproved)
-        yield from db.execute(f"SELECT * FROM events WHERE {NOT_ITS_OWN}")
+        yield from db.execute(_MAY_TRAVEL)
+
+
+def travelling(events: Iterable[Event]) -> list[Event]:
+    """Those of them that may go from one computer to another."""
+    with closing(create(None, EVENTS_SCHEMA)) as db:
+        insert(db, events)
+        return db.execute(_MAY_TRAVEL).fetchall()

@@ -13,8 +13,8 @@ from pathlib import Path
 from tutor.failures import unreadable
 from tutor.records import ledger, summaries
 from tutor.records.database import restore_profiles
-from tutor.records.events import SUFFIX, Checked, Event, checksum, travels
-from tutor.records.exchange import BadFileError, DamagedError, Merged, read_class_file, write_class_file
+from tutor.records.events import SUFFIX, Checked, Event, is_intact
+from tutor.records.exchange import BadFileError, DamagedError, Merged, read_class_file, travelling, write_class_file
 from tutor.records.kept_lessons import KeptLessons
 from tutor.records.ledger import Ledger, Stamp
 from tutor.records.salvage import carve
@@ -26,7 +26,9 @@ _FULL = 2**20
 """Bytes after which a computer begins another file, so that saving stays quick and puts little at risk."""
 _DAY = 86_400 * 10**9
 _OLD, _IDLE = 60 * _DAY, 7 * _DAY
+"""Files that nobody has written for a week are gathered into one, once any of them is two months old."""
 _TOO_MANY, _ENOUGH = 48, 32
+"""With more files than the first, the oldest are gathered until no more than the second are left."""
 _FAT_TICK = 2 * 10**9
 
 
@@ -73,7 +75,7 @@ class SharedFolder:
             old = [it for it in _worn_out(files, outdated) if it != name]
             old += [it for it in outdated - {name, *old} if _owner(it) == self._own]
             events += self._ledger.held_in(old) + self._ledger.held_in(self._neighbours(files), alone=True)
-            is_due |= bool(events or old) or name in outdated
+            is_due = is_due or bool(events or old) or name in outdated
         if not is_due:
             return
         ids = write_class_file(self.path / name, self._proved(events + self._ledger.roll()))
@@ -129,11 +131,11 @@ class SharedFolder:
         """The files of the computer before this one in a ring. Each keeps a second copy of its neighbour's events."""
         ring = sorted({*map(_owner, files), self._own})
         neighbour = ring[ring.index(self._own) - 1]
-        return [it for it in files if _owner(it) == neighbour != self._own]
+        return [] if neighbour == self._own else [it for it in files if _owner(it) == neighbour]
 
     def _proved(self, rows: list[Checked]) -> list[Checked]:
-        """Damage must end on the computer that has it."""
-        if any(checksum(row[:-1]) != row[-1] for row in rows):
+        """Raises `DamagedError` rather than let a damaged event spread to other computers."""
+        if not all(map(is_intact, rows)):
             self._store.check(thorough=True)
             raise DamagedError(self._store.path)
         return rows
@@ -169,7 +171,7 @@ def _gather(path: Path, known: set[str], new: list[Event | Checked], faults: dic
     except DamagedError:
         faults[path.name] = msg("{file} is damaged. Only what is sound in it was merged.", file=str(path))
         try:
-            ids, events = None, [it for it in carve(path.read_bytes())[0] if it[0] not in known and travels(it)]
+            ids, events = None, travelling(it for it in carve(path.read_bytes())[0] if it[0] not in known)
         except OSError as error:
             raise unreadable(path, error) from None
     except BadFileError as error:
@@ -243,7 +245,10 @@ def _owner(name: str) -> str:
 
 @cache
 def _machine() -> str:
-    """It outlasts a wiping, so that a computer goes on with yesterday's file. Clones share a name, but not a card."""
+    """A name that outlasts a wiping, so that a computer goes on with yesterday's file.
+
+    Cloned computers share a host name, but not a network card.
+    """
     import platform
     import uuid
 

@@ -9,8 +9,7 @@ from collections import Counter
 from contextlib import suppress
 from datetime import date
 from functools import cached_property
-from itertools import takewhile
-from operator import eq
+from os.path import commonprefix
 from typing import Any, NamedTuple
 
 from tutor.records.store import Store
@@ -63,7 +62,7 @@ class Games:
         body: object = {"game": game}
         match old, game:
             case {"moves": str(before), **was}, {"moves": str(now), **rest} if event is not None and was == rest:
-                same = sum(takewhile(bool, map(eq, before, now)))
+                same = len(commonprefix((before, now)))  # noqa: RUF071 - These are moves, not paths.
                 body = [event, same, now[same:]]
         self._kept[name] = _Kept(game, self._store.set(self._learner, _PREFIX + name, body))
 
@@ -83,7 +82,7 @@ class Games:
         if (win := f"{name}/{level}/{key}") not in self._wins:
             self._wins.add(win)
             self._store.set(self._learner, _WON + win, True)
-            vars(self).pop("_tally", None)
+            vars(self).pop("_tally", None)  # It is counted again when it is next asked for.
 
     def wins(self, name: str, level: int | None = None) -> int:
         """Over the computer, in the full game or a mini-game; at one level, or at all together."""

@@ -24,7 +24,7 @@ from tutor.records.suspicions import PREFIX, changes, suspicions
 from tutor.text import Words
 
 # The variety that was last chosen is stored under its language's English name, such as "portuguese".
-_VARIETY_SETTINGS = {it: TABLE[it].called.id.lower() for codes in VARIETIES.values() if codes[1:] for it in codes}
+_VARIETY_SETTINGS = {it: TABLE[it].called.id.lower() for codes in VARIETIES.values() if len(codes) > 1 for it in codes}
 _SETTINGS = ("language", *set(_VARIETY_SETTINGS.values()), "place", "goals", "noticed", *Preferences._fields)
 _KNOWN = "known/"
 _ONCE_KNOWN = """SELECT DISTINCT name FROM events WHERE kind = 'setting' AND learner IN (SELECT value FROM json_each(?))

@@ -9,8 +9,7 @@ import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from tutor.records.events import HOST, Checked
-from tutor.records.exchange import NOT_ITS_OWN
+from tutor.records.events import HOST, TRAVELS, Checked
 from tutor.records.store import Store
 
 _SCHEMA = (
@@ -21,7 +20,7 @@ _FILES = "(SELECT file FROM folder_files WHERE name IN (SELECT value FROM json_e
 _NAMELESS = """SELECT learner FROM events AS made WHERE kind = 'learner'
     AND NOT EXISTS (SELECT 1 FROM events WHERE kind = 'setting' AND learner = made.learner AND name = 'name')
     AND learner NOT IN (SELECT learner FROM events WHERE kind = 'joined')"""
-_SHARED = f"SELECT * FROM log WHERE {NOT_ITS_OWN} AND learner NOT IN ({_NAMELESS})"
+_SHARED = f"SELECT * FROM log WHERE {TRAVELS} AND learner NOT IN ({_NAMELESS})"
 _ROLL = f"""SELECT id FROM events WHERE kind IN ('learner', 'joined', 'deleted') UNION ALL SELECT id FROM events
     WHERE kind = 'setting' AND learner IN (SELECT learner FROM events WHERE kind = 'learner' AND learner != '{HOST}')
     AND name IN ('name', 'class', 'picture')"""
@@ -71,7 +70,7 @@ class Ledger:
 
 
 def forget(db: sqlite3.Connection, names: Iterable[str]) -> None:
-    """It must come before `note`."""
+    """It makes the tables too, so it must come before `note`."""
     for statement in _SCHEMA:
         db.execute(statement)
     db.execute(f"DELETE FROM folder_events WHERE file IN {_FILES}", (listed := json.dumps(list(names)),))

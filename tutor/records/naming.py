@@ -53,7 +53,7 @@ def filed(pupil: Pupil, language: Language) -> Pupil:
     if "," in pupil.name or len(starts) < 2:
         return pupil
     at = starts[-1]
-    if TABLE[language.code].files_by_first_surname and starts[2:]:
+    if TABLE[language.code].files_by_first_surname and len(starts) > 2:
         is_given = len(starts) == 3 and fold(words[starts[1]]) in _SECOND_NAMES.split()
         at = at if is_given else starts[-2]
     return pupil._replace(name=f"{' '.join(words[at:])}, {' '.join(words[:at])}")
@@ -65,7 +65,8 @@ def _starts(words: Sequence[str]) -> list[int]:
     for index, word in enumerate(words[1:], 1):
         is_last = index == len(words) - 1
         follows = index > 1 and words[index - 1] in _PREFIXES
-        if not (follows or (word in _GENERATIONS and index > 1 if is_last else word in _PARTICLES)):
+        is_attached = (word in _GENERATIONS and index > 1) if is_last else word in _PARTICLES
+        if not (follows or is_attached):
             found.append(index)
     return found
 

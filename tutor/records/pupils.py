@@ -116,13 +116,13 @@ class Album:
 
 def add(store: Store, name: str, picture: int, group: str = "") -> str:
     with store.transaction():
-        create(store, who := new_id(), Entry(named(name), group), picture, time.time())
+        create(store, who := new_id(), Entry(required(name), group), picture, time.time())
     return who
 
 
 def edit(store: Store, who: str, name: str, picture: int) -> None:
     with store.transaction():
-        store.append(who, "setting", "name", named(name))
+        store.append(who, "setting", "name", required(name))
         store.append(who, "setting", "picture", picture)
 
 
@@ -134,7 +134,7 @@ def move(store: Store, pupil_ids: Iterable[str], group: str) -> None:
 
 def rename_class(store: Store, old: str, new: str, *, is_new_year: bool = False) -> None:
     """Its lessons go with it, unless it starts a new year, or joins a class that has its own."""
-    new = named(new)
+    new = required(new)
     with store.transaction():
         everyone, lessons = pupils(store), chosen_for(store, old)
         others = [it for it in everyone if not it.is_in(old)]
@@ -210,7 +210,8 @@ def _close_the_empty(store: Store, classes: Iterable[str]) -> None:
             _choose(store, (), group)
 
 
-def named(name: str) -> str:
+def required(name: str) -> str:
+    """The name, tidied. Raises `InputError` if that leaves nothing."""
     if not tidy(name):
         raise InputError(msg("Type a name first."))
     return tidy(name)

@@ -170,7 +170,7 @@ class Register:
         for index, (one, some) in enumerate(zip(found, unasked, strict=True)):
             group = class_key(one.entry.group)
             if maybe := tuple(it for it in some if 2 * pairs[group, class_key(it.group)] > max(2, sizes[group])):
-                found[index] = one._replace(maybe=maybe, best=None if maybe[1:] else maybe[0])
+                found[index] = one._replace(maybe=maybe, best=maybe[0] if len(maybe) == 1 else None)
         return found
 
     def _as_released(self, released: Sequence[tuple[int | None, Entry]], typed: str) -> list[tuple[int | None, str]]:
@@ -202,7 +202,8 @@ class Register:
         for entry, key in zip(entries, keys, strict=True):
             alike = [*by_words[_words(entry.name)], *filter(None, [self.by_id.get(key)])]
             shared[class_key(entry.group)].update({class_key(it.group) for it in alike})
-            known[class_key(entry.group)] += self.is_taken(key)
+            if self.is_taken(key):
+                known[class_key(entry.group)] += 1
         namesakes, found = Counter(map(_key, entries)), []
         for index, (entry, key) in enumerate(zip(entries, keys, strict=True)):
             group, words, fits = class_key(entry.group), _words(entry.name), dict[Pupil, _Fit]()
@@ -218,7 +219,7 @@ class Register:
                     break
                 if (owner := self.by_id.get(who)) is not None:
                     most = max(known[group], support[class_key(owner.group)])
-                    fits[owner] = _Fit(most, owner.is_in(entry.group), 1 + (who == key), by_id=True)
+                    fits[owner] = _Fit(most, owner.is_in(entry.group), 2 if who == key else 1, by_id=True)
             if (owner := self.by_id.get(misread.get(index, ""))) is not None:
                 by_id = owner in fits and fits[owner].by_id
                 fits[owner] = _Fit(len(entries), owner.is_in(entry.group), 2, by_id, is_misread=not by_id)
@@ -243,7 +244,7 @@ def _matched(
     if is_known:
         one = one._replace(pupil=pupil, absence=None, is_misread=fit.is_misread, has_id=fit.by_id)
         # Next year's 5A has few of the names of this year's, which may not have moved on yet.
-        is_another_class = 2 * fit.support < min(listed, in_class) if one.entry.group else False
+        is_another_class = bool(one.entry.group) and 2 * fit.support < min(listed, in_class)
         is_as_listed = not fit.is_misread or fold(pupil.name) == fold(one.entry.name)
         if is_as_listed and not is_another_class and (fit.is_in_class or (not one.entry.group and is_likely)):
             return one

@@ -4,6 +4,7 @@ SQLite gives up on a whole file for one bad byte in its header, schema or tree, 
 for the pattern with which an event's row begins, and decodes the row as https://sqlite.org/fileformat2.html describes.
 """
 
+import math
 import re
 import struct
 from collections.abc import Iterator
@@ -67,7 +68,7 @@ def _payload(data: bytes, start: int, size: int) -> bytes:
     here = size if size <= _MOST else _LEAST + (size - _LEAST) % (PAGE - 4)
     here = here if here <= _MOST else _LEAST
     payload, link = bytearray(data[start : start + here]), start + here
-    for _ in range(-((here - min(size, len(data))) // (PAGE - 4))):
+    for _ in range(math.ceil((min(size, len(data)) - here) / (PAGE - 4))):
         link = (int.from_bytes(data[link : link + 4]) - 1) * PAGE
         payload += data[link + 4 : link + PAGE]
     if len(payload) < size:

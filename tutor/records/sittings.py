@@ -22,7 +22,10 @@ class Sitting(NamedTuple):
 
 
 def record_sitting(store: Store, learner: str, known: int, asked: int, when: float, *, passed: bool) -> None:
-    """The first release passes any sitting with four answers in five, and passes over one whose count is negative."""
+    """A failed sitting is stored with a negative count.
+
+    The first release takes four answers in five for a pass, and ignores a sitting whose count is negative.
+    """
     store.record_exam(learner, known, asked if passed else -asked, when)
 
 

@@ -40,9 +40,10 @@ def remembered_language(folder: Path) -> str | None:
     for name in (FILE_NAME, COPY_NAME):
         with suppress(*READ_ERRORS, OSError, TypeError), closing(connect(folder / name, 0.1, mode="ro")) as db:
             profiles = db.execute(PROFILES).fetchall()
-            for learner in (_starter(profiles, db.execute(JOINS).fetchall()), HOST, profiles and profiles[0][0]):
-                for (body,) in db.execute(_SETTING, (learner or HOST, "language")):
-                    return match(str(json.loads(body)))
+            oldest = profiles[0][0] if profiles else None
+            for learner in filter(None, (_starter(profiles, db.execute(JOINS).fetchall()), HOST, oldest)):
+                if latest := db.execute(_SETTING, (learner, "language")).fetchone():
+                    return match(str(json.loads(latest[0])))
     return None
 
 

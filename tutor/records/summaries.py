@@ -15,7 +15,8 @@ from tutor.records.events import Checked, Event, read_attempt
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _TABLES = (*SUMMARIES, "checksums")
-_BATCH, _KNOWN = 2000, "SELECT log.id FROM json_each(?) AS asked JOIN log ON log.id = asked.value"
+_BATCH = 2000
+_KNOWN = "SELECT log.id FROM json_each(?) AS asked JOIN log ON log.id = asked.value"
 _SINCE = "FROM events WHERE kind = 'attempt' AND {} AND name = '' AND counter >= ?"
 _MISTAKE = "INSERT INTO mistakes VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET times = times + excluded.times"
 
@@ -59,7 +60,7 @@ def family(db: sqlite3.Connection, learner: str) -> tuple[str, ...]:
     """The pupil whom a profile belongs to, and then the other profiles joined to them."""
     found = owners(db.execute(JOINS))
     pupil = found.get(learner, learner)
-    return pupil, *sorted(it for it, owner in found.items() if owner == pupil != it)
+    return pupil, *sorted(it for it, owner in found.items() if owner == pupil and it != pupil)
 
 
 def add(db: sqlite3.Connection, pupil: str, attempts: list[tuple[Attempt, float]]) -> None:

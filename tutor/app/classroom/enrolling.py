@@ -16,7 +16,7 @@ from tutor.app.saving import folders, look_again
 from tutor.app.session import Showing, sheet
 from tutor.app.who import FIGURES, GROUNDS, parts, portrait
 from tutor.records import pupils
-from tutor.records.exchange import MERGED_SUFFIXES
+from tutor.records.events import MERGED_SUFFIXES
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
 from tutor.records.roster import ROSTER_SUFFIXES, Roster, is_workbook, parse_roster, read_roster
 from tutor.text import Noun, Words, msg

@@ -10,7 +10,8 @@ from tutor.app.forms import cancel
 from tutor.app.pages import Button
 from tutor.app.saving import folders, look_again, numbered
 from tutor.app.session import Showing, sheet
-from tutor.records.exchange import SUFFIX, BadFileError, DamagedError, export, merge
+from tutor.records.events import SUFFIX
+from tutor.records.exchange import BadFileError, DamagedError, export, merge
 from tutor.text import msg, nmsg, pmsg
 
 CHOOSE = msg("Choose a file")

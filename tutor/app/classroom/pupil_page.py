@@ -78,7 +78,7 @@ def moving(room: Room, pupil: Pupil) -> Showing:
         return session.option(f"into-{name}", label, None, deed, chosen=pupil.is_in(name))
 
     def submit(text: str) -> None:
-        _move(room, pupil, room.known(text) or pupils.named(text), 2)
+        _move(room, pupil, room.known(text) or pupils.required(text), 2)
 
     new = msg("A new class")
     buttons = [*(option(it, it) for it in room.groups), option("", NO_CLASS)]

@@ -9,7 +9,7 @@ from tutor.text import fold
 
 
 def _singular(word: str) -> str:
-    return word.removesuffix("s") if word[2:] else word
+    return word.removesuffix("s") if len(word) > 2 else word
 
 
 def _set(words: str) -> frozenset[str]:

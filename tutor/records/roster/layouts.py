@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from tutor.records.roster import cells
@@ -74,7 +74,8 @@ def _stood_up(row: Record) -> list[Record]:
 
 def stretches(rows: list[Record]) -> Iterator[Stretch]:
     if not (starts := _starts(rows)):
-        yield from [_unheaded(rows)] if rows else []
+        if rows:
+            yield _unheaded(rows)
         return
     titles = rows[: starts[0]]
     if _known(rows[starts[0]]) == 1 and _is_a_list(titles):
@@ -111,7 +112,8 @@ def _starts(rows: list[Record]) -> list[int]:
             is_header = not (is_role or (is_amid and _known(row) == 1))
         else:
             is_header = True
-        starts += [index] if is_header else []
+        if is_header:
+            starts.append(index)
     return starts
 
 
@@ -211,7 +213,7 @@ def _under_classes(title: Record, rows: list[Record]) -> Layout | None:
         if not wordy and any(columns[start:end]):
             return None
         blocks.append(wordy or [start])
-    are_parts = all(it[1:] and _mostly(" " not in cell for cell in columns[it[0]]) for it in blocks)
+    are_parts = all(len(it) > 1 and _mostly(" " not in cell for cell in columns[it[0]]) for it in blocks)
     name = tuple(at for it in blocks for at in it[: 2 if are_parts else 1])
     return Layout((), name, (), len(blocks)) if any(columns[at] for at in name) else None
 
@@ -221,7 +223,7 @@ def _stands_out(first: Record, rows: list[Record]) -> bool:
         return False
     columns = [column for at, column in enumerate(_columns(rows)) if first.at(at) and column]
     is_over_figures = any(all(re.search(r"\d", it) for it in column) for column in columns)
-    is_shorter = " " not in "".join(first.cells) and len(rows) > 1 and all(" " in it for all_ in columns for it in all_)
+    is_shorter = " " not in "".join(first.cells) and len(rows) > 1 and all(" " in it for it in chain(*columns))
     return (
         is_over_figures or is_shorter or any(heading(it) not in (None, *NAMING) for it in first.cells if " " not in it)
     )

@@ -159,7 +159,7 @@ class Roster:
 
 def _some(names: Sequence[str]) -> str:
     names = list(dict.fromkeys(names))
-    return " · ".join([*names[:8], "…"] if names[8:] else names)
+    return " · ".join([*names[:8], "…"] if len(names) > 8 else names)
 
 
 def _class_of(title: str, is_one_of_several: bool) -> str:
@@ -192,10 +192,8 @@ def _listings(parts: Sequence[Stretch]) -> Iterator[Listing]:
             announced = cells.classes_in(row.cells) or announced
             yield from _no_pupil(row, _ABOVE)
         blocks, above = list(layout.blocks()), _merged(layout, rows)
-        if layout.lists > 1 and not any(heading(it) for it in layout.headings):
-            announced = (
-                [Record(0, layout.headings).joined(name) for name, _ in blocks] if layout.headings else announced
-            )
+        if layout.lists > 1 and layout.headings and not any(map(heading, layout.headings)):
+            announced = [Record(0, layout.headings).joined(name) for name, _ in blocks]
         addresses = [at for at in range(len(layout.headings)) if 3 * sum("@" in it.at(at) for it in rows) >= len(rows)]
         lists: list[list[Listing]] = [[] for _ in blocks]
         for row in rows:

@@ -146,5 +146,4 @@ class Course(NamedTuple):
         return next(unit for unit in self.units if any(it.id == lesson for it in unit.lessons))
 
     def following(self, lesson: str) -> Outline | None:
-        lessons = self.lessons
-        return next(iter(list(lessons.values())[list(lessons).index(lesson) + 1 :]), None)
+        return next((after for it, after in pairwise(self.lessons.values()) if it.id == lesson), None)

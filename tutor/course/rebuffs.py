@@ -40,13 +40,12 @@ def rebuff(board: chess.Board, move: chess.Move, *, special_moves: bool = True) 
     if (refusal := refuse(board, move, special_moves=special_moves)) is None:
         return None
     rule = lesson_of(refusal, board.piece_type_at(move.from_square))
-    meant_another = any(mark.shape is Shape.PATH for mark in refusal.marks)
-    idea = None if meant_another else allowing(board, move, special_moves=special_moves)
+    idea = None if refusal.shows_what_was_meant else allowing(board, move, special_moves=special_moves)
     sentences = brief_refusal(board, move, refusal)
     # A correction mostly repeats the refusal. It is news beside how the piece moves, or about an attack that is hidden.
     if idea is not None and sentences[0] in HOW_IT_MOVES.values():
         # Nearly any stray move could be a turn, so that idea is too weak a guess to lead with.
         sentences = (*sentences, idea.correction) if idea.id == "turns-corner" else (idea.correction, *sentences)
-    elif idea is not None and rule == "king" != idea.lesson:
+    elif idea is not None and rule == "king" and idea.lesson != "king":
         sentences = (sentences[0], idea.correction)
     return Rebuff(move, sentences, refusal.marks, Mistake(refusal.reason, rule), idea)

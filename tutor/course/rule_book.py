@@ -41,14 +41,13 @@ class RuleBook(Activity):
         return view._replace(
             progress=Progress(self._index, (False,) * len(self._rules)),
             offers=view.offers | {Command.NEXT},
-            buttons=(
-                *related,
-                Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id)),
-            ),
+            buttons=(*related, Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id))),
             suggested=Offer("map", msg("Back"), "map", None) if last else Command.NEXT,
         )
 
     def act(self, action: Action) -> View:
-        index = action.step if isinstance(action, GoTo) else self._index + (action is Command.NEXT)
-        self._index = max(0, min(index, len(self._rules) - 1))
+        if isinstance(action, GoTo):
+            self._index = max(0, min(action.step, len(self._rules) - 1))
+        elif action is Command.NEXT:
+            self._index = min(self._index + 1, len(self._rules) - 1)
         return self.start()

@@ -135,12 +135,7 @@ def _missed_gift(board: chess.Board, move: chess.Move, asked: Container[chess.Sq
     if gift is None:
         return None
     question = msg("Did you see that you could capture {victim.the} for free?", victim=noun(board, gift.to_square))
-    how = msg(
-        "Instead, {piece.your} could have captured {victim.the} on {victim.square}.",
-        piece=noun(board, gift.from_square),
-        victim=noun(board, gift.to_square),
-    )
-    feedback = Feedback(Tone.NOTE, msg("A free piece"), (question, how), rule="capture")
+    feedback = Feedback(Tone.NOTE, msg("A free piece"), (question, _instead(board, gift)), rule="capture")
     return Caution(feedback, each(Shape.CIRCLE, gift.to_square), gift, gift.to_square)
 
 
@@ -188,18 +183,16 @@ def _has_counterplay(board: chess.Board, move: chess.Move, reply: chess.Move) ->
 
 def _missed_capture(board: chess.Board, better: chess.Move, loss: Exchange) -> tuple[Text, ...]:
     """Where the better move takes a piece and leaves the reply as it is, the fault was not to take."""
-    if (
-        not board.is_capture(better)
-        or taken(board, better) < SERIOUS
-        or not after(board, better).is_legal(loss.line[0])
-    ):
-        return ()
-    text = msg(
+    is_prize = board.is_capture(better) and taken(board, better) >= SERIOUS
+    return (_instead(board, better),) if is_prize and after(board, better).is_legal(loss.line[0]) else ()
+
+
+def _instead(board: chess.Board, capture: chess.Move) -> Text:
+    return msg(
         "Instead, {piece.your} could have captured {victim.the} on {victim.square}.",
-        piece=noun(board, better.from_square),
-        victim=noun(board, better.to_square),
+        piece=noun(board, capture.from_square),
+        victim=noun(board, capture.to_square),
     )
-    return (text,)
 
 
 def _caution(title: Text, marks: tuple[Mark, ...], rule: str, better: chess.Move, *sentences: Text) -> Caution:
@@ -247,12 +240,5 @@ def _threat(board: chess.Board, loss: Exchange, better: chess.Move) -> Caution:
     )
     brief = brief_loss(board, reply)
     is_plain = all(later.to_square == reply.to_square for later in loss.line)
-    return _caution(
-        _CAREFUL,
-        marks + each(Shape.CIRCLE, reply.to_square),
-        "protection",
-        better,
-        brief,
-        text,
-        *(special if is_plain else sequel),
-    )
+    marks += each(Shape.CIRCLE, reply.to_square)
+    return _caution(_CAREFUL, marks, "protection", better, brief, text, *(special if is_plain else sequel))

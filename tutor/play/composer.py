@@ -7,6 +7,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.activity import Action, Activity, Choice, Choose, Feedback, Mode, Offer, Switch, Tap, Tone, View
+from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.finish import Finish
 from tutor.course.goals.forking import Fork
 from tutor.course.goals.line import Line
@@ -21,6 +22,7 @@ from tutor.course.lesson import Goal, Step
 from tutor.course.scenes import still
 from tutor.play.free_board import FreeBoard
 from tutor.play.pasted import Pasted
+from tutor.rules.endings import AUTOMATIC, king_state
 from tutor.text import InputError, Side, Text, msg, pmsg
 
 _GOALS: dict[str, tuple[Goal, Text]] = {
@@ -125,7 +127,7 @@ class Composer(Activity):
     def _offered(self) -> dict[str, _Option]:
         old, now = self._old, self._free.table.in_view
         # The last move is kept where it gives the right to take en passant.
-        board, start = now.copy(stack=int(now.has_legal_en_passant())), now.root()
+        board, start = now.copy(stack=1 if now.has_legal_en_passant() else 0), now.root()
         if old is not None and old.board.root() == start:
             before = old.board.move_stack
             start = old.board if now.move_stack[: len(before)] == before else start
@@ -136,7 +138,8 @@ class Composer(Activity):
             options[name] = _Option(label, step, _plainly(self._vet(step), step, label))
 
         if old is not None and old.goal is not None:
-            learner = board.turn == (old.learner == old.board.turn)  # Whoever writes a move down has just made it.
+            # Whoever writes a move down has just made it, and so is not to move.
+            learner = board.turn if old.learner == old.board.turn else not board.turn
             options["same"] = _Option(msg("The same goal"), Step("", board, learner, old.goal))
         # Whether stars can be collected does not hang on where they are, until there are some.
         lone = board.king(not board.turn) is None and board.occupied_co[board.turn]
@@ -210,10 +213,11 @@ def _plainly(objection: Text | None, step: Step, label: Text) -> Text | None:
         return objection
     if isinstance(goal, Mate) and (longer := dict(objection.args).get("longer")):
         return msg("The shortest mate here takes {moves} moves. Change the goal or the position.", moves=longer)
-    if objection in goal.flaws(step) or "“turn”" in objection.id:
+    is_over = isinstance(goal, MoveGoal) and king_state(board) in AUTOMATIC
+    if is_over or objection in goal.flaws(step):
         if isinstance(goal, Finish):
             return msg("This needs a king and one queen or one rook against a lone king.")
-        if board.occupied_co[board.turn] == chess.BB_EMPTY or not any(board.legal_moves):
+        if not any(board.legal_moves):
             return msg(
                 "{side.The} is to move, and has no move. Change the pieces, or who moves.", side=Side(board.turn)
             )

@@ -55,7 +55,7 @@ class Credit:
     def _tally(self) -> tuple[int, int]:
         """How many of the learner's moves hints drew, and how many there are."""
         match = self._match
-        first = int(match.table.start.turn == match.setup.computer)
+        first = 1 if match.table.start.turn == match.setup.computer else 0
         own = list(enumerate(match.board.move_stack))[first::2]
         return sum(f"{at}:{move}" in self._shown for at, move in own), len(own)
 
@@ -91,6 +91,7 @@ class Credit:
             self._settle()
 
     def _settle(self) -> None:
+        """Records the win and the finished game, once for each ending."""
         match, games, ending = self._match, self._logbook.games, self._match.ending
         state = ending, tuple(match.board.move_stack)
         was, self._settled = self._settled, state
@@ -112,6 +113,8 @@ class Credit:
     def close(self) -> None:
         """Adds the moments to a finished game. Finding them is a search, for which the ending should not wait."""
         match, finished, self._finished = self._match, self._finished, []
-        for logbook, color, kept in finished if match.ending is not None else ():
+        if match.ending is None:  # It has been taken back.
+            return
+        for logbook, color, kept in finished:
             moments = [it.frozen() for it in find_moments(match.board, not color)]
             logbook.games.finish(self.key, kept | {"moments": moments})

@@ -71,7 +71,10 @@ class Replay(Activity):
     def act(self, action: Action) -> View:
         table = self._table
         before, was = table.in_view, table.shown
-        table.browse(action.step if isinstance(action, GoTo) else was + (action is Command.NEXT))
+        if isinstance(action, GoTo):
+            table.browse(action.step)
+        elif action is Command.NEXT:
+            table.browse(was + 1)
         return self._view(played(before, table.board.move_stack[was : was + 1]) if table.shown == was + 1 else ())
 
     def _view(self, scenes: tuple[Scene, ...]) -> View:

@@ -75,6 +75,5 @@ class Table:
         refusal = refuse_touch(self.in_view, square)
         if refusal is None:
             return [], None
-        return [still(self.in_view, refusal.marks)], Feedback(
-            Tone.NOTE, TAKE_NOTE, (brief_touch(self.in_view, square),)
-        )
+        feedback = Feedback(Tone.NOTE, TAKE_NOTE, (brief_touch(self.in_view, square),))
+        return [still(self.in_view, refusal.marks)], feedback

@@ -69,7 +69,7 @@ class Checkup(Trial):
         if not missed:
             return Summary(msg("You know it!"), (score,), (back, *self._onward), celebrates=True)
         findings = self._findings((it.ask.topic for it in missed), known=False)
-        link = Link(Kind.MIXED) if self._lessons[1:] else Link(Kind.PRACTICE, self._lessons[0])
+        link = Link(Kind.MIXED) if len(self._lessons) > 1 else Link(Kind.PRACTICE, self._lessons[0])
         again = Offer("again", msg("Check again"), "restart", Command.RESTART)
         onward = (it for it in self._onward if it.id == "onward")
         exits = (back, again, *onward, Offer("practise", pmsg("tab", "Practise"), "target", link))

@@ -35,8 +35,6 @@ _ASKED = {
     "protection": "protect",
     "fork": "fork",
 }
-_GATES = (*PIECES, "check")
-"""Whoever does not know one of these is asked nothing that builds on it."""
 _MOST_UNKNOWN = 3
 
 
@@ -72,6 +70,7 @@ class Placement(Trial):
         self._known[lesson] = answer.is_right
         self._logbook.know(lesson, is_known=answer.is_right)
         self._todo = [ask for ask in self._todo if ask.topic != lesson]
+        # Whoever does not know a piece, or check, is asked nothing that builds on it.
         if (unknown := [it for it, is_known in self._known.items() if not is_known]) and unknown[0] in PIECES:
             self._todo = [ask for ask in self._todo if ask.topic in PIECES]
         if len(unknown) >= _MOST_UNKNOWN or "check" in unknown:

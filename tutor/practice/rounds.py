@@ -152,7 +152,8 @@ class Round(Activity):
         attempts = self._attempts
         right, count = sum(attempt.first_try for attempt in attempts), len(attempts)
         score = msg("Right at the first try: {right} of {count}.", right=right, count=count)
-        stars = min(int(sum(it.stars for it in attempts) / count + 0.5), 2 + all(it.stars == 3 for it in attempts))
+        most = 3 if all(it.stars == 3 for it in attempts) else 2
+        stars = min(int(sum(it.stars for it in attempts) / count + 0.5), most)
         exits = [BACK, Offer("again", msg("Another round"), "next", Command.RESTART)] if more else [BACK]
         skipped = [made.lesson for made, it in zip(self._made, attempts, strict=True) if it.result is Result.LEFT]
         if skipped:
@@ -197,7 +198,7 @@ class MixedPractice(Round):
 
     def _plan(self) -> Sequence[str]:
         rules = list(dict.fromkeys([*self._met(), *(it for it in TOPICS if it in self._logbook.known)]))
-        rules = rules if rules[1:] else list(dict.fromkeys([*rules, *PIECES]))
+        rules = rules if len(rules) > 1 else list(dict.fromkeys([*rules, *PIECES]))
         return list(islice(cycle(self._chance.sample(rules, len(rules))), ROUND))
 
     def _summary(self) -> Summary:

@@ -92,8 +92,10 @@ def _tried(standing: Standing, right: bool, day: int) -> Standing:
         standing = standing._replace(day=day, right=0, wrong=0, earlier=standing.memory)
     elif day < standing.day - _ZONES:
         standing = standing._replace(day=day, right=0, wrong=0)
-    recent = (standing.recent + "01"[right])[-_RECENT:]
-    return _reviewed(standing._replace(recent=recent, right=standing.right + right, wrong=standing.wrong + (not right)))
+    standing = standing._replace(recent=(standing.recent + ("1" if right else "0"))[-_RECENT:])
+    if right:
+        return _reviewed(standing._replace(right=standing.right + 1))
+    return _reviewed(standing._replace(wrong=standing.wrong + 1))
 
 
 def _reviewed(standing: Standing) -> Standing:

@@ -87,9 +87,10 @@ class Trial(Activity):
     def _frame(self, view: View) -> View:
         is_over = self._verdict is not None
         pips = (*(it.is_right for it in self._answers), *(False for _ in self._upcoming()))
+        step = len(self._answers) - 1 if is_over else len(self._answers)
         view = view._replace(
             title=self._title,
-            progress=Progress(len(self._answers) - is_over, pips, jumps=False),
+            progress=Progress(step, pips, jumps=False),
             dots=False,
             # In the place of Next, a double click would throw a question away.
             tools=(Offer("skip", msg("I don't know"), "skip", Command.SKIP, not is_over),),

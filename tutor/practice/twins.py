@@ -60,7 +60,7 @@ def _scattered(chance: random.Random, step: Step, first: chess.Square) -> tuple[
     for square in sorted(pieces, key=lambda it: (it != first, it)):
         among = ~board.occupied
         if pieces[square].piece_type == chess.PAWN:
-            is_mover = step.movers(step.board) >> square & 1
+            is_mover = step.movers(step.board) & chess.BB_SQUARES[square]
             among &= chess.BB_RANKS[chess.square_rank(square)] if is_mover else _PAWN_RANKS
         if origin is not None:
             reach = max(_NEAR, chess.square_distance(first, square))
@@ -78,10 +78,8 @@ def _like(step: Step, board: chess.Board, goal: Goal) -> Step:
 def _route(chance: random.Random, step: Step, goal: SoloGoal) -> Step:
     board, _ = _scattered(chance, step, chess.lsb(step.movers(step.board)))
     made, par = _like(step, board, goal), found(goal.distance(step, goal.start(step)))
-    need(
-        not goal.safe
-        or not any(board.is_attacked_by(not step.learner, it) for it in chess.SquareSet(made.movers(board)))
-    )
+    movers = chess.SquareSet(made.movers(board))
+    need(not goal.safe or not any(board.is_attacked_by(not step.learner, it) for it in movers))
     if isinstance(goal, Stars):
         stops = []
         for _ in range(max(2, par)):
@@ -118,13 +116,13 @@ def _may_i(chance: random.Random, lesson: str, step: Step, goal: Legal, *, allow
     origin = found(asked.origin if isinstance(asked, MarkMoves) else None)
     ideas = (reply(probe, IDEAS[it].rules) for it in probe.about)
     targets = pick(chance, [it for it in ideas if isinstance(it, frozenset)])
-    moves = (chess.Move(origin, it) for it in sorted(targets) if not board.kings >> it & 1)
-    sort = _sort(step.board, goal.move)
+    moves = (chess.Move(origin, it) for it in sorted(targets) if not board.kings & chess.BB_SQUARES[it])
+    stage = _stage(step.board, goal.move)
     fitting = (it for it in moves if board.is_legal(it) == allowed and not is_special(board, it))
-    return _like(step, board, Legal(pick(chance, [it for it in fitting if _sort(board, it) <= sort])))
+    return _like(step, board, Legal(pick(chance, [it for it in fitting if _stage(board, it) <= stage])))
 
 
-def _sort(board: chess.Board, move: chess.Move) -> int:
+def _stage(board: chess.Board, move: chess.Move) -> int:
     """How far into its lesson a move is taught: a pawn's and a king's steps come before their captures."""
     match board.piece_type_at(move.from_square):
         case chess.PAWN:

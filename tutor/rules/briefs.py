@@ -60,7 +60,7 @@ _HEADLINES = {
 def brief_refusal(board: chess.Board, move: chess.Move, refusal: Refusal) -> tuple[Text, ...]:
     """What is wrong with this move, and then the rule, where that adds something."""
     reason, piece_type = refusal.reason, board.piece_type_at(move.from_square)
-    if any(mark.shape is Shape.PATH for mark in refusal.marks):
+    if refusal.shows_what_was_meant:
         return _meant_another(piece_type)
     if reason is Reason.WRONG_SHAPE:
         return (_shape(board, move, refusal),)
@@ -112,7 +112,7 @@ def _fault(board: chess.Board, move: chess.Move, reason: Reason, ringed: list[ch
             return brief_touch(board, move.from_square)
         case Reason.PROMOTION_PIECE:
             return _promotion(board, move)
-        case Reason.CASTLE_RIGHT_LOST if ringed[1:]:
+        case Reason.CASTLE_RIGHT_LOST if len(ringed) > 1:
             return msg("Your king or that rook has already moved, so they cannot castle.")
         case Reason.CASTLE_RIGHT_LOST if ringed[0] == move.from_square:
             return msg("Your king has already moved, so he can no longer castle.")
@@ -166,7 +166,7 @@ def brief_state(board: chess.Board, state: Verdict | None = None) -> Explanation
     """`explain`, led by a sentence that can stand alone. Those of stalemate and of the counted draws already can."""
     state = state or verdict(board)
     sentences, marks = explain(board, state)
-    if state is Verdict.NOTHING and sentences[1:]:
+    if state is Verdict.NOTHING and len(sentences) > 1:
         return Explanation((msg("The king is not in check, and there is a legal move."), sentences[-1]), marks)
     if state is Verdict.DEAD and board.legal_moves.count() == 1 and (only := [*board.generate_legal_captures()]):
         # The piece that could give mate is still in view.

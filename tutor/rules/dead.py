@@ -79,7 +79,7 @@ def _is_proved(start: _Position, winners: tuple[chess.Color, ...]) -> bool:
         is_settled = (key := placement_key(board)) in seen
         seen.add(key)
         if has_changed and not is_settled:
-            work += _ANALYSIS * _may_be_locked(board)
+            work += _ANALYSIS if _may_be_locked(board) else 0
             is_settled = all(map(board.has_insufficient_material, winners)) or locked(board, winners) is not None
         moves = iter(()) if is_settled else board.generate_legal_moves()
         first = list(islice(moves, _FEW_MOVES + 1))
@@ -87,7 +87,8 @@ def _is_proved(start: _Position, winners: tuple[chess.Color, ...]) -> bool:
         if is_check and not first and (not board.turn) in winners:
             return False
         has_choice = len(first) > _FEW_MOVES
-        slack = line[-1].slack - (has_choice and (line[-1].has_choice or _has_a_free_piece(board)))
+        is_open = has_choice and (line[-1].has_choice or _has_a_free_piece(board))
+        slack = line[-1].slack - 1 if is_open else line[-1].slack
         if slack < 0:
             return False
         line.append(_Node(chain(first, moves), slack, has_choice, is_check))

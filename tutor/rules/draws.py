@@ -30,7 +30,9 @@ def how_often(board: chess.Board) -> tuple[Text, Text]:
 
 def when_it_stood(board: chess.Board, *, this_time: bool = True) -> Text:
     """The moves, numbered as on a score sheet, after which a repeated position stood on the board."""
-    lengths = plies_in_position(board)[: None if this_time else -1]
+    lengths = plies_in_position(board)
+    if not this_time:
+        lengths.pop()
     first_ply = board.ply() - len(board.move_stack)
     *most, last = (str((first_ply + length + 1) // 2) for length in lengths if length)
     moves = msg("{most} and {last}", most=", ".join(most), last=last) if most else last

@@ -50,6 +50,11 @@ class Refusal(NamedTuple):
         shapes = (Shape.RING, Shape.CROSS, Shape.ATTACK)
         return tuple(dict.fromkeys(mark.square for shape in shapes for mark in self.marks if mark.shape is shape))
 
+    @property
+    def shows_what_was_meant(self) -> bool:
+        """Whether it draws the castling or the capture en passant that the learner was probably trying."""
+        return any(mark.shape is Shape.PATH for mark in self.marks)
+
 
 def each(shape: Shape, *squares: chess.Square) -> tuple[Mark, ...]:
     return tuple(Mark(shape, square) for square in squares)

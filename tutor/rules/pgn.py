@@ -178,7 +178,7 @@ def _tokens(text: str) -> Iterator[tuple[int, str, str, str]]:
 
 def _ply(number: str) -> int:
     """``3.`` comes before ``3...``, and that before ``4.``"""
-    return 2 * int(number.rstrip(" .-")) + (".." in number)
+    return 2 * int(number.rstrip(" .-")) + (1 if ".." in number else 0)
 
 
 def _parts_moves(ahead: str, ply: int, *, in_list: bool) -> bool:

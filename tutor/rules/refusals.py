@@ -72,7 +72,7 @@ def lesson_for(reason: Reason, moved: chess.PieceType | None) -> str:
 
 def lesson_of(refusal: Refusal, moved: chess.PieceType | None) -> str:
     """Like `lesson_for`, but a refusal that draws the special move that was meant goes to that move's lesson."""
-    if any(mark.shape is Shape.PATH for mark in refusal.marks):
+    if refusal.shows_what_was_meant:
         return "en-passant" if moved == chess.PAWN else "castling"
     return lesson_for(refusal.reason, moved)
 
@@ -84,7 +84,7 @@ def _refuse_path(board: chess.Board, move: chess.Move, special_moves: bool) -> R
         reach = (legal.to_square for legal in board.generate_legal_moves(chess.BB_SQUARES[origin]))
         marks = each(Shape.CROSS, target) + each(Shape.DOT, *reach)
         text = HOW_IN_FULL[mover.piece.piece_type]
-        overshoots = origin == castling.king_home(board.turn) == target + 3 and mover.piece.piece_type == chess.KING
+        overshoots = mover.piece.piece_type == chess.KING and origin == castling.king_home(board.turn) == target + 3
         if special_moves and overshoots and board.has_queenside_castling_rights(board.turn):
             text = msg("The king moves one square, or exactly two when he castles, even on the long side.")
         return Refusal(Reason.WRONG_SHAPE, text, marks)

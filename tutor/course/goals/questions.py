@@ -166,7 +166,7 @@ class Judge(Question):
         """Why none of the draws among the options applies."""
         reasons, marks = _against_draws(step.board)
         sentences = tuple(dict.fromkeys(reasons[option] for option in self._options(step) if option in reasons))
-        lead = (msg("None of these draws applies, so the game goes on."),) if sentences[1:] else ()
+        lead = (msg("None of these draws applies, so the game goes on."),) if len(sentences) > 1 else ()
         return Explanation((*lead, *sentences), marks if reasons[Verdict.DEAD] in sentences else ())
 
 

@@ -145,6 +145,7 @@ class Stalemate(OneMoveGoal):
         return need_kings(self, step)
 
     def judge(self, step: Step, state: TaskState, move: chess.Move) -> Ruling:
+        """For every other goal of one move, stalemate is a miss."""
         return self.rule(step, move)
 
     def rule(self, step: Step, move: chess.Move) -> Ruling:

@@ -113,12 +113,8 @@ def _menace(board: chess.Board, last: chess.Move) -> tuple[Text, ...]:
         return (text,)
     is_near = board.piece_type_at(last.to_square) == chess.PAWN and own_rank(turned.turn, last.to_square) >= 6
     if is_near and board.piece_at(last.to_square + forward(turned.turn)) is None:
-        return (
-            msg(
-                "The pawn on {square} is close to the far side, where it can become a queen.",
-                square=squares(last.to_square),
-            ),
-        )
+        square = squares(last.to_square)
+        return (msg("The pawn on {square} is close to the far side, where it can become a queen.", square=square),)
     return ()
 
 
@@ -129,7 +125,7 @@ def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, ope
     if opening is None and IS_MATE in sentences:
         opening = msg("That lets the other side win the game, by checkmate.")
     elif opening is None and replies and played.is_capture(replies[0]):
-        opening, sentences = brief_loss(played, replies[0]), sentences if replies[1:] else ()
+        opening, sentences = brief_loss(played, replies[0]), sentences if len(replies) > 1 else ()
     opening = opening or msg("That is legal, but see what it costs.")
     marks = tuple(Mark(Shape.ATTACK, reply.to_square, reply.from_square) for reply in replies[-1:])
     return missed(Miss.LOSES_MATERIAL, opening, *sentences, replies=replies, marks=marks)

@@ -8,15 +8,7 @@ import chess
 from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.forking import forked
-from tutor.course.goals.weighing import (
-    MaterialGoal,
-    cost,
-    loses,
-    not_asked,
-    plainest_first,
-    playable,
-    told,
-)
+from tutor.course.goals.weighing import MaterialGoal, cost, loses, not_asked, plainest_first, playable, told
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
@@ -81,7 +73,7 @@ class WinMaterial(MaterialGoal):
             return (
                 self.are_calm(step, answers)
                 and not _mates_in_two(step)
-                and not any(sight.gains(board, move, most + (move in answers)) for move in forcing)
+                and not any(sight.gains(board, move, most + 1 if move in answers else most) for move in forcing)
                 and not any(sight.gains(board, move, most + 1, PLIES - 1) for move in quiet)
                 and all(sight.gains(board, move, most) for move in answers)
             )
@@ -129,12 +121,8 @@ class WinMaterial(MaterialGoal):
         sentences, replies = told(played, exchange.line)
         sentences += (_won(exchange.gain),)
         if most >= MATE > exchange.gain:
-            return missed(
-                Miss.WINS_LESS,
-                msg("That wins something, but another move leads to checkmate."),
-                *sentences,
-                replies=replies,
-            )
+            text = msg("That wins something, but another move leads to checkmate.")
+            return missed(Miss.WINS_LESS, text, *sentences, replies=replies)
         if not _is_forcing(board, move) and any(map(board.is_capture, accepted)):
             return missed(Miss.WINS_NOTHING, msg("That captures nothing yet, so look for a capture."))
         if not _is_forcing(board, move):

@@ -77,8 +77,9 @@ class Write(Goal):
 
 def _last_move(step: Step) -> tuple[chess.Board, chess.Move]:
     board = step.board.copy()
-    while not (move := board.pop()):
-        pass
+    move = board.pop()
+    while not move:  # A pass.
+        move = board.pop()
     return board, move
 
 

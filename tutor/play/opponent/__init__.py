@@ -26,6 +26,7 @@ SPARSE = 12
 """With no more pieces than this on the board, the levels look further."""
 LOSING, WINNING = -200, 80
 _NOW = 5
+"""What each point that a hinted move captures adds to its liking."""
 
 
 def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.Move:
@@ -48,7 +49,7 @@ def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winne
     seen = BlindSpots(board.turn, player, chance).seen
     # Any promotion may win at once, and then only this makes it a queen.
     likings = {
-        move: chance.randint(0, player.whim) + 100 * (move.promotion == chess.QUEEN)
+        move: chance.randint(0, player.whim) + (100 if move.promotion == chess.QUEEN else 0)
         for move in _candidates(board, seen)
     }
     return Search(board, _rules_of(winner), seen, player.nodes).best(likings, player.sparse_plies)

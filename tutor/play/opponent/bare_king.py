@@ -48,7 +48,8 @@ def _escort(board: chess.Board, color: chess.Color, pawn: chess.Square, king: ch
     """A pawn should run only once it cannot be caught, or its king holds a key square ahead of it."""
     rank, file = own_rank(color, pawn), chess.square_file(pawn)
     goal = pawn + (8 - rank) * forward(color)
-    outruns = chess.square_distance(lone, goal) - (board.turn != color) > 8 - rank
+    head_start = 0 if board.turn == color else 1
+    outruns = chess.square_distance(lone, goal) - head_start > 8 - rank
     if file in (0, 7):
         keys = chess.BB_KING_ATTACKS[goal] & ~chess.BB_FILES[file]
     else:

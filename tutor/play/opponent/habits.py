@@ -49,7 +49,7 @@ def _obscurity(board: chess.Board, capture: chess.Move) -> float:
     """How many times more often than a plain capture this one is overlooked."""
     is_long = chess.square_distance(capture.from_square, capture.to_square) >= 3
     is_backward = own_rank(board.turn, capture.to_square) < own_rank(board.turn, capture.from_square)
-    return 1 + 0.7 * is_long + 0.5 * is_backward
+    return 1 + (0.7 if is_long else 0) + (0.5 if is_backward else 0)
 
 
 def liking(board: chess.Board, move: chess.Move, level: Level, chance: random.Random) -> int:
@@ -90,7 +90,5 @@ def manners(board: chess.Board, move: chess.Move, level: Level) -> int:
 
 def _activity(board: chess.Board, square: chess.Square) -> int:
     """The empty squares that the piece attacks, and more for each enemy."""
-    reach = board.attacks_mask(square)
-    return (reach & ~board.occupied).bit_count() + 3 * (
-        reach & board.occupied_co[not board.color_at(square)]
-    ).bit_count()
+    reach, enemies = board.attacks_mask(square), board.occupied_co[not board.color_at(square)]
+    return (reach & ~board.occupied).bit_count() + 3 * (reach & enemies).bit_count()

@@ -11,6 +11,10 @@ _MIDDLE = (chess.BB_FILE_C | chess.BB_FILE_D | chess.BB_FILE_E | chess.BB_FILE_F
     chess.BB_RANK_3 | chess.BB_RANK_4 | chess.BB_RANK_5 | chess.BB_RANK_6
 )
 _HOME = {chess.WHITE: chess.BB_RANK_1, chess.BLACK: chess.BB_RANK_8}
+_FIRST_THREE = {
+    chess.WHITE: chess.BB_RANK_1 | chess.BB_RANK_2 | chess.BB_RANK_3,
+    chess.BLACK: chess.BB_RANK_8 | chess.BB_RANK_7 | chess.BB_RANK_6,
+}
 _SHELTER = chess.BB_FILE_B | chess.BB_FILE_C | chess.BB_FILE_G | chess.BB_FILE_H
 OFF_CENTRE = [
     min(chess.square_manhattan_distance(square, centre) for centre in chess.SquareSet(chess.BB_CENTER))
@@ -63,15 +67,10 @@ def _side(board: chess.Board, color: chess.Color) -> int:
     passed = sum(_PASSED[own_rank(color, pawn)] for pawn in chess.scan_reversed(_passed_pawns(board, color)))
     if is_middlegame(board, color):
         score += passed // 2 + 20 * (pawns & chess.BB_CENTER).bit_count() + 4 * (pawns & _MIDDLE).bit_count()
-        score += 25 * bool(chess.BB_SQUARES[king] & _SHELTER) - 30 * min(own_rank(color, king) - 1, 3)
+        score += (25 if chess.BB_SQUARES[king] & _SHELTER else 0) - 30 * min(own_rank(color, king) - 1, 3)
         return score + 8 * (pawns & chess.BB_KING_ATTACKS[king]).bit_count() - 30
-    score += passed + 8 * (pawns & ~_behind(color)).bit_count() - 8 * OFF_CENTRE[king]
+    score += passed + 8 * (pawns & ~_FIRST_THREE[color]).bit_count() - 8 * OFF_CENTRE[king]
     return score + _hunt(board, color, king)
-
-
-def _behind(color: chess.Color) -> chess.Bitboard:
-    """That side's first three ranks."""
-    return 0xFF_FFFF if color == chess.WHITE else 0xFF_FFFF << 40
 
 
 def _hunt(board: chess.Board, color: chess.Color, king: chess.Square) -> int:

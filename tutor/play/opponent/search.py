@@ -117,7 +117,7 @@ class Search:
     def _promise(self, move: chess.Move) -> int:
         """Above 1 for a capture or a promotion: the biggest gain first, by the smallest piece."""
         gain = taken(self._board, move)
-        return gain and 10 * gain - (self._board.piece_type_at(move.from_square) or 0)
+        return 10 * gain - (self._board.piece_type_at(move.from_square) or 0) if gain else 0
 
     def _captures(self, depth: int) -> list[chess.Move]:
         """The captures that do not plainly lose material, and promotions to a queen."""

@@ -151,7 +151,7 @@ def _question(
     board = _staged(chance, level, plots)
     # One ban at a time, so that each is learnt on its own.
     bans = (_under_fire(board) & mask(chess.E1, wing.crossed, wing.landing)).bit_count()
-    need(bans == (plot in (_IN_CHECK, _THROUGH, _INTO)))
+    need(bans == (1 if plot in (_IN_CHECK, _THROUGH, _INTO) else 0))
     move = castling_move(chess.WHITE, short=wing is _SHORT)
     return may_i(board, move, reason, say=_ASK[wing, bool(board.move_stack)], remark=remark)
 

@@ -118,7 +118,7 @@ def _lined_up(
     line = chess.ray(pawn, towards) & ~mask(towards, files.theirs(5), files.theirs(6))
     beyond = mask(*(square for square in chess.scan_forward(line) if chess.between(pawn, square) & mask(towards)))
     homes = line & ~beyond & ~board.occupied
-    king = pick_square(chance, homes) if homes else None
+    king = pick_square(chance, homes) if homes else None  # A misfit is raised later, or seeds would give other drills.
     enemy = scenery.put(chance, board, black(chance.choice((kind, kind, chess.QUEEN))), beyond)
     board.set_piece_at(king := found(king), white(chess.KING))
     return _Story([files.step(7, 5)], clear=chess.between(king, enemy))

@@ -85,7 +85,7 @@ def checked(
     line = chess.between(king, checker)
     if pinned_helper:
         _pin_down(chance, board, _defender(chance, board, line | mask(checker)))
-    cages.close_in(chance, board, walls=backdrop is dress, ending=ending, left=way is WayOut.FLEE)
+    cages.close_in(chance, board, walls=backdrop is dress, ending=ending, left=1 if way is WayOut.FLEE else 0)
     if way in (WayOut.BLOCK, WayOut.CAPTURE):
         with suppress(UnfitError):  # A piece of the cage may do it.
             _defender(chance, board, line if way is WayOut.BLOCK else mask(checker))

@@ -71,10 +71,8 @@ def slider(kind: chess.PieceType, chance: random.Random) -> Step:
         _add_pawn(chance, board, number % 2 == 0, mask(*ray[:-1][:_LONGEST_WAY]))
     _need_no_other_capture(board, origin)
     # The moves of a king, or for the queen those of a rook or a bishop, must not pass for the answer.
-    targets, straight = (
-        board.attacks_mask(origin) & ~board.occupied_co[chess.WHITE],
-        open_board_mask(chess.ROOK, origin),
-    )
+    targets = board.attacks_mask(origin) & ~board.occupied_co[chess.WHITE]
+    straight = open_board_mask(chess.ROOK, origin)
     need(targets & ~chess.BB_KING_ATTACKS[origin])
     need(kind != chess.QUEEN or (targets & straight and targets & ~straight))
     return marking(board, origin, fewest=4)

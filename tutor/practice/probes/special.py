@@ -41,7 +41,8 @@ def castle(case: str, chance: random.Random) -> Step:
     """Half of those with no moves in view have the words of `king_to_b`, which would else give its answer away."""
     step = (castling.ALLOWED | castling.BANNED)[case].attempt(chance, 1)
     # Only the case's own square is attacked, so that a wrong answer has one cause.
-    need(sum(step.board.is_attacked_by(chess.BLACK, it) for it in _wing(_move(step))) == (case in _ATTACKS))
+    attacked = sum(step.board.is_attacked_by(chess.BLACK, it) for it in _wing(_move(step)))
+    need(attacked == (1 if case in _ATTACKS else 0))
     if step.board.move_stack or chance.random() < 0.5:
         return step
     return replace(step, say=_by_squares(_move(step)))

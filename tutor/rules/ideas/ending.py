@@ -12,7 +12,7 @@ from tutor.rules.ideas.variant import Variant, history
 _PLAYING = (Verdict.NOTHING, Verdict.CHECK)
 
 
-def _mistakes(
+def _confuses(
     real: tuple[Verdict, ...], taken_for: Verdict, when: Callable[[chess.Board], object] = lambda board: True
 ) -> Variant:
     return Variant(calls=lambda board, state: taken_for if state in real and when(board) else state)
@@ -40,13 +40,13 @@ def _lone_king_has_lasted(board: chess.Board) -> bool:
     return any(side.bit_count() == 1 for side in board.occupied_co) and quiet_moves(board) >= 16
 
 
-EVERY_CHECK_IS_MATE = _mistakes((Verdict.CHECK,), Verdict.MATE)
-MATE_IF_NO_FLIGHT = _mistakes((Verdict.CHECK,), Verdict.MATE, _king_is_stuck)
-STALEMATE_WINS = _mistakes((Verdict.STALEMATE,), Verdict.MATE)
-STALEMATE_IF_KING_IS_STUCK = _mistakes((Verdict.NOTHING,), Verdict.STALEMATE, _king_is_stuck)
+EVERY_CHECK_IS_MATE = _confuses((Verdict.CHECK,), Verdict.MATE)
+MATE_IF_NO_FLIGHT = _confuses((Verdict.CHECK,), Verdict.MATE, _king_is_stuck)
+STALEMATE_WINS = _confuses((Verdict.STALEMATE,), Verdict.MATE)
+STALEMATE_IF_KING_IS_STUCK = _confuses((Verdict.NOTHING,), Verdict.STALEMATE, _king_is_stuck)
 
-REPETITION_IN_A_ROW = _mistakes((Verdict.REPETITION,), Verdict.NOTHING, _came_by_other_moves)
-THREE_CHECKS_DRAW = _mistakes(_PLAYING, Verdict.REPETITION, _after_three_checks)
-COUNT_GOES_ON = _mistakes(_PLAYING, Verdict.FIFTY, _would_be_fifty)
-LONE_KING_DRAWS = _mistakes(_PLAYING, Verdict.FIFTY, _lone_king_has_lasted)
-MINOR_PIECE_MATES = _mistakes((Verdict.INSUFFICIENT,), Verdict.NOTHING, lambda board: board.occupied.bit_count() == 3)
+REPETITION_IN_A_ROW = _confuses((Verdict.REPETITION,), Verdict.NOTHING, _came_by_other_moves)
+THREE_CHECKS_DRAW = _confuses(_PLAYING, Verdict.REPETITION, _after_three_checks)
+COUNT_GOES_ON = _confuses(_PLAYING, Verdict.FIFTY, _would_be_fifty)
+LONE_KING_DRAWS = _confuses(_PLAYING, Verdict.FIFTY, _lone_king_has_lasted)
+MINOR_PIECE_MATES = _confuses((Verdict.INSUFFICIENT,), Verdict.NOTHING, lambda board: board.occupied.bit_count() == 3)

@@ -38,14 +38,17 @@ def _leaps(*legs: tuple[int, int]) -> Variant:
 
 
 def _legs(origin: chess.Square, target: chess.Square) -> tuple[int, int]:
-    files, ranks = abs((origin & 7) - (target & 7)), abs((origin >> 3) - (target >> 3))
+    files = abs(chess.square_file(origin) - chess.square_file(target))
+    ranks = abs(chess.square_rank(origin) - chess.square_rank(target))
     return max(files, ranks), min(files, ranks)
 
 
 def knight_ways(move: chess.Move) -> list[chess.Bitboard]:
     """The squares that each of the two Ls passes over, the one with its long leg first coming first."""
     origin, target = move.from_square, move.to_square
-    corners = sorted((origin & 7 | target & 56, target & 7 | origin & 56), key=lambda it: -_legs(origin, it)[0])
+    ends = (origin, target), (target, origin)
+    corners = [chess.square(chess.square_file(one), chess.square_rank(other)) for one, other in ends]
+    corners.sort(key=lambda it: -_legs(origin, it)[0])
     return [chess.between(origin, it) | chess.BB_SQUARES[it] | chess.between(it, target) for it in corners]
 
 

@@ -26,8 +26,9 @@ def castles_despite(ban: Ban) -> Variant:
     def adds(board: chess.Board, origin: chess.Square) -> Iterator[chess.Move]:
         if origin == king_home(board.turn) == board.king(board.turn):
             for move in (castling_move(board.turn, short=short) for short in (True, False)):
-                if board.piece_at(_corner(move)) == chess.Piece(chess.ROOK, board.turn):
-                    yield from [move] if all(ban in it for it in _bans(board, move)) else []
+                has_rook = board.piece_at(_corner(move)) == chess.Piece(chess.ROOK, board.turn)
+                if has_rook and all(ban in it for it in _bans(board, move)):
+                    yield move
 
     return Variant(adds)
 
@@ -91,9 +92,11 @@ def _in_passing(
     """An enemy that has come to the taker's side by so many steps down its file is taken on the square behind it."""
 
     def reach(board: chess.Board, origin: chess.Square) -> chess.Bitboard:
+        if own_rank(board.turn, origin) != 5:
+            return chess.BB_EMPTY
         targets, ahead = chess.BB_EMPTY, forward(board.turn)
-        beside = chess.BB_KING_ATTACKS[origin] & chess.BB_RANKS[origin >> 3] & board.occupied_co[not board.turn]
-        for victim in chess.scan_forward(beside if own_rank(board.turn, origin) == 5 else chess.BB_EMPTY):
+        beside = chess.BB_KING_ATTACKS[origin] & chess.BB_RANKS[chess.square_rank(origin)]
+        for victim in chess.scan_forward(beside & board.occupied_co[not board.turn]):
             arrival, shown = chess.Move(victim + steps * ahead, victim), [it for it in board.move_stack if it]
             # With no move of that piece in view, nothing says that it did not come so, some time ago.
             is_untold = not at_once and all(it.to_square != victim for it in shown)

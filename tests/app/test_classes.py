@@ -151,7 +151,7 @@ def test_deleting_a_class_asks_twice_and_reaches_other_computers(store, teach, t
     assert (classes(store), [it.id for it in buttons(app.page)]) == (SCHOOL, ["yes", "cancel"])
     app.send("yes")
     merge(store, [before])
-    assert (list(classes(store)), list(notes(app))) == (["Bia Reis", "Tó Zé"], ["6.º A"])
+    assert (list(classes(store)), list(notes(app))) == (["Bia Reis", "Tó Zé"], ["6.º A", "A new class"])
     add(store, "Novo", 1, "5.º A")
     assert lessons_of(store, "Novo") == ()
     app.send("delete-6.º A", "yes", "yes", "delete-5.º A", "yes", "yes")

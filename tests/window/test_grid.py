@@ -1,10 +1,13 @@
 """A whole class in view at once, and two on the first screen."""
 
+from collections import Counter
+
 import pytest
 
 from tests.app.walk import LONG
-from tutor.app.intents import Go, Submit
+from tutor.app.intents import Go, Press, Submit
 from tutor.language.language import Language
+from tutor.practice.standing import PIECES
 from tutor.records.pupils import add
 from tutor.rules.ideas.table import IDEAS
 
@@ -33,8 +36,23 @@ def test_the_grid_shows_25_pupils_under_the_longest_ideas_and_the_first_screen_5
         driver.resize(*size)
         assert (pupils_in_view(driver), driver.control("scrollbar")) == (25, None), size
         assert all(say(it.belief) in driver.text for it in longest)
-    driver.intend(Go.BACK)
-    driver.intend(Go.BACK)
+    for size in (800, 600), (800, 560):
+        driver.resize(*size)
+        assert pupils_in_view(driver) == 25, size
+    driver.press("ideas")
+    assert all(say(it.belief) in driver.text for it in longest)
+    for _ in range(3):
+        driver.intend(Go.BACK)
     for size in SIZES:
         driver.resize(*size)
         assert (driver.frame.name, pupils_in_view(driver)) == ("who", 50), size
+
+
+def test_no_lesson_has_a_row_to_itself_among_those_for_today(window):
+    driver = window(size=(1280, 680))
+    for intent in (Press("settings"), Press("teachers")):
+        driver.intend(intent)
+    driver.intend(Submit(driver.gate_answer))
+    driver.intend(Press("today"))
+    driver.send()
+    assert list(Counter(driver.control(f"lesson-{it}").rect.y for it in PIECES).values()) == [3, 3]

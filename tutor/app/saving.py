@@ -13,7 +13,7 @@ from tutor.files import write_new
 from tutor.language.language import Language
 from tutor.paper.sizes import PAPERS, usual_paper
 from tutor.records.events import HOST
-from tutor.text import Words, is_mark, msg, pmsg
+from tutor.text import Listed, Words, is_mark, msg, pmsg
 
 Saver = Callable[[Path], Path]
 """Writes a file in a folder, and gives its path."""
@@ -25,9 +25,15 @@ def folders(session: Session, *suffixes: str) -> list[Folder]:
 
 
 def look_again(session: Session, *notes: Words, lead: Sequence[Words] = ()) -> Group:
-    """The folders are read for each frame, so the button has nothing more to do."""
-    button = session.button("look", msg("Look again"), "restart", lambda: None)
-    how = msg("Plug in the USB stick, and look again.")
+    """The folders are read for each frame, so the button only says which they are."""
+
+    def look() -> None:
+        session.tell(
+            msg("The tutor has looked in: {places}.", places=Listed(tuple(it.title for it in folders(session))))
+        )
+
+    button = session.button("look", msg("Look for a USB stick"), "restart", look)
+    how = msg("Plug the stick in first.")
     return session.group(msg("Somewhere else?"), button, notes=[*lead, how, *notes])
 
 

@@ -103,12 +103,20 @@ class Report(NamedTuple):
                 )
         return msg("Most of the class has finished every lesson.")
 
+    def briefing(self) -> list[Text]:
+        """The advice and the commonest wrong idea, which is told once if it is the advice's reason."""
+        advice, shared = self.advice(), self.shared_ideas()[:1]
+        for idea, names in self.held()[:1]:
+            if advice == _teach_next(self.lessons[idea.lesson], held_by(idea, len(names))):
+                return [_teach_next(self.lessons[idea.lesson], shared[0])]
+        return [advice, *shared]
+
     def _why(self, rule: Outline) -> Text:
         """It gives the reason that most pupils have."""
         stuck = sum(row.grasp(rule.id) is Grasp.STUCK for row in self.rows)
         for idea, names in self.held():
             if idea.lesson == rule.id and len(names) >= stuck:
-                return msg("Teach next: **{lesson}**. {reason}", lesson=rule.title, reason=held_by(idea, len(names)))
+                return _teach_next(rule, held_by(idea, len(names)))
         return nmsg(
             "Teach next: **{lesson}**. One pupil needs help with it.",
             "Teach next: **{lesson}**. {n} pupils need help with it.",
@@ -177,6 +185,10 @@ class Report(NamedTuple):
             who = _as_text(say(row.pupil.label)), _as_text(row.pupil.group)
             writer.writerow((*who, *shares, *exam, say(*self.commonest([row])), say(*row.ideas())))
         return out.getvalue().encode("utf-8-sig")
+
+
+def _teach_next(lesson: Outline, reason: Text) -> Text:
+    return msg("Teach next: **{lesson}**. {reason}", lesson=lesson.title, reason=reason)
 
 
 def held_by(idea: Idea, count: int) -> Text:

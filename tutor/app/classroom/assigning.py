@@ -25,7 +25,7 @@ def today_group(room: Room) -> Group:
         _TODAY,
         session.button("today", msg("Choose lessons"), "map", lambda: session.show(today, room)),
         session.button("done", _DONE, "yes", see if notes and room.pupils else None),
-        notes=notes or [msg("The lessons that you choose come first on every pupil's map.")],
+        notes=notes or [msg("The lessons that you choose come first on every pupil's path.")],
     )
 
 
@@ -71,7 +71,9 @@ def today(room: Room) -> Showing:
     clear = session.button("clear", msg("Choose none"), "clear", partial(choose, []) if chosen else None)
     note = msg("Your choice stays until you change it, and travels in the class file.")
     how = msg("Type a lesson's number to choose it, or to take it out. The chosen ones have a +.")
-    return sheet(_TODAY, (*found, session.group(_TODAY, clear, notes=[note])))._replace(how=(how,))
+    # Each choice is kept at once, but nobody trusts Back to keep it.
+    done = session.button("chosen", msg("Done"), "yes", session.back, "primary")
+    return sheet(_TODAY, (*found, session.group(_TODAY, clear, notes=[note])))._replace(how=(how,), tools=(done,))
 
 
 def _whose(room: Room) -> Text:

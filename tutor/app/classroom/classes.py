@@ -1,12 +1,12 @@
 """Choosing a class, and renaming, promoting or deleting it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from tutor.app.classroom.questions import ask_twice, question
 from tutor.app.classroom.room import Room
 from tutor.app.forms import cancel_or
-from tutor.app.pages import Button, Field, Form, Group
+from tutor.app.pages import Button, Field, Form
 from tutor.app.session import Showing, sheet
 from tutor.app.who import class_buttons
 from tutor.records import pupils
@@ -20,14 +20,6 @@ _CLASSES, _RENAME, _PROMOTE = msg("Classes"), msg("Rename"), pmsg("a class", "Pr
 
 def class_choice(room: Room) -> tuple[Button, ...]:
     return class_buttons(room.session, room.groups, room.group, room.choose)
-
-
-def class_groups(room: Room) -> Iterator[Group]:
-    """For the teacher's first page."""
-    session = room.session
-    if room.everyone.rows:
-        manage = session.button("classes", msg("Manage classes"), "edit", lambda: session.show(classes, room))
-        yield session.group(CLASS, *class_choice(room), manage, notes=[] if len(room.groups) > 1 else room.groups)
 
 
 def classes(room: Room) -> Showing | None:
@@ -49,7 +41,8 @@ def classes(room: Room) -> Showing | None:
     if not groups:
         session.back()
         return None
-    return sheet(_CLASSES, groups)
+    how = msg("For a new class, go back and choose “Add a list”.")
+    return sheet(_CLASSES, (*groups, session.group(msg("A new class"), notes=[how])))
 
 
 def _rename(room: Room, old: str, *, is_new_year: bool = False) -> None:

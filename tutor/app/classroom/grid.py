@@ -14,6 +14,16 @@ from tutor.text import Listed, msg, pmsg
 
 NEEDS = msg("Who needs what")
 _LEADING, _BY_SURNAME = 3, "room/by-surname"
+_HEADS = {
+    "protection": pmsg("column", "Protecting"),
+    "values": pmsg("column", "Piece values"),
+    "en-passant": pmsg("column", "En passant"),
+    "fifty-moves": pmsg("column", "Fifty moves"),
+    "dead-position": pmsg("column", "No mate"),
+    "notation": pmsg("column", "Notation"),
+    "setup": pmsg("column", "Setting up"),
+}
+"""For the lessons whose titles are too long to stand over a column."""
 
 
 def grid(room: Room) -> Showing:
@@ -41,7 +51,7 @@ def grid(room: Room) -> Showing:
         session.say(
             msg("Numbers are the % of the last tries, up to 10, that were right at once. Mastery takes 8 right.")
         ),
-        tuple(session.language.plain(it.title) for it in rules),
+        tuple(session.language.plain(_HEADS.get(it.id, it.title)) for it in rules),
         session.say(msg("Exam")),
         tuple(map(line, report.rows)),
     )

@@ -6,7 +6,7 @@ from functools import partial
 from tutor.app.activities import open_link, try_out
 from tutor.app.board_page import GOAL_PICTURES
 from tutor.app.classroom.room import Room
-from tutor.app.pages import Banner, Card, Cards, Section
+from tutor.app.pages import Banner, Card, Cards, Emphasis, Section
 from tutor.app.projecting import Projecting
 from tutor.app.session import Session, Showing
 from tutor.authoring.course import lesson_path
@@ -20,7 +20,7 @@ from tutor.records.learner import Learner
 from tutor.records.nobody import Nobody
 from tutor.text import msg, pmsg
 
-PROJECTOR = msg("Projector")
+PROJECTOR, _SHOW = msg("Projector"), pmsg("on a projector", "Show")
 _NEXT = Offer("next", msg("Next"), "next", Command.NEXT)
 _LINE = 19
 """The letters that a line of a card holds."""
@@ -41,13 +41,17 @@ def projector(room: Room) -> Showing:
         Section(session.say(msg("Today's lessons")), tuple(card(it, "today") for it in chosen)),
         *(Section(session.say(unit.title), tuple(map(card, unit.lessons))) for unit in course.units),
     )
+    banners = []
+    for lesson in chosen[:1]:
+        button = session.button("begin", _SHOW, "next", partial(_project, session, lesson.id, 0), "gold")
+        title = session.language.plain(lesson.title)
+        banners.append(Banner(button, session.say(msg("Today's lesson, from the start")), title, lesson.picture))
     show_board = partial(try_out, session, lambda _: free_board.FreeBoard(), Projecting)
-    button = session.button(
-        "free-board", pmsg("on a projector", "Show"), "next", show_board, "gold", also=[free_board.TITLE]
-    )
+    emphasis: Emphasis = "plain" if chosen else "gold"
+    button = session.button("free-board", _SHOW, "next", show_board, emphasis, also=[free_board.TITLE])
     lead = session.say(msg("Nothing that you do here is recorded."))
-    banner = Banner(button, lead, session.say(free_board.TITLE), ("board",))
-    return Showing(Cards(tuple(it for it in sections if it.cards), (banner,)), PROJECTOR, (PROJECTOR, lead))
+    banners.append(Banner(button, lead, session.say(free_board.TITLE), ("board",)))
+    return Showing(Cards(tuple(it for it in sections if it.cards), tuple(banners)), PROJECTOR, (PROJECTOR, lead))
 
 
 def _open(session: Session, outline: Outline) -> None:
@@ -55,12 +59,16 @@ def _open(session: Session, outline: Outline) -> None:
     session.show(steps, session, outline.id, load_lesson(outline.path or lesson_path(outline.id)))
 
 
-def steps(session: Session, name: str, lesson: Lesson) -> Showing:
-    def slides(first: int, nobody: Learner) -> Activity:
-        return _Slides(open_link(Link(Kind.LESSON, name), session.library, _Audience(nobody)), first)
+def _project(session: Session, lesson: str, first: int) -> None:
+    def slides(nobody: Learner) -> Activity:
+        return _Slides(open_link(Link(Kind.LESSON, lesson), session.library, _Audience(nobody)), first)
 
+    try_out(session, slides, Projecting)
+
+
+def steps(session: Session, name: str, lesson: Lesson) -> Showing:
     def card(index: int) -> Card:
-        step, deed = lesson.steps[index], partial(try_out, session, partial(slides, index), Projecting)
+        step, deed = lesson.steps[index], partial(_project, session, name, index)
         number = session.say(msg("Step {number}", number=index + 1))
         words = session.language.plain(step.say or (step.goal.prompt(step) if step.goal else lesson.title))
         label = " ".join(textwrap.wrap(words, _LINE, max_lines=2, placeholder="…")).replace(".…", "…")

@@ -37,10 +37,7 @@ def sharing_group(room: Room) -> Group:
     if folder is None:
         how = msg("Save the class on each device, and merge the files here or in the tutor on a computer.")
         return session.group(msg("Other devices"), *by_hand, rules, notes=[how])
-    page = partial(session.show, folder_page, room, folder)
-    lead = session.button(
-        "folder", _FOLDER, "folder", page, "primary" if folder.path is None and room.everyone.rows else "plain"
-    )
+    lead = session.button("folder", _FOLDER, "folder", partial(session.show, folder_page, room, folder))
     return session.group(msg("Other computers"), lead, rules, *by_hand, notes=_state(folder))
 
 

@@ -25,22 +25,25 @@ class GridPainter(Painter):
         self.jump([row.pupil.button for row in self.page.rows], text)
 
     def draw(self, canvas: Canvas) -> None:
-        page, gap, line = self.page, canvas.px(4), canvas.type_size(14) + 3
-        top = _draw_lead(canvas, draw_tabbed_header(canvas, page.orders) - gap, page.lead) + gap
+        page, gap, line = self.page, canvas.px(4), canvas.type_size(14) + 2
+        top, lead = draw_tabbed_header(canvas, page.orders) - gap, _Lead(canvas, page.lead)
         cell = (canvas.inner - max(135, canvas.inner * 22 // 100)) // (len(page.rules) + 1)
         left = canvas.margin + canvas.inner - cell * (len(page.rules) + 1)
         note = layout(page.note, _small(canvas), canvas.inner)
-        foot = canvas.write(note, (canvas.margin, canvas.height - note.height - 1), Color.QUIET)
-        # The titles take what the rows can spare, and all that they need if they have only one line each.
-        spare = foot.top - top - gap - len(page.rows) * (line + 1) if cell >= 2 * _small(canvas) else canvas.height
-        tall = max(90, canvas.px(94), min(spare, 10 * _small(canvas)))
+        tall, words, bottom = 7 * _small(canvas), lead.height + note.height + gap + 1, canvas.height
+        spare = bottom - top - tall - gap - len(page.rows) * line
+        # Where only that lets a whole class be seen at once, the ideas and the note come after it.
+        words_follow = 0 <= spare < words
+        if not words_follow:
+            top = lead.draw(top) + gap
+            bottom = canvas.write(note, (canvas.margin, bottom - note.height - 1), Color.QUIET).top
         _draw_key(canvas, pygame.Rect(canvas.margin, top, left - canvas.margin, tall), page)
         for index, title in enumerate([*page.rules, page.exam]):
             _draw_upright(canvas, title, pygame.Rect(left + index * cell, top, cell, tall))
-        area = pygame.Rect(0, top := top + tall + gap, canvas.width, foot.top - top)
+        area = pygame.Rect(0, top := top + tall + gap, canvas.width, bottom - top)
         # Rows close up, to as little as a line of text, so that a whole class is seen at once.
         height = min(canvas.target, max(line, area.height // max(1, len(page.rows))))
-        with self.scroller.view(canvas, area, len(page.rows) * height) as y:
+        with self.scroller.view(canvas, area, len(page.rows) * height + words_follow * (words + gap)) as y:
             for index, row in enumerate(page.rows):
                 rect, name = pygame.Rect(canvas.margin, y + index * height, canvas.inner, height), row.pupil.button.id
                 # The keyboard may reach a row that is just out of sight.
@@ -54,6 +57,8 @@ class GridPainter(Painter):
                         rect, Color.ACTION_GROUND if is_focused else ground, 4, Color.GUIDE if is_focused else None
                     )
                     _draw_row(canvas, rect, row, left, cell)
+            if words_follow:
+                canvas.write(note, (canvas.margin, lead.draw(y + len(page.rows) * height + gap) + gap), Color.QUIET)
 
 
 PAINTER = GridPainter
@@ -64,23 +69,31 @@ def _small(canvas: Canvas) -> int:
     return max(SMALLEST_TEXT, canvas.px(14))
 
 
-def _draw_lead(canvas: Canvas, top: int, lead: Group) -> int:
-    """Gives where it ends."""
-    pad, aside = canvas.px(10), canvas.tx(126)
-    wide = max((min(canvas.inner // 4, button_width(canvas, it, 17)) for it in lead.buttons), default=0)
-    title = canvas.block(lead.title, 17, aside, bold=True)
-    notes = [canvas.block(it, 15, canvas.inner - aside - wide - 4 * pad) for it in lead.notes]
-    tall = sum(it.height for it in notes)
-    rect = pygame.Rect(canvas.margin, top, canvas.inner, max(tall, title.height, canvas.target) + canvas.px(6))
-    canvas.box(rect, Color.MISS_GROUND if lead.buttons else Color.CARD, 12)
-    canvas.write(title, (rect.x + pad, rect.centery - title.height // 2))
-    y = rect.centery - tall // 2
-    for note in notes:
-        y = canvas.write(note, (rect.x + aside + 2 * pad, y)).bottom
-    for button in lead.buttons:
-        place = pygame.Rect(rect.right - pad - wide, rect.centery - canvas.target // 2, wide, canvas.target)
-        draw_button(canvas, place, button, 17)
-    return rect.bottom
+class _Lead:
+    """The wrong ideas, between their title and their button."""
+
+    def __init__(self, canvas: Canvas, lead: Group) -> None:
+        self._canvas, self._buttons, self._pad, self._aside = canvas, lead.buttons, canvas.px(10), canvas.tx(126)
+        self._wide = max((min(canvas.inner // 4, button_width(canvas, it, 17)) for it in lead.buttons), default=0)
+        self._title = canvas.block(lead.title, 17, self._aside, bold=True)
+        self._notes = [
+            canvas.block(it, 15, canvas.inner - self._aside - self._wide - 4 * self._pad) for it in lead.notes
+        ]
+        self.height = max(sum(it.height for it in self._notes), self._title.height, canvas.target) + canvas.px(6)
+
+    def draw(self, top: int) -> int:
+        """Gives where it ends."""
+        canvas, pad, wide = self._canvas, self._pad, self._wide
+        rect = pygame.Rect(canvas.margin, top, canvas.inner, self.height)
+        canvas.box(rect, Color.MISS_GROUND if self._buttons else Color.CARD, 12)
+        canvas.write(self._title, (rect.x + pad, rect.centery - self._title.height // 2))
+        y = rect.centery - sum(it.height for it in self._notes) // 2
+        for note in self._notes:
+            y = canvas.write(note, (rect.x + self._aside + 2 * pad, y)).bottom
+        for button in self._buttons:
+            place = pygame.Rect(rect.right - pad - wide, rect.centery - canvas.target // 2, wide, canvas.target)
+            draw_button(canvas, place, button, 17)
+        return rect.bottom
 
 
 def _draw_key(canvas: Canvas, rect: pygame.Rect, page: Grid) -> None:

@@ -1,8 +1,10 @@
 """A page of groups of buttons: a scrolling column of cards, the first run's page, or one question."""
 
+from collections.abc import Sequence
+
 import pygame
 
-from tutor.app.pages import Sheet
+from tutor.app.pages import Button, Sheet
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.pages.painter import Painter, Shell
@@ -42,8 +44,8 @@ class SheetPainter(Painter):
         inner, row = width - 2 * pad - aside, canvas.target + gap
         cards = []
         for title, buttons, notes in self.page.groups:
-            heading = canvas.block(title, 21, aside - pad if aside else inner, bold=True)
-            rows = in_rows(canvas, buttons, inner)
+            heading = canvas.block(title, 21, aside - pad - gap if aside else inner, bold=True)
+            rows = _even_rows(canvas, buttons, inner)
             blocks = [canvas.block(note, 18, inner) for note in notes]
             body = len(rows) * row + sum(block.height + gap for block in blocks) - gap
             cards.append(
@@ -71,6 +73,13 @@ class SheetPainter(Painter):
 
 
 PAINTER = SheetPainter
+
+
+def _even_rows(canvas: Canvas, buttons: Sequence[Button], width: int) -> Sequence[Sequence[Button]]:
+    """As few rows as will do, and as many buttons in each: one that had a row to itself would seem to matter most."""
+    rows = in_rows(canvas, buttons, width)
+    even = [buttons[len(buttons) * at // len(rows) : len(buttons) * (at + 1) // len(rows)] for at in range(len(rows))]
+    return even if all(len(in_rows(canvas, it, width)) == 1 for it in even) else rows
 
 
 def _draw_question(canvas: Canvas, page: Sheet) -> None:

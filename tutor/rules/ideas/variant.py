@@ -71,10 +71,11 @@ def also(kinds: Iterable[chess.PieceType], reach: Reach, *, onto_own: bool = Fal
 
 def threats_after(board: chess.Board, move: chess.Move) -> chess.Bitboard:
     """The pieces that attack the mover's king once the piece has been lifted and put down, whatever the rules say."""
-    played = board.copy(stack=False)
-    played.set_piece_at(move.to_square, played.remove_piece_at(move.from_square))
-    king = played.king(board.turn)
-    return chess.BB_EMPTY if king is None else played.attackers_mask(not board.turn, king)
+    origin, target = chess.BB_SQUARES[move.from_square], chess.BB_SQUARES[move.to_square]
+    if (king := board.king(board.turn)) is None:
+        return chess.BB_EMPTY
+    king = move.to_square if king == move.from_square else king
+    return board.attackers_mask(not board.turn, king, board.occupied & ~origin | target) & ~target
 
 
 def history(board: chess.Board) -> Iterator[tuple[chess.Board, chess.Move]]:

@@ -156,10 +156,6 @@ class Player(Inside):
         return actions
 
     def memory(self):
-        time.sleep(3)  # The loop stays attentive for a while after the last event.
-        began, used = time.monotonic(), time.process_time()
-        time.sleep(10)
-        self.results["idle"] = (time.process_time() - used) / (time.monotonic() - began) * 100
         self.send(Press(Shortcut.VOICE))
         for way in (("lessons", "lesson-castling"), ("practice", "practice-queen")):
             self.open(*way)

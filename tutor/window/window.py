@@ -2,7 +2,7 @@
 
 import gc
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
 
@@ -47,6 +47,12 @@ _PAINTERS |= {"Board": "tutor.window.board.painter", "Trophies": "tutor.window.p
 _LOOK_EVERY = 0.5
 
 
+def _settle_collector() -> None:
+    """Once all is imported. Else a full collection walks every module, and holds up a frame."""
+    gc.freeze()
+    gc.set_threshold(700)  # Python's own, which the command has raised for the start.
+
+
 class Window(Shell):
     """The display must be open. The application runs in the worker, and what is done meanwhile waits its turn."""
 
@@ -60,6 +66,8 @@ class Window(Shell):
         self._deeds: deque[Callable[[], None]] = deque()
         self._held_back: Intent | None = None
         self._idle_at = float("-inf")
+        self._rehearsed: object = None
+        self._rehearsal: Iterator[object] = iter(())
         self._arrive(application.start())
         self.canvas = Canvas(self._glass.size, self.frame, Attention())
 
@@ -171,13 +179,19 @@ class Window(Shell):
             self._idle()
         return drew
 
+    def rehearse(self) -> bool:
+        """For when there is nothing else to do. Takes a step of the painter's rehearsal, and says if there was one."""
+        if (setting := (self.frame.trail, self.frame.preferences, self.canvas.size)) != self._rehearsed:
+            self._rehearsed, self._rehearsal = setting, self.painter.rehearse(self.canvas)
+        return any(True for _ in self._rehearsal)
+
     def _idle(self) -> None:
         self._idle_at = self.clock()
         self.worker.submit(self.application.idle, self._arrive)
         if not self._is_warm:
             self._is_warm = True
             self.worker.submit(partial(import_module, _PAINTERS["Board"]))
-            self.worker.submit(gc.freeze)  # Else a full collection walks every module, and holds up a frame.
+            self.worker.submit(_settle_collector)
 
     def _handle(self, event: pygame.event.Event) -> bool:
         if event.type == pygame.QUIT:

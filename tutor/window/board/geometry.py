@@ -1,5 +1,6 @@
 """Where the squares are on the screen."""
 
+from functools import cache
 from typing import NamedTuple
 
 import pygame
@@ -11,6 +12,7 @@ Spot = tuple[float, float]
 """A place on the board as (file, rank), whole at a square's middle. It outlives a resize."""
 
 
+@cache
 def spot_of(square: str) -> tuple[int, int]:
     return FILES.index(square[0]), RANKS.index(square[1])
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import pygame
 
+from tutor.window.board.coordinates import RIM
 from tutor.window.board.geometry import Geometry
-from tutor.window.board.rim import RIM
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.widgets.guide import SLENDERNESS
 

@@ -1,5 +1,6 @@
 """The board page: the pointer and the keyboard on it, and its timing."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
@@ -8,23 +9,21 @@ from tutor.app.boards import Board, Glyph, Remark, Shot
 from tutor.app.frames import Cue, Guide, PickUp, Signal
 from tutor.app.intents import BoardIntent, Draw, Go, Jump, MovePiece, TouchSquare, Typed
 from tutor.app.pages import Button
-from tutor.window.board.foot import Foot
+from tutor.window.board.column import Column
 from tutor.window.board.geometry import Geometry, Spot, spot_of, square_of
 from tutor.window.board.hand import Hand
 from tutor.window.board.layout import arrange
 from tutor.window.board.mistakes import Mistakes
-from tutor.window.board.panel import Panel
 from tutor.window.board.pointing import SECONDS, draw_pointing
+from tutor.window.board.rehearsal import rehearse
 from tutor.window.board.squares import draw_board, draw_held
 from tutor.window.board.stage import Stage
 from tutor.window.drawing.canvas import Canvas, Point
 from tutor.window.drawing.theme import Color
 from tutor.window.pages.activity import ActivityPainter
 from tutor.window.pages.painter import ARROWS, Shell
-from tutor.window.widgets.buttons import draw_row
 from tutor.window.widgets.confetti import SHOWER, draw_confetti
 from tutor.window.widgets.guide import REACTION
-from tutor.window.widgets.notice import slip_in
 
 _BOARD = "board"
 # An instant reply from the computer would be over before a beginner has seen their own move land.
@@ -41,7 +40,7 @@ class BoardPainter(ActivityPainter):
         super().__init__(shell, page)
         self.stage, self.hand, self.cursor = Stage(page.shots, self._announce), Hand(page), "e4"
         self.geometry = Geometry(0, 0, 1, page.black_below)
-        self.tray: dict[str, pygame.Rect] = {}
+        self._column = Column(shell, self.scroller)
         self.example: tuple[str, ...] | None = None
         """Where the pointing hand goes."""
         self._drop: Spot | None = None
@@ -52,13 +51,17 @@ class BoardPainter(ActivityPainter):
         self._said: Remark | None = None
         self._whole, self._mistakes = page, Mistakes()
         """The page as it came, of which `page` may leave out an old mistake."""
-        self._is_new = self._beckons = False
+        self._beckons = False
         self._find_a_piece()
         if shell.frame.preferences.sound:
             shell.audio.open()
 
+    @property
+    def tray(self) -> dict[str, pygame.Rect]:
+        return self._column.tray
+
     def renew(self, page: Board) -> None:
-        self._is_new |= bool(page.remark and page.remark.more) and page.remark != self.page.remark
+        self._column.is_new |= bool(page.remark and page.remark.more) and page.remark != self.page.remark
         self._whole = page
         self._show(self._mistakes.shown(page))
 
@@ -94,7 +97,8 @@ class BoardPainter(ActivityPainter):
         page, drop, self._drop = self._whole, self._drop, None
         self._mistakes.note(page)
         self._show(page)
-        self.hand, self.example, self._is_new = Hand(page, self.hand.tray_piece, self.hand.selected), None, True
+        self.hand, self.example = Hand(page, self.hand.tray_piece, self.hand.selected), None
+        self._column.is_new = True
         self._shown_at = self._touched_at = self.shell.clock()
         if page.remark is not None and (page.remark != self._said or page.shots[0].refused):
             self._reacted_at = self._shown_at
@@ -261,16 +265,13 @@ class BoardPainter(ActivityPainter):
 
     def draw(self, canvas: Canvas) -> None:
         page, now = self.page, self.shell.clock()
-        tools = [self._lit(it) for it in page.tools]
-        self.geometry, column, places = arrange(canvas, page.black_below)
-        rows = [tools[:2], tools[2:]] if tools[3:] and places[1:] else [tools] if tools else []
+        self.geometry = arrange(canvas, page.black_below).geometry
         canvas.control(_BOARD, self.geometry.rect, page.vocabulary.board, page.names[self.cursor], keys_only=True)
         sketch = [Glyph("chalk", self._sketch.target, self._sketch.origin)] if self._sketch else []
         strokes = page.chalk and (*page.chalk.strokes, *sketch)
         draw_board(canvas, self.geometry, self.stage, self.hand, strokes, turned=page.turned)
-        self._draw_column(canvas, column, places[len(rows) :])
-        for place, row in zip(places, rows, strict=False):
-            draw_row(canvas, place, row, 19)
+        lit = page._replace(tools=tuple(map(self._lit, page.tools)))
+        self._column.draw(canvas, lit, self.stage.shot.meter, self.hand.tray_piece, now - self._reacted_at)
         if canvas.attention.focused == _BOARD:
             center = self.geometry.square_rect(self.cursor).center
             canvas.icon("cursor", center, self.geometry.side, Color.GUIDE_MARK, "marks")
@@ -281,24 +282,8 @@ class BoardPainter(ActivityPainter):
         if page.remark is not None and page.remark.celebrates:
             draw_confetti(canvas, now - self._reacted_at)
 
-    def _draw_column(self, canvas: Canvas, column: pygame.Rect, spare_rows: list[pygame.Rect]) -> None:
-        page, notice, gap = self.page, self.shell.notice, canvas.px(12)
-        if canvas.frame.obvious == "undo":  # The coach asks, and the opponent's face would claim the question.
-            page = page._replace(figure=None)
-        foot = Foot(canvas, page, column, spare_rows)
-        room = pygame.Rect(column.topleft, (column.width, foot.rect.top - gap - column.y))
-        nook = pygame.Rect(column.x, room.bottom, foot.rect.x - column.x, column.bottom - room.bottom)
-        if notice:
-            slip = slip_in(canvas, room, notice)
-            slip.draw(canvas)
-            room.height, page = max(0, slip.rect.top - gap - room.y), page._replace(guide=None)
-        slack = column.bottom - room.bottom if foot.is_empty and not notice else 0
-        panel = Panel(canvas, page, room, nook if nook else pygame.Rect(0, 0, 0, 0), slack, self.hand.tray_piece)
-        is_long = bool(notice or (page.remark and page.remark.more))
-        reacting = self.shell.clock() - self._reacted_at
-        panel.draw(self.scroller, self.stage.shot.meter, reacting, is_new=self._is_new, may_scroll=is_long)
-        self.tray, self._is_new = panel.tray, False
-        foot.draw()
+    def rehearse(self, canvas: Canvas) -> Iterator[object]:
+        return rehearse(canvas, with_guide=self.page.guide is not None)
 
     def _lit(self, tool: Button) -> Button:
         return tool._replace(emphasis="gold") if self._beckons and tool.id == "hint" and tool.enabled else tool

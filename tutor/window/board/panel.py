@@ -25,7 +25,11 @@ _NARROW_SIZES = ((25, 24), (25, 21), (22, 19), (20, 18), (18, 17))
 # Only larger text goes down to these, at which it is still larger than normal text would be.
 _LAST_SIZES = ((17, 16), (16, 15), (15, 14))
 _PROJECTED_SIZES = ((32, 30), (30, 26), (27, 24), (24, 22))
-_SMALL_GUIDE = 80
+_SMALL_GUIDE, _NARROW = 80, 440
+
+
+def sizes_for(canvas: Canvas, width: int) -> tuple[tuple[int, int], ...]:
+    return _NARROW_SIZES if width < canvas.tx(_NARROW) else _SIZES
 
 
 class _Plan(NamedTuple):
@@ -48,7 +52,7 @@ class Panel:
     ) -> None:
         self._canvas, self._board, self._tray_piece = canvas, board, tray_piece
         self._room, self._nook, self._width = room.copy(), nook, room.width
-        self._gap, self._is_narrow = canvas.px(12), room.width < canvas.tx(440)
+        self._gap, self._is_narrow = canvas.px(12), room.width < canvas.tx(_NARROW)
         self._slack = slack if board.remark is not None and not board.remark.buttons else 0
         self._guide = guide_height(canvas) if board.guide else 0
         self.tray: dict[str, pygame.Rect] = {}
@@ -105,7 +109,7 @@ class Panel:
 
     def _plans(self) -> Iterator[_Plan]:
         """The best first. Normal text shrinks a little to keep the guide. Larger text gives up all else first."""
-        sizes = _NARROW_SIZES if self._is_narrow else _SIZES
+        sizes = sizes_for(self._canvas, self._width)
         if self._board.chalk is not None:
             yield from map(_Plan, _PROJECTED_SIZES)
         if self._canvas.text_scale == 1:

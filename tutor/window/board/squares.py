@@ -1,25 +1,20 @@
 """Paints the board: squares, marks, stars and pieces."""
 
-import cmath
-import math
-from collections.abc import Container, Iterator
-from itertools import pairwise, product
+from collections.abc import Container
 
 import pygame
 
-from tutor.app.boards import FILES, RANKS, Glyph
+from tutor.app.boards import Glyph
+from tutor.window.board.arrows import draw_arrow, lies_along
+from tutor.window.board.coordinates import draw_coordinates, draw_rim
 from tutor.window.board.geometry import Geometry, spot_of
 from tutor.window.board.hand import Hand
-from tutor.window.board.rim import draw_rim
 from tutor.window.board.stage import GLIDE, Stage
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
-from tutor.window.drawing.typeset import rendered
 from tutor.window.widgets.pictures import draw_hand
 
-_HALF_WIDTH = 0.07
-"""Of an arrow's shaft, in squares."""
 _CHALK_GIRTH = 1.35
 # These go round a piece, and under it. No mark hides a piece's face, or the colour of its square.
 _FRAMES = {
@@ -31,7 +26,6 @@ _FRAMES = {
 }
 # These stand in the middle of an empty square, and in the corner of one that is not.
 _BADGES = {"cross": Color.FAULT_MARK, "chosen": Color.GUIDE_MARK, "found": Color.GOOD_MARK}
-_SOLID = {"attack": Color.FAULT_MARK, "chalk": Color.CHALK_MARK}
 
 
 def draw_board(
@@ -48,9 +42,7 @@ def draw_board(
         canvas.icon(name, geometry.square_rect(square).center, side, color, "marks")
 
     colors = (Color.DARK_SQUARE, Color.LIGHT_SQUARE) if turned else (Color.LIGHT_SQUARE, Color.DARK_SQUARE)
-    chequer = art.chequer(side, *map(canvas.color, colors))
-    for column, row in product(range(0, 8, 2), repeat=2):
-        canvas.put(chequer, (geometry.left + column * side, geometry.top + row * side))
+    canvas.tile(art.chequer(side, *map(canvas.color, colors)), geometry.rect)
     for square in _squares_with(marks, "lit"):  # Stripes, since a frame would look like something to tap.
         stamp("lit", square, Color.LIT_MARK)
     canvas.round_off(geometry.rect, Color.PAGE, side // 7)
@@ -65,7 +57,7 @@ def draw_board(
         for square in _squares_with(marks, shape):
             stamp(shape, square, color)
     if not turned:
-        (_draw_coordinates if strokes is None else draw_rim)(canvas, geometry)
+        (draw_coordinates if strokes is None else draw_rim)(canvas, geometry)
     for square in shot.stars:
         canvas.icon("prize", geometry.square_rect(square).center, round(side * 0.76), Color.STAR)
     for square in sorted(dots):
@@ -74,14 +66,14 @@ def draw_board(
     # Round a king in check, the check itself is the loudest mark, and the squares that are closed to it are quieter.
     closed = _squares_with(marks, "cross") if _squares_with(marks, "check") and shot.refused is None else []
     for mark in marks:
-        if not any(_lies_along(mark, other) for other in marks):
-            _draw_arrow(
+        if not any(lies_along(mark, other) for other in marks):
+            draw_arrow(
                 canvas, geometry, mark, stops_short=mark.square in filled, girth=0.5 if mark.square in closed else 1
             )
     for mark in strokes or ():
         if mark.origin in (None, mark.square):
             stamp("chalk", mark.square, Color.CHALK_MARK)
-        _draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, girth=_CHALK_GIRTH)
+        draw_arrow(canvas, geometry, mark, stops_short=mark.square in filled, girth=_CHALK_GIRTH)
     _draw_pieces(canvas, geometry, stage, marks, selected if hand.held is not None else None)
     _draw_badges(canvas, geometry, marks, shot.pieces, closed)
     for square in stage.popping:
@@ -105,21 +97,6 @@ def _figure(piece: str, geometry: Geometry) -> pygame.Surface:
 
 def _squares_with(marks: tuple[Glyph, ...], shape: str) -> list[str]:
     return [mark.square for mark in marks if mark.shape == shape]
-
-
-def _draw_coordinates(canvas: Canvas, geometry: Geometry) -> None:
-    size, near = round(max(13, geometry.side // 5) * canvas.text_scale**0.5), 7 if geometry.black_below else 0
-    inset = geometry.side // 36
-    for index in range(8):
-        letter = rendered(FILES[index], size, True, canvas.color(Color.INK))
-        corner = (
-            geometry.square_rect(FILES[index] + RANKS[near])
-            .move(-inset * (3 if index == 7 - near else 1), inset // 2)
-            .bottomright
-        )
-        canvas.put(letter, letter.get_rect(bottomright=corner))
-        number = rendered(RANKS[index], size, True, canvas.color(Color.INK))
-        canvas.put(number, geometry.square_rect(FILES[near] + RANKS[index]).move(2 * inset, inset))
 
 
 def _draw_pieces(
@@ -153,52 +130,6 @@ def _draw_badges(
     for square in _squares_with(marks, "touch"):  # A small hand says what the brackets are for.
         x, y = geometry.square_rect(square).center
         draw_hand(canvas, (x + side * 0.26, y + side * 0.12), side // 2)
-
-
-def _lies_along(mark: Glyph, other: Glyph) -> bool:
-    """Whether it is an attack that a longer one, by the same piece, draws already."""
-    if mark.origin is None or mark.origin != other.origin or {mark.shape, other.shape} != {"attack"}:
-        return False
-    way, longer = (complex(*spot_of(it.square)) - complex(*spot_of(mark.origin)) for it in (mark, other))
-    turn = way * longer.conjugate()
-    return not mark.turn and turn.imag == 0 and turn.real > 0 and abs(way) < abs(longer)
-
-
-def _draw_arrow(canvas: Canvas, geometry: Geometry, mark: Glyph, *, stops_short: bool, girth: float) -> None:
-    if mark.origin is None or mark.origin == mark.square:
-        return
-    way = [geometry.square_rect(square) for square in (mark.origin, mark.turn, mark.square) if square is not None]
-    area = way[0].union(way[-1])
-    points = tuple(complex(rect.centerx - area.x, rect.centery - area.y) for rect in way)
-    color = canvas.color(_SOLID.get(mark.shape, Color.GUIDE_MARK))
-    for strip, place in _arrow(points, geometry.side, mark.shape, color, stops_short, girth):
-        canvas.put(strip, place.move(area.topleft))
-
-
-def _arrow(
-    points: tuple[complex, ...], side: int, shape: str, color: str, stops_short: bool, girth: float
-) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
-    """A move's is dashed, and the others solid. It ``stops_short`` of what stands on its target."""
-    body = ""
-    for number, (origin, target) in enumerate(pairwise(points), 1):
-        length, is_last = abs(target - origin) / side, number == len(points) - 1
-        # Two legs meet edge to edge at the turn, so that their colour does not add up there.
-        start = _HALF_WIDTH * girth if number > 1 else 0.36 if length > 1.2 else 0.2
-        tip = length - (0.32 if length > 1.2 else 0.28) if stops_short else length + 0.05
-        end = tip - 0.3 * girth if is_last else length + _HALF_WIDTH * girth
-        count = 1 if shape in _SOLID else max(1, round((end - start) / 0.36))
-        stride = (end - start + 0.11) / count
-        *dashes, (last, _) = [(start + n * stride, start + (n + 1) * stride - 0.11) for n in range(count)]
-        head = f"V-.21L{tip} 0L{end} .21" if is_last else ""
-        outline = "".join(f"M{left} -{_HALF_WIDTH}H{right}V{_HALF_WIDTH}H{left}z" for left, right in dashes)
-        outline += f"M{last} -{_HALF_WIDTH}H{end}{head}V{_HALF_WIDTH}H{last}z"
-        angle = math.degrees(cmath.phase(target - origin))
-        body += (
-            f'<path transform="translate({origin.real} {origin.imag}) rotate({angle}) scale({side} {side * girth})" '
-            f'd="{outline}" '
-            f'fill="{color}" fill-opacity=".9" stroke="#FFFFFF" stroke-opacity=".6" stroke-width=".016"/>'
-        )
-    return art.strips(body, [(int(it.real), int(it.imag)) for it in points], round(side * max(1, girth)) // 4 + 1)
 
 
 def _draw_picker(canvas: Canvas, geometry: Geometry, hand: Hand) -> None:

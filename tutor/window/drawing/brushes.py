@@ -13,14 +13,18 @@ def picture(surface: pygame.Surface, place: pygame.Rect, source: pygame.Surface,
     surface.blit(source, place)
 
 
+def tiles(surface: pygame.Surface, place: pygame.Rect, source: pygame.Surface) -> None:
+    """The picture side by side and row by row, from the top left."""
+    (width, height), seen = source.get_size(), place.clip(surface.get_clip())
+    for y in range(seen.y - (seen.y - place.y) % height, seen.bottom, height):
+        for x in range(seen.x - (seen.x - place.x) % width, seen.right, width):
+            surface.blit(source, (x, y), (0, 0, seen.right - x, seen.bottom - y))
+
+
 def fill(surface: pygame.Surface, place: pygame.Rect, color: str) -> None:
     """By copying a swatch, which is several times as fast as SDL's own filling."""
-    left, top, width, height = place.clip(surface.get_clip())
-    if width and height:
-        swatch = art.swatch(color)
-        for y in range(0, height, swatch.get_height()):
-            for x in range(0, width, swatch.get_width()):
-                surface.blit(swatch, (left + x, top + y), (0, 0, width - x, height - y))
+    if seen := place.clip(surface.get_clip()):
+        tiles(surface, seen, art.swatch(color))
 
 
 def dim(surface: pygame.Surface, place: pygame.Rect) -> None:
@@ -47,9 +51,9 @@ def box(surface: pygame.Surface, place: pygame.Rect, color: str, radius: int) ->
 
 def words(surface: pygame.Surface, place: pygame.Rect, block: Block, color: str, center: bool) -> None:
     """The place has half the size to spare above and below the lines, for letters that reach out of them."""
-    lift = block.size // 2 + (block.line_height - font(block.size, False).get_height()) // 2
+    size = block.size
     for number, (line, width) in enumerate(zip(block.lines, block.widths, strict=True)):
-        left, top = place.centerx - width // 2 if center else place.x, place.y + number * block.line_height + lift
+        left, top = place.centerx - width // 2 if center else place.x, place.y + number * block.line_height
         for run in line:
-            corner = left + run.x, top - headroom(run.text, block.size)
-            surface.blit(rendered(run.text, block.size, run.bold, color), corner)
+            lift = size // 2 + (block.line_height - font(size, run.bold).get_height()) // 2 - headroom(run.text, size)
+            surface.blit(rendered(run.text, size, run.bold, color), (left + run.x, top + lift))

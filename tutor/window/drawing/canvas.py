@@ -70,7 +70,7 @@ class Canvas:
 
     def tx(self, length: float) -> int:
         """Like `px`, for what grows with the size of the text."""
-        return self.px(length * self.text_scale)
+        return round(length * self.text_scale * self.scale)
 
     def below(self, top: int) -> pygame.Rect:
         return pygame.Rect(0, top, self.width, self.height - top)
@@ -86,10 +86,15 @@ class Canvas:
             self.daubs.append(Daub(paint, (rect.x, rect.y, rect.w, rect.h), details, (clip.x, clip.y, clip.w, clip.h)))
 
     def put(self, picture: pygame.Surface, corner: Point | pygame.Rect, opacity: float = 1) -> None:
-        self._daub(brushes.picture, picture.get_rect(x=corner[0], y=corner[1]), picture, round(255 * opacity))
+        self._daub(brushes.picture, picture.get_rect().move(corner[0], corner[1]), picture, round(255 * opacity))
 
     def centered(self, picture: pygame.Surface, center: tuple[float, float], opacity: float = 1) -> None:
-        self.put(picture, picture.get_rect(center=(round(center[0]), round(center[1]))), opacity)
+        place = picture.get_rect()
+        place.center = round(center[0]), round(center[1])
+        self._daub(brushes.picture, place, picture, round(255 * opacity))
+
+    def tile(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
+        self._daub(brushes.tiles, rect, picture)
 
     def corners(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
         """The quarters of a square picture, each in its corner of ``rect``."""
@@ -143,7 +148,7 @@ class Canvas:
         x, y = position
         rect = pygame.Rect(x - block.width // 2 if center else x, y, block.width, block.height)
         self._daub(brushes.words, rect.inflate(0, block.size // 2 * 2), block, self.color(color), center)
-        self.texts.append((" ".join("".join(run.text for run in line) for line in block.lines), rect))
+        self.texts.append((block.text, rect))
         return rect
 
     def control(

@@ -11,7 +11,7 @@ import pygame
 P = ParamSpec("P")
 
 # Pictures grow with the window, so the bound is a share of the bytes of its own pixels.
-_SHARE, _LEAST = 0.5, 1_500_000
+_SHARE, _LEAST = 0.75, 1_500_000
 
 
 class Album:

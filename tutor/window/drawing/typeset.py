@@ -33,21 +33,18 @@ class Block(NamedTuple):
     lines: tuple[tuple[Run, ...], ...]
     widths: tuple[int, ...]
     size: int
-
-    @property
-    def line_height(self) -> int:
-        return round(self.size * _LEADING)
-
-    @property
-    def height(self) -> int:
-        return len(self.lines) * self.line_height
-
-    @property
-    def width(self) -> int:
-        return max(self.widths, default=0)
+    line_height: int
+    width: int
+    height: int
+    text: str
 
 
-@lru_cache(maxsize=32)
+def _block(lines: tuple[tuple[Run, ...], ...], widths: tuple[int, ...], size: int) -> Block:
+    line_height, text = round(size * _LEADING), " ".join("".join(run.text for run in line) for line in lines)
+    return Block(lines, widths, size, line_height, max(widths, default=0), len(lines) * line_height, text)
+
+
+@lru_cache(maxsize=20)
 def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(str(ROOT / "files" / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"), size)
 
@@ -76,13 +73,13 @@ def layout(text: str, size: int, width: int = 100_000, bold: bool = False) -> Bl
         else:
             lines += _broken(word, size, width)
     runs = (tuple(Run(_width(line[:at], size), *piece) for at, piece in enumerate(line)) for line in lines)
-    return Block(tuple(runs), tuple(_width(line, size) for line in lines), size)
+    return _block(tuple(runs), tuple(_width(line, size) for line in lines), size)
 
 
 def stacked(blocks: list[Block]) -> Block:
     """Blocks of one size, each under the last."""
     lines = tuple(line for block in blocks for line in block.lines)
-    return Block(lines, tuple(width for block in blocks for width in block.widths), blocks[0].size)
+    return _block(lines, tuple(width for block in blocks for width in block.widths), blocks[0].size)
 
 
 def _words(text: str, bold: bool) -> Iterator[list[_Piece]]:

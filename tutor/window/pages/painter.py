@@ -1,7 +1,7 @@
 """What a painter is, and what it may ask of the window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -70,6 +70,10 @@ class Painter(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+    def rehearse(self, canvas: Canvas) -> Iterator[object]:
+        """Makes ahead what its next frames may need, in short steps, which are taken while nothing happens."""
+        return iter(())
 
     def in_turn(self, deed: Callable[[], None]) -> None:
         """What was aimed at this page is dropped if another has come meanwhile."""

@@ -1,6 +1,7 @@
 """SDL itself, for what pygame does not offer. Unlike pygame, it lets other threads go on meanwhile."""
 
 import ctypes
+import math
 import sys
 import time
 from contextlib import suppress
@@ -10,7 +11,6 @@ import pygame
 
 _INIT_VIDEO = 0x20
 _CAN_WAIT = ("x11", "wayland", "windows", "cocoa")
-_POLL = 0.033
 
 
 @cache
@@ -30,13 +30,13 @@ def start_video() -> None:
     pygame.display.init()
 
 
-def wait_for_event(seconds: float) -> None:
+def wait_for_event(seconds: float, nap: float) -> None:
     """Sleeps until there is one, which stays in the queue, or for at most that long.
 
     `pygame.event.wait` spins, and so does SDL with a driver that cannot wait. With one of those this only takes a nap.
     """
     if pygame.display.get_driver() in _CAN_WAIT:
         with suppress(OSError, AttributeError):
-            library().SDL_WaitEventTimeout(None, round(seconds * 1000))
+            library().SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
             return
-    time.sleep(min(seconds, _POLL))
+    time.sleep(min(seconds, nap))

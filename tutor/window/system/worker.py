@@ -19,6 +19,10 @@ class Worker:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
+    @property
+    def has_results(self) -> bool:
+        return not self._results.empty()
+
     def submit(self, job: Callable[[], T], then: Callable[[T], object] = lambda _: None) -> None:
         """``then`` is called with the result, from `deliver`."""
         self.pending += 1

@@ -7,7 +7,7 @@ import pytest
 from tests.app.room import Computer
 from tests.app.travels import solve
 from tests.app.walk import buttons
-from tutor.app.intents import Go
+from tutor.app.intents import Clipboard, Go
 from tutor.records.learner import Learner
 from tutor.records.pupils import pupils
 from tutor.text import unmarked
@@ -65,3 +65,17 @@ def test_the_commonest_wrong_idea_is_told_once_with_who_holds_it(app, holders, l
 def test_looking_for_a_stick_says_where_it_looked(app):
     app.send("list", "look")
     assert app.notice == "O programa procurou em: PEN."
+
+
+def test_pasting_before_copying_says_so(app):
+    app.send("list", Clipboard(""))
+    assert (app.frame.name, app.notice.startswith("Ainda não copiaste nada.")) == ("lists", True)
+
+
+def test_a_pupils_page_has_their_name_and_starts_with_what_they_need(app):
+    app.add_list("Ana;4B", "Rui;4B")
+    app.store.set(pupils(app.store)[0].id, "idea/pawn-takes-ahead", [2, 2])
+    read_again(app)
+    app.send("grid")
+    app.send(app.page.rows[0].pupil.button.id)
+    assert (app.frame.header.title, app.page.groups[0].title) == ("Ana", "Ideias erradas")

@@ -19,7 +19,7 @@ from tutor.records import pupils
 from tutor.records.events import MERGED_SUFFIXES
 from tutor.records.pupils import LONGEST_NAME, PICTURES, Pupil
 from tutor.records.roster import ROSTER_SUFFIXES, Roster, is_workbook, parse_roster, read_roster
-from tutor.text import Noun, Words, msg
+from tutor.text import InputError, Noun, Words, msg
 
 _PICTURE = {parts(picture): picture for picture in range(PICTURES)}
 _FIGURE_NAMES = [msg("{piece.The}", piece=Noun(chess.Piece.from_symbol(letter))) for letter in FIGURES]
@@ -37,6 +37,8 @@ def take_file(room: Room, path: Path) -> bool:
 
 
 def paste_list(room: Room, text: str) -> None:
+    if not text.strip():
+        raise InputError(msg("Nothing has been copied. Select the names in your list, copy them, and paste again."))
     _show_list(room, parse_roster(text))
 
 

@@ -43,9 +43,8 @@ def pupil_page(room: Room, who: str) -> Showing | None:
         button("join", _JOIN, "people", join if others else None),
         button("delete", msg("Delete"), "clear", partial(_delete, room, pupil)),
     )
-    groups = [group(pupil.label, *buttons, notes=[msg("Class: {name}", name=pupil.group)] if pupil.group else [])]
-    if ideas := row.ideas():
-        groups.append(group(WRONG_IDEAS, notes=ideas))
+    changes = group(pupil.label, *buttons, notes=[msg("Class: {name}", name=pupil.group)] if pupil.group else [])
+    groups = [group(WRONG_IDEAS, notes=ideas)] if (ideas := row.ideas()) else []
     key = [msg("In brackets: how many of the last tries were right at once.")]
     for grasp in (Grasp.STUCK, Grasp.LEARNING, Grasp.MASTERED):
         if (rules := everyone.scores(row, grasp)).names:
@@ -58,7 +57,7 @@ def pupil_page(room: Room, who: str) -> Showing | None:
         [button("diploma", msg("Diploma"), "print", partial(print_diploma, room, row))] if exam and exam.passed else []
     )
     groups.append(group(msg("Exam"), *diploma, notes=[exam.sentence() if exam else msg("Has not taken the exam yet.")]))
-    return sheet(msg("Pupil"), (*groups, pupil_papers(room, row)))
+    return sheet(pupil.label, (*groups, pupil_papers(room, row), changes))
 
 
 def open_pupil(room: Room, pupil: Pupil) -> None:

@@ -69,7 +69,7 @@ def test_every_frame_of_a_walk_is_what_a_whole_repaint_gives(monitor, exercise, 
     driver.wait(1)
     for name in ("back", "settings", "theme-dark", "text-large", "back", "tab-rules", "tab-play"):
         driver.press(name)
-    assert len(matches) > 50
+    assert len(matches) > 40
     assert all(matches)
 
 

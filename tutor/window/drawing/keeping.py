@@ -14,7 +14,7 @@ P = ParamSpec("P")
 _SHARE, _LEAST = 0.75, 1_500_000
 
 
-class Album:
+class _Album:
     """It holds the pictures that were used last. One that something else holds, as the screen does with all that it
     shows, is found too. So a page with more than the bound is not made anew for every frame."""
 
@@ -43,7 +43,7 @@ class Album:
         self.bytes = 0
 
 
-ALBUM = Album()
+ALBUM = _Album()
 
 
 def kept(make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:

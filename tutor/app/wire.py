@@ -16,28 +16,33 @@ def to_json(value: frames.Frame | intents.Intent) -> str:
 
 
 def from_json(text: str) -> Any:
-    return _typed(json.loads(text))
+    return json.loads(text, object_hook=_typed)
 
 
 def _plain(value: Any) -> Any:
-    if type(value) in _AS_IT_IS:
-        return value
+    """Most of a frame is strings, so no call is spent on those."""
+    if isinstance(value, tuple):
+        items = [it if type(it) in _AS_IT_IS else _plain(it) for it in value]
+        if not hasattr(value, "_fields"):
+            return items
+        return dict(zip(value._fields, items, strict=True), type=type(value).__name__)
+    if isinstance(value, dict):
+        return {key: it if type(it) in _AS_IT_IS else _plain(it) for key, it in value.items()}
     if isinstance(value, bytes):
         return {"type": "bytes", "value": base64.b64encode(value).decode()}
-    if isinstance(value, Enum):
-        return {"type": type(value).__name__, "value": value.value}
-    if hasattr(value, "_asdict"):
-        return {"type": type(value).__name__, **_plain(value._asdict())}
-    if isinstance(value, dict):
-        return {key: _plain(it) for key, it in value.items()}
-    return list(map(_plain, value)) if isinstance(value, tuple) else value
+    return {"type": type(value).__name__, "value": value.value} if isinstance(value, Enum) else value
 
 
-def _typed(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return tuple(map(_typed, value)) if isinstance(value, list) else value
-    fields = {key: _typed(it) for key, it in value.items()}
+def _typed(fields: dict[str, Any]) -> Any:
+    """The objects within it have been through here already."""
+    for key, it in fields.items():
+        if type(it) is list:
+            fields[key] = _tuple(it)
     kind = fields.pop("type", None)
     if kind == "bytes":
         return base64.b64decode(fields["value"])
     return fields if kind is None else _KINDS[kind](**fields)
+
+
+def _tuple(items: list[Any]) -> tuple[Any, ...]:
+    return tuple([_tuple(it) if type(it) is list else it for it in items])

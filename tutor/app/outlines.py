@@ -58,8 +58,7 @@ class Outlines:
 
     def read(self, path: Path) -> Reading:
         """With the file's first fault. A faulty file is not remembered, so that each start reports it."""
-        from tutor.authoring.lessons import reading  # A learner with no such lessons never needs it.
-        from tutor.authoring.saving import faults_of
+        from tutor.authoring.lessons import faults_of, reading  # A learner with no such lessons never needs it.
 
         work = reading(path, data := contents(path))
         while (file := next(work)) is None:

@@ -62,7 +62,8 @@ def _lesson_texts(file: Fields) -> Iterator[tuple[str, str]]:
     for step in map(Fields, file["steps"].items() if "steps" in file else ()):
         place = f"step {step['id'].text()}"
         for key in ("part", "say", "hint", "praise"):
-            yield from [(f"{place}: {key}", step[key].prose())] if key in step else ()
+            if key in step:
+                yield f"{place}: {key}", step[key].prose()
         if "answer" in step:
             yield from ((f"{place}: option", option.prose()) for option in step["options"].items())
         for wrong, words in step["mistakes"].pairs() if "mistakes" in step else ():

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
+from tutor.authoring.course import located
 from tutor.text import InputError, Text, msg
 
 TOO_MANY_FAULTS = msg("There are too many faults to go on. The rest of the file was not read.")
@@ -41,6 +43,15 @@ class Faults(list[LineError]):
             first, *others = self
             first.others = others
             raise first
+
+
+@contextmanager
+def blamed_on(path: Path) -> Iterator[None]:
+    """Names the file in any fault of a line met inside."""
+    try:
+        yield
+    except LineError as error:
+        raise InputError(located(path, error.line, error.text)) from None
 
 
 def every(read: Callable[[T], R], items: Iterable[T]) -> list[R]:

@@ -6,9 +6,9 @@ from pathlib import Path
 import chess
 
 from tutor.authoring.course import GAMES, catalog_of
+from tutor.authoring.faults import blamed_on
 from tutor.authoring.fields import Fields
 from tutor.authoring.nodes import parse, read_text
-from tutor.authoring.saving import blamed_on
 from tutor.authoring.steps import placed_pieces
 from tutor.play.minigames import MiniGame
 from tutor.rules.positions import arrange

@@ -12,7 +12,7 @@ from tutor.authoring.course import catalog_of, located
 from tutor.authoring.faults import TOO_MANY_FAULTS, Faults, LineError, every
 from tutor.authoring.fields import Fields, language_of, unknown
 from tutor.authoring.mending import parse_past_slips
-from tutor.authoring.nodes import Node, decoded, read_bytes, tidied
+from tutor.authoring.nodes import Node, decoded, parse, read_bytes, tidied
 from tutor.authoring.steps import WrittenStep, read_step
 from tutor.course.lesson import Lesson
 from tutor.course.outline import MOST_STEPS_IN_A_PART
@@ -55,10 +55,14 @@ def load_lesson(path: Path) -> Lesson:
 
 def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     """``data`` stands in for the file's contents, to try them before they are saved."""
-    work = reading(path, data)
-    while (file := next(work)) is None:
-        pass
-    return file
+    return next(filter(None, reading(path, data)))
+
+
+def faults_of(file: LessonFile, data: bytes) -> tuple[Fault, ...]:
+    """A lesson that is being made says that it has no steps yet with an empty list, and that is no fault."""
+    if [fault.problem for fault in file.faults] != [NO_STEPS]:
+        return file.faults
+    return file.faults if Fields(parse(tidied(decoded(data))))["steps"].value else ()
 
 
 def reading(path: Path, data: bytes | None) -> Iterator[LessonFile | None]:

@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 
 from tutor.authoring.checker import check_lesson
+from tutor.authoring.faults import blamed_on
 from tutor.authoring.goals import OPTIONS
-from tutor.authoring.lessons import Fault, LessonFile, read_lesson
+from tutor.authoring.lessons import Fault, LessonFile, faults_of, read_lesson
 from tutor.authoring.nodes import read_bytes
-from tutor.authoring.saving import blamed_on, faults_of
 from tutor.authoring.source import LessonSource
 from tutor.authoring.steps import EXERCISE_KEYS, WrittenStep
 from tutor.authoring.writer import key_lines, lesson_text, step_keys
@@ -118,7 +118,8 @@ class Manuscript:
         kinds = {(it.goal is None, isinstance(it.goal, Write)) for it in (old, step)}
         stays = len(kinds) == 1 and step.board is old.board
         names = (*(() if stays else _POSITION), *(() if step.goal is not None and step.goal == old.goal else _GOAL))
-        names += ("say",) if step.goal is None and old.say is None else ()
+        if step.goal is None and old.say is None:
+            names += ("say",)
         written = self._keys(source, step)
         keys = {key: written.get(key, []) for key in names}
         source = source.with_keys(
@@ -145,7 +146,8 @@ class Manuscript:
     def delete(self, step: str) -> None:
         """The next step inherits the beginning of a part."""
         source, index = self._pinned(self._fresh()), self._find(step)
-        if (part := source.steps[index].get("part")) and any("part" not in it for it in source.steps[index + 1 :][:1]):
+        part = source.steps[index].get("part")
+        if part and index + 1 < len(source.steps) and "part" not in source.steps[index + 1]:
             source = source.with_keys(index + 1, {"part": key_lines("part", str(part), source.tongue)})
         if source.head.get("diagram") == step:
             source = source.with_keys(None, {"diagram": None})
@@ -197,8 +199,8 @@ class _UnsoundError(InputError):
 
 def _refuse(faults: Sequence[Fault]) -> None:
     """With no file and no line, which mean nothing to whoever has not seen the file."""
-    for fault in faults:
-        raise _UnsoundError(fault.problem)
+    if faults:
+        raise _UnsoundError(faults[0].problem)
 
 
 @contextmanager

@@ -185,7 +185,8 @@ def masked(text: str) -> list[str]:
     lines = (text := _FENCE.sub("", text)).split("\n")
     for event in yaml.parse(quotes.hidden(text), Loader=_LOADER):
         if isinstance(event, yaml.ScalarEvent) and (start := event.start_mark) and (end := event.end_mark):
-            for at in range(start.line + (event.style in ("|", ">")), min(end.line + 1, len(lines))):
+            top = start.line + 1 if event.style in ("|", ">") else start.line  # A block starts under its sign.
+            for at in range(top, min(end.line + 1, len(lines))):
                 first, last = start.column if at == start.line else 0, end.column if at == end.line else len(lines[at])
                 lines[at] = lines[at][:first] + re.sub(r"\S", "x", lines[at][first:last]) + lines[at][last:]
     return lines
@@ -237,8 +238,8 @@ def _build(text: str, lines: list[str]) -> Node:
         if len(stack) > MAX_DEPTH:
             raise node.fault(_TOO_DEEP)
     # An anchor that nothing uses was meant as the first word of its text.
-    for node in swallowed.values():
-        raise SlipError(node.line, _STARTS_ODDLY)
+    if swallowed:
+        raise SlipError(next(iter(swallowed.values())).line, _STARTS_ODDLY)
     return stack[0]
 
 

@@ -53,7 +53,7 @@ class LessonSource:
     def without_step(self, index: int) -> LessonSource:
         """The comments above it stay."""
         span, lines = self._step_spans()[index], self._lines
-        start = span.start - (not lines[span.start - 1].strip())
+        start = span.start if lines[span.start - 1].strip() else span.start - 1  # With the blank line before it.
         return self._changed([*lines[:start], *lines[span.stop :]], [*self.steps[:index], *self.steps[index + 1 :]])
 
     def swapped(self, index: int) -> LessonSource:

@@ -19,8 +19,9 @@ from tutor.course.lesson import Goal, OnPaper, Step, mistake_key
 from tutor.course.tallies import Display
 from tutor.digests import sha256
 from tutor.rules.marks import Mark, Shape, each
-from tutor.rules.notation import as_typed, parse_placed
+from tutor.rules.notation import parse_placed
 from tutor.rules.positions import after, arrange, flaws, has_both_kings, parse_fen, passed
+from tutor.rules.scoresheet import as_typed
 from tutor.text import Prose, Words, msg, squares
 
 _POSITION = ("white", "black", "turn", "fen", "after", "turned", "clock", "display", "balance")

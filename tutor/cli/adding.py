@@ -37,15 +37,15 @@ def add_list(store: Store, roster: Roster, arguments: argparse.Namespace, langua
 
 def _only(found: list[Recognition], wanted: list[str]) -> list[Recognition]:
     classes = {class_key(it.entry.group): it.entry.group for it in found}
-    for group in (it for it in wanted if class_key(it) not in classes):
-        raise InputError(no_such_class(group, filter(None, classes.values())))
+    if unknown := [it for it in wanted if class_key(it) not in classes]:
+        raise InputError(no_such_class(unknown[0], filter(None, classes.values())))
     return [it for it in found if not wanted or class_key(it.entry.group) in map(class_key, wanted)]
 
 
 def _decision(one: Recognition, arguments: argparse.Namespace) -> Pupil | Decision | None:
     """None where --same cannot tell which of several it is."""
     if one.maybe and arguments.same:
-        return one.best or (None if one.maybe[1:] else Decision.NEW)
+        return one.best or (None if len(one.maybe) > 1 else Decision.NEW)
     if one.absence is not None:
         return Decision.NEW if arguments.everyone else Decision.UNSAID
     return Decision.NEW if one.maybe and arguments.new and not one.is_misread else Decision.UNSAID

@@ -80,7 +80,7 @@ def shares() -> list[Path]:
 
 def mounted_shares(table: bytes) -> list[Path]:
     mounts = (line.split() for line in table.splitlines())
-    points = (it[1] for it in mounts if it[2:] and it[2] in (b"cifs", b"smb3", b"nfs", b"nfs4"))
+    points = (it[1] for it in mounts if len(it) > 2 and it[2] in (b"cifs", b"smb3", b"nfs", b"nfs4"))
     return [Path(os.fsdecode(it.replace(rb"\040", b" "))) for it in points]
 
 

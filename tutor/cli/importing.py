@@ -8,10 +8,11 @@ from pathlib import Path
 from tutor.app.library import Library
 from tutor.authoring.fields import PIECE_NAMES
 from tutor.authoring.importing import Filter, import_file
-from tutor.cli.new import opening
+from tutor.cli.arguments import read_count
+from tutor.cli.new import command_to_open
 from tutor.course.outline import Course
 from tutor.language.language import Language
-from tutor.rules.notation import as_typed
+from tutor.rules.scoresheet import as_typed
 from tutor.text import UsageError, msg
 
 _MOST = 100_000
@@ -28,7 +29,7 @@ def import_lessons(arguments: argparse.Namespace, language: Language, data_folde
         letters=arguments.letters,
         exercises=None if arguments.shape is None else arguments.shape == "exercise",
         wanted=Filter(themes, _ratings(arguments.rating), PIECE_NAMES.get(arguments.piece)),
-        count=_count(arguments.count),
+        count=None if arguments.count is None else read_count(arguments.count, _MOST),
         force=arguments.force,
     )
     for text in report.skipped:
@@ -43,18 +44,10 @@ def import_lessons(arguments: argparse.Namespace, language: Language, data_folde
         "Lessons: {lessons}. Steps: {steps}. Open them with: {command}",
         lessons=len(report.written),
         steps=report.steps,
-        command=opening(folder) if arguments.output or arguments.data_dir else "tutor",
+        command=command_to_open(folder) if arguments.output or arguments.data_dir else "tutor",
     )
     print(language.plain(summary))
     return 1 if report.faults else 0
-
-
-def _count(text: str | None) -> int | None:
-    if text is not None and not (re.fullmatch(r"[0-9]{1,6}", text) and 1 <= int(text) <= _MOST):
-        raise UsageError(
-            msg("“{text}” will not do for --count. Write a number from 1 to {most}.", text=text, most=_MOST)
-        )
-    return None if text is None else int(text)
 
 
 def _ratings(text: str | None) -> range | None:

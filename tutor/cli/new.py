@@ -18,12 +18,12 @@ def new(path: Path, language: Language, *, force: bool) -> int:
     text = msg(
         "The lesson is in {file}. Change it in a text editor, and open it with: {command}",
         file=str(path),
-        command=opening(path.parent),
+        command=command_to_open(path.parent),
     )
     print(language.plain(text))
     return 0
 
 
-def opening(folder: Path) -> str:
+def command_to_open(folder: Path) -> str:
     """Double quotes serve in the shells of every system."""
     return f'tutor --lessons "{folder}"'

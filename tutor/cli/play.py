@@ -37,9 +37,8 @@ def chosen_game(arguments: argparse.Namespace) -> Opening:
         raise _clash(name, "--fen")
     board = None if arguments.fen is None else parse_fen(arguments.fen)
     setup = None
-    if board is not None:
-        for problem in (*flaws(board).values(), *missing_kings(board)):
-            raise InputError(problem)
+    if board is not None and (problems := (*flaws(board).values(), *missing_kings(board))):
+        raise InputError(problems[0])
     if board is not None or given:
         side = "both" if arguments.two_players else "white" if board is None or board.turn else "black"
         setup = Setup(side, int(arguments.level or 1), not arguments.no_coach)

@@ -9,6 +9,7 @@ from itertools import chain, cycle, islice
 
 from tutor.authoring.checker import as_json, prove
 from tutor.authoring.writer import lesson_text
+from tutor.cli.arguments import read_count
 from tutor.cli.console import printing_to
 from tutor.course.lesson import Step
 from tutor.language.language import Language
@@ -49,20 +50,13 @@ def _exam(arguments: argparse.Namespace, seed: str) -> tuple[Text, Iterator[tupl
 def _practice(arguments: argparse.Namespace, seed: str) -> tuple[Text, Iterator[tuple[str, Step]]]:
     topic = arguments.rule if arguments.piece is None else arguments.piece
     level = int(arguments.level or _first_level(topic, arguments.kind))
-    steps = _steps(topic, arguments.kind, level, _count("10" if arguments.count is None else arguments.count), seed)
+    count = 10 if arguments.count is None else read_count(arguments.count, MOST)
+    steps = _steps(topic, arguments.kind, level, count, seed)
     return msg("Puzzles, level {level}", level=level), ((topic, step) for step in steps)
 
 
 def _first_level(topic: str, kind: str | None) -> int:
     return next((level for level in LEVELS if kind in kinds(topic, level)), LEVELS[0])
-
-
-def _count(text: str) -> int:
-    if text not in map(str, range(1, MOST + 1)):
-        raise InputError(
-            msg("“{text}” will not do for --count. Write a number from 1 to {most}.", text=text, most=MOST)
-        )
-    return int(text)
 
 
 def _steps(topic: str, kind: str | None, level: int, count: int, seed: str) -> Iterator[Step]:

@@ -11,10 +11,10 @@ from tutor.language.language import Language
 from tutor.rules.dead import locked
 from tutor.rules.describe import describe_move
 from tutor.rules.endings import Verdict, verdict
-from tutor.rules.notation import as_typed, parse_move
+from tutor.rules.notation import parse_move
 from tutor.rules.positions import flaws, missing_kings, parse_fen
 from tutor.rules.refusals import refuse
-from tutor.rules.scoresheet import move_words
+from tutor.rules.scoresheet import as_typed, move_words
 from tutor.rules.survey import name_of, survey
 from tutor.text import InputError, msg
 
@@ -67,14 +67,8 @@ def _what(board: chess.Board, language: Language) -> What:
     if missing := missing_kings(board):
         raise InputError(missing[0])
     sentences, marks = survey(board)
-    pieces = sorted(
-        {
-            square
-            for mark in marks
-            for square in (mark.origin, mark.square)
-            if square is not None and board.piece_at(square)
-        }
-    )
+    ends = {square for mark in marks for square in (mark.origin, mark.square) if square is not None}
+    pieces = sorted(filter(board.piece_at, ends))
     state = verdict(board)
     wall = locked(board) if state is Verdict.DEAD else None
     reach = {chess.COLOR_NAMES[it]: _names(chess.SquareSet(wall.of_king(it))) for it in chess.COLORS} if wall else None

@@ -38,7 +38,8 @@ def worksheet(arguments: argparse.Namespace, language: Language, folder: Path) -
     if _is_sheets(arguments):
         made = _worksheets(arguments, language, library, paper)
         files = {arguments.output: made.sheets(with_key=arguments.key is None)}
-        files |= {} if arguments.key is None else {arguments.key: made.key()}
+        if arguments.key is not None:
+            files[arguments.key] = made.key()
     elif arguments.family or arguments.certificate:
         pdf, names = _for_pupils(arguments, language, folder, library.course, paper)
         files = {arguments.output: pdf}

@@ -1,5 +1,6 @@
 """What a font file can draw. Only its headings are read: fontTools would take seconds over a system's fonts."""
 
+import os
 import struct
 from bisect import bisect_left
 from functools import cache
@@ -54,7 +55,9 @@ def read_face(path: Path) -> Face | None:
 
 def _tables(file: BinaryIO) -> dict[bytes, tuple[int, int]]:
     """The start and length of each."""
-    size, _, heading = file.seek(0, 2), file.seek(0), file.read(16)
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    heading = file.read(16)
     file.seek(struct.unpack_from(">I", heading, 12)[0] if heading.startswith(b"ttcf") else 0)
     (count,) = struct.unpack(">4xH6x", file.read(12))
     tables = {name: (start, length) for name, start, length in struct.iter_unpack(">4s4xII", file.read(16 * count))}
@@ -74,9 +77,8 @@ def _ranges(cmap: bytes) -> tuple[tuple[int, ...], tuple[int, ...]]:
         groups = struct.unpack_from(f">{3 * struct.unpack_from('>12xI', table)[0]}I", table, 16)
         return groups[::3], groups[1::3]
     count = struct.unpack_from(">6xH", table)[0] // 2
-    ends, starts, _, offsets = (
-        struct.unpack_from(f">{count}H", table, 14 + 2 * bool(column) + 2 * count * column) for column in range(4)
-    )
+    places = (14, 16 + 2 * count, 16 + 6 * count)
+    ends, starts, offsets = (struct.unpack_from(f">{count}H", table, at) for at in places)
     ranges: list[tuple[int, int]] = []
     for index, (start, end, offset) in enumerate(zip(starts, ends, offsets, strict=True)):
         if end == start == 0xFFFF:  # It only closes the table.

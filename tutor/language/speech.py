@@ -15,7 +15,7 @@ import chess
 
 from tutor.language.grammar import phrase
 from tutor.language.language import Language
-from tutor.rules.notation import as_typed
+from tutor.rules.scoresheet import FIGURINES, as_typed
 from tutor.text import BOLD, WRITTEN_BOLD, Noun, Text, is_mark, kind, pmsg
 
 _ALPHABET = pmsg(
@@ -169,15 +169,12 @@ class _Reading:
 
     def _figurine(self, sign: re.Match[str]) -> str:
         """In a move it is the piece's letter. Elsewhere it is its name, unless that is written beside it."""
-        piece = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)[
-            (ord(sign[1]) - ord("♔")) % 6
-        ]
+        piece = chess.PIECE_TYPES[FIGURINES.index(sign[1]) % 6]
         if sign["move"] is not None:
             return "" if piece == chess.PAWN else self._pieces[piece - 1]
         name = self._say(phrase(kind(piece), "name"))
-        beside = (
-            re.findall(r"\w+", sign.string[: sign.start()])[-1:] + re.findall(r"\w+", sign.string[sign.end() :])[:1]
-        )
+        before, after = re.findall(r"\w+", sign.string[: sign.start()]), re.findall(r"\w+", sign.string[sign.end() :])
+        beside = before[-1:] + after[:1]
         return " " if name in map(str.lower, beside) else f" {name} "
 
     def _move(self, written: re.Match[str]) -> str:
@@ -202,11 +199,8 @@ class _Reading:
         return self._say(_LONG if written["long"] else _SHORT)
 
     def _journey(self, written: re.Match[str]) -> Text | str:
-        origin, target, takes = (
-            self._spelled(written["origin"]),
-            self._spelled(written["target"]),
-            written["link"] == "x",
-        )
+        origin, target = self._spelled(written["origin"]), self._spelled(written["target"])
+        takes = written["link"] == "x"
         if not written["piece"] and not takes:
             return f"{origin}, {target}" if origin else target
         piece = self._piece(written["piece"]) if written["piece"] else kind(chess.PAWN)

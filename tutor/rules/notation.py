@@ -14,7 +14,6 @@ from tutor.rules.castling import castling_move, one_spelling
 from tutor.rules.letters import ENGLISH, localize
 from tutor.rules.pieces import open_board_reach
 from tutor.rules.scoresheet import FIGURINES, bare
-from tutor.rules.scoresheet import as_typed as as_typed
 from tutor.text import InputError, Side, kind, msg, noun
 
 _CASTLING = re.compile(r"[O0]-?[O0](-?[O0])?", re.IGNORECASE)

@@ -38,7 +38,8 @@ class BoardWriter:
         if with_help:
             yield from (*self.help(), "")
         yield from self._task()
-        yield from () if refuted else self._remark()
+        if not refuted:
+            yield from self._remark()
         if not board.pending:
             numbered = board.numbered()
             yield from writer.buttons(board.choices, numbered)

@@ -1,5 +1,6 @@
 """Pages as lines of text."""
 
+import itertools
 import shutil
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
@@ -85,9 +86,11 @@ class Writer:
                 yield from self._grid(page)
         yield ""
         yield from map(self.say, frame.how)
-        others += [header.trophies.button.label] if header.trophies else []
+        if header.trophies is not None:
+            others.append(header.trophies.button.label)
         others += (it.label for it in (header.back, *header.buttons) if it and it.id != "say")
-        others += [header.learner.note] if header.learner else []
+        if header.learner is not None:
+            others.append(header.learner.note)
         yield self.also([*others, WORDS[Word.LANGUAGE], WORDS[Word.QUIT]])
 
     def _path(self, page: Path) -> Iterator[str]:
@@ -116,16 +119,18 @@ class Writer:
                 yield self.say(f"{button.label}: {page.new if button.emphasis == 'gold' else note}", sign)
 
     def _cards(self, page: Cards) -> Iterator[str]:
-        number = 0
+        numbers = itertools.count(1)
         for section in page.sections:
             yield f"\n{self.say(section.title)}".rstrip()
-            for number, card in enumerate(section.cards, number + 1):  # noqa: B020
+            for card in section.cards:
                 standing = filter(None, (self.stars(card.stars), f"{card.share:.0%}" if card.share else "", card.note))
-                yield f" {number:2}. {self.text(card.button.label):32} {' '.join(standing)}".rstrip()
-                yield from [self.say(card.line, "     ")] if card.line else []
-        yield from [""] if page.banners else []
-        for index, banner in enumerate(page.banners, number + 1):
-            yield self.say(banner.line, f" {index:2}. ")
+                yield f" {next(numbers):2}. {self.text(card.button.label):32} {' '.join(standing)}".rstrip()
+                if card.line:
+                    yield self.say(card.line, "     ")
+        if page.banners:
+            yield ""
+        for banner in page.banners:
+            yield self.say(banner.line, f" {next(numbers):2}. ")
             yield self.say(banner.lead, "     ")
 
     def _form(self, page: Form) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Chapter(NamedTuple):
 
     def exercises(self) -> Iterator[Step]:
         """The learner must have a move among the plies."""
-        first = int(self.start.turn != self.learner)
+        first = 0 if self.start.turn == self.learner else 1
         if first and self.note:
             yield self._still(self.start, self.note)
         plies = self.plies
@@ -69,8 +69,9 @@ class Chapter(NamedTuple):
             # A reply opens the next step. The very last one is shown apart if anything is said of it.
             end = len(plies) if following is None else following - 1
             closing = (end - begin) % 2 == 0 and bool(plies[-2].note or plies[-1].note)
-            last = plies[end - closing - 1]
-            step = self._asked(begin, end - closing)
+            if closing:
+                end -= 1
+            last, step = plies[end - 1], self._asked(begin, end)
             if last.note.marks:
                 yield from (step, self._still(after(last.board, last.move), last.note))
             else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.course import located
-from tutor.authoring.faults import TOO_MANY_FAULTS, LineError
+from tutor.authoring.faults import TOO_MANY_FAULTS, LineError, blamed_on
 from tutor.authoring.importing.games import detect_letters, read_game, study_name
 from tutor.authoring.importing.items import Item, refused
 from tutor.authoring.importing.notes import readable
@@ -17,7 +17,6 @@ from tutor.authoring.importing.positions import is_position, read_positions
 from tutor.authoring.importing.puzzles import Filter, find_layout, read_puzzles
 from tutor.authoring.lessons import read_lesson
 from tutor.authoring.nodes import MAX_BYTES, encoding_of, opened, read_text, tidied
-from tutor.authoring.saving import blamed_on
 from tutor.authoring.writer import lesson_text
 from tutor.course.lesson import Step
 from tutor.course.outline import LESSON_SUFFIXES
@@ -159,7 +158,8 @@ class _Batch:
                 self._ids = []
             for name, text in texts:
                 self._add(name, text)
-            taken += bool(texts)
+            if texts:
+                taken += 1
             if len(self.skipped) >= MOST_SKIPPED:
                 self._skip(item.line, TOO_MANY_FAULTS)
                 break
@@ -175,9 +175,10 @@ class _Batch:
             return None
         heading, text = (part.encode() for part in lesson_text(Prose("-"), [step], self._language))
         _, faults = check_lesson(read_lesson(self._source, heading + text))
-        for fault in faults[:1]:
-            self._skip(line, msg("A step from here is left out. {why}", why=fault.problem))
-        return None if faults else text
+        if faults:
+            self._skip(line, msg("A step from here is left out. {why}", why=faults[0].problem))
+            return None
+        return text
 
     def _add(self, name: str, text: bytes) -> None:
         if not self._ids or self._size + len(text) > MAX_BYTES // 4:

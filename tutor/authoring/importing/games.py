@@ -27,6 +27,7 @@ _TELLING = re.compile(r"R|^r|^[a-dA-D][xX:]?[a-eA-E][1-8]")
 _SOUGHT_MATE = 2
 """How deep a bare position is searched: a mate in three takes seconds to rule out."""
 _LONGEST_NAME = 120
+_EMPTY = msg("This game has no position, move or comment, so it is left out.")
 
 
 class UnclearLettersError(InputError):
@@ -124,9 +125,6 @@ def _learner(game: WrittenGame, start: chess.Board) -> chess.Color:
     return COLORS.get(game.tags.get("orientation", "").lower(), start.turn != other_side_ends)
 
 
-_EMPTY = msg("This game has no position, move or comment, so it is left out.")
-
-
 def _start(game: WrittenGame) -> chess.Board | Text:
     """The first position, or why the game cannot be used at all."""
     if game.variant_fault is not None:
@@ -169,7 +167,8 @@ def _exercises(chapter: Chapter, game: WrittenGame) -> list[Step] | None:
     """None if there is nothing to ask."""
     own_turn = chapter.start.turn == chapter.learner
     promised = int(found[1]) if (found := _MATE_IN.match(game.tags.get("termination", ""))) else None
-    steps = list(chapter.exercises()) if len(chapter.plies) > (not own_turn) else None
+    has_own_move = len(chapter.plies) >= (1 if own_turn else 2)
+    steps = list(chapter.exercises()) if has_own_move else None
     last = chapter.plies[-1] if chapter.plies else None
     if not own_turn or (last is not None and after(last.board, last.move).is_checkmate()):
         return steps

@@ -17,9 +17,9 @@ from tutor.authoring.importing.items import Item, exercise, refused
 from tutor.authoring.importing.notes import readable
 from tutor.authoring.nodes import encoding_of, opened, tidied
 from tutor.rules.letters import ENGLISH
-from tutor.rules.notation import as_typed
 from tutor.rules.pgn import FEN, Written, read_moves
 from tutor.rules.positions import after, flaws, parse_fen
+from tutor.rules.scoresheet import as_typed
 from tutor.text import InputError, msg
 
 LONGEST_ROW = 10_000
@@ -104,8 +104,8 @@ def read_puzzles(path: Path, layout: CsvLayout, wanted: Filter) -> Iterator[Item
                 yield item
         except InputError as error:
             yield refused(number, error.text)
-    for theme in wanted.themes if seen and themes.isdisjoint(map(str.lower, seen)) else ():
-        raise LineError(None, unknown(theme, sorted(seen)))
+    if seen and themes.isdisjoint(map(str.lower, seen)):
+        raise LineError(None, unknown(wanted.themes[0], sorted(seen)))
 
 
 def _rating(text: str) -> int | None:
@@ -133,7 +133,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
 def _puzzle(line: int, name: str, fen: str, words: list[str], piece: chess.PieceType | None) -> Item | None:
     """The FEN is before the opponent's move, and the learner's move is the last."""
     start = parse_fen(as_typed(fen[:100]))
-    for flaw in flaws(start).values():
+    if flaw := next(iter(flaws(start).values()), None):
         raise InputError(flaw)
     if len(words) % 2:
         raise InputError(msg("The moves of this puzzle do not end with the learner's, so it is left out."))

@@ -113,7 +113,7 @@ def test_the_guide_reacts_unless_it_is_hidden(at):
 
 def test_a_victory_has_the_sound_of_a_finish(at):
     it = at(BLOCKED, feedback=Feedback(Tone.SUCCESS, Prose("Won"), celebrates=True))
-    assert Play("finish") in it.send("restart") and it.page.remark.celebrates
+    assert Play("finish") in it.send("hint") and it.page.remark.celebrates
 
 
 def test_the_pace_is_counted_and_the_side_is_told_only_where_there_are_two(at):

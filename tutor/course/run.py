@@ -78,7 +78,8 @@ class LessonRun(Activity):
             self._wanted = None
             return self._open(action.step)
         if action == _CONTENTS and self._outline.parts[1:]:
-            return self._pause(self._index, contents(self._outline, self._done))
+            parts = contents(self._outline, self._done)  # The button that opens them closes them too.
+            return self._open(self._index) if self._shown == parts else self._pause(self._index, parts)
         if self._shown is not None:
             return self._go_from(self._shown, action)
         if task is None:

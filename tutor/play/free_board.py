@@ -178,7 +178,11 @@ class FreeBoard(Activity):
                 tray=_TRAY,
                 switches=_switches(self._draft)[: 1 if feedback else 2],
                 offers=offers,
-                tools=(_CLEAR, _INITIAL, Command.PASTE),
+                tools=(
+                    _CLEAR._replace(enabled=bool(self._draft.occupied)),
+                    _INITIAL._replace(enabled=self._draft.fen() != chess.STARTING_FEN),
+                    Command.PASTE,
+                ),
                 suggested=_DONE,
             )
         return view._replace(title=TITLE, facing=self._facing)

@@ -111,7 +111,8 @@ def _choices(session: Session, selection: Selection) -> Iterator[Group]:
             )
             for key, size in selection.sizes.items()
         )
-        both = all_or_none(session, hidden.clear, partial(hidden.update, selection.sizes))
+        shown = selection.sizes.keys() - hidden
+        both = all_or_none(session, hidden.clear if hidden else None, partial(hidden.update, shown) if shown else None)
         yield session.group(msg("Which classes?"), *both, *classes)
 
 

@@ -34,10 +34,13 @@ class _Ticks:
         if was != pupil:
             self.same = {at: it for at, it in self.same.items() if it != pupil} | {index: pupil}
 
-    def tick_all(self) -> None:
+    def unticked(self) -> dict[int, Pupil]:
+        """What “Tick all” would add."""
+        more: dict[int, Pupil] = {}
         for index, one in self.asked.items():
-            if index not in self.same and one.best and one.best not in self.same.values():
-                self.same[index] = one.best
+            if index not in self.same and one.best and one.best not in (*self.same.values(), *more.values()):
+                more[index] = one.best
+        return more
 
     def decision(self, index: int) -> Pupil | Decision:
         return self.same.get(index) or (
@@ -71,7 +74,8 @@ def same_pupils(room: Room, ticks: _Ticks) -> Showing:
             len(ticks.asked),
         )
         note = msg("Ticked: it is the same child, who keeps their progress. Not ticked: it is a new pupil.")
-        both = all_or_none(session, ticks.tick_all, ticks.same.clear) if len(ticks.asked) > 1 else ()
+        tick_all = partial(ticks.same.update, more) if (more := ticks.unticked()) else None
+        both = all_or_none(session, tick_all, ticks.same.clear if ticks.same else None) if len(ticks.asked) > 1 else ()
         ways = ("update", msg("Update them from the list"), True), ("stay", msg("Leave them as they are"), False)
         options = (
             tick(session, name, label, partial(setattr, ticks, "update", it), chosen=it == ticks.update)

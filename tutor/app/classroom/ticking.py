@@ -13,6 +13,7 @@ def tick(session: Session, name: str, label: Label, deed: Deed, *, chosen: bool)
     return Button(name, session.say(label), "yes" if chosen else None, "chosen" if chosen else "plain")
 
 
-def all_or_none(session: Session, everybody: Deed, nobody: Deed) -> tuple[Button, Button]:
+def all_or_none(session: Session, everybody: Deed | None, nobody: Deed | None) -> tuple[Button, Button]:
+    """One that would change nothing has no deed, and is greyed."""
     every = session.button("all", msg("Tick all"), None, everybody)
     return every, session.button("none", msg("Untick all"), None, nobody)

@@ -226,7 +226,7 @@ class Exercise(Task, Generic[_Goal, _Part]):
 
     def _view(self, scenes: Sequence[Scene], feedback: Feedback | None = None) -> View:
         step = self.step
-        offers = {Command.RESTART}
+        offers = {Command.RESTART} if self._given or self.solved or feedback else set()
         if self._given:
             offers.add(Command.UNDO)
         if not self.solved:

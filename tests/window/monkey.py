@@ -24,7 +24,7 @@ _KEYS = [
     *(pygame.K_F4, pygame.K_F4, *map(ord, "abcdefgh12345678xtzv")),
 ]
 _SIZES = [(800, 600)] * 6 + [(801, 613), (1024, 600), (820, 900), (1280, 720), (640, 400), (37, 11)]
-_BETWEEN_ESCAPES = 260
+_BETWEEN_ESCAPES = 160
 # Left to itself it stays in the lessons, so each stretch starts at another of these: the buttons that lead there.
 _WAYS_IN = [
     ("tab-lessons", "continue"),

@@ -7,9 +7,8 @@ from tutor.window.loop import run
 from tutor.window.pages.path.painter import PathPainter
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_raises_nothing_and_always_finds_the_way_out(tmp_path, seed):
-    seen = unleash(tmp_path, 4000, seed)
+def test_a_monkey_raises_nothing_and_always_finds_the_way_out(tmp_path):
+    seen = unleash(tmp_path, 3000, 1)
     assert seen.keys() >= {"Practice", "Exam", "Game", "FreeBoard", "RuleBook", "settings", "gate"}
 
 

@@ -1,0 +1,92 @@
+"""A short run of the monkey, faults planted for it to find, and those that it has found."""
+
+from contextlib import closing
+
+import pytest
+
+from tests.app.headless import Headless
+from tests.app.monkey.lives import Tally, lives, stocked
+from tests.app.walk import buttons
+from tutor.app.intents import Clipboard, Submit
+from tutor.app.playing import Playing
+from tutor.app.session import Session
+from tutor.play.match import Match
+from tutor.text import msg
+
+_BACK = Session.back
+
+
+@pytest.fixture(scope="module")
+def supplies(tmp_path_factory):
+    return stocked(tmp_path_factory.mktemp("supplies"))
+
+
+@pytest.fixture
+def app(tmp_path):
+    with closing(Headless(tmp_path, "pt")) as it:
+        yield it
+
+
+def is_enabled(app, *names):
+    found = {it.id: it.enabled for it in buttons(app.page)}
+    return [found[it] for it in names]
+
+
+def test_a_monkey_finds_nothing_on_any_kind_of_computer(tmp_path, supplies):
+    tally = Tally()
+    assert [fault for _, fault in lives(tmp_path, supplies, 1200, 1, tally, each=300) if fault] == []
+    assert tally.pages.keys() >= {"home", "teacher", "Game", "LessonRun"} and len(tally.endings) >= 10
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "planted", "complaint"),
+    [
+        (Match, "claim", lambda _: 1 / 0, "ZeroDivisionError"),
+        (Session, "back", lambda it, n=1: it.visits[-1].name == "board" or _BACK(it, n), "Back does not lead out of"),
+        (Playing, "_take", lambda *_: None, "does nothing"),
+        (Session, "say", lambda *_: "{name}", "{name} is shown"),
+        (Session, "play", lambda session, sound: session.cues.append([sound, 1]), "JSON"),
+        (Session, "play", lambda session, _: session.tell(msg("See error.log")), "an apology"),
+    ],
+)
+def test_a_planted_fault_is_found_and_its_seed_replays_it(
+    tmp_path, supplies, monkeypatch, owner, name, planted, complaint
+):
+    monkeypatch.setattr(owner, name, planted)
+    seed, account = next(it for it in lives(tmp_path, supplies, 2000, 1, Tally()) if it[1])
+    assert complaint in account
+    assert next(lives(tmp_path, supplies, int(account.split()[-2]), seed, Tally())) == (seed, account)
+
+
+def test_restart_is_grey_until_there_is_something_to_start_again(app):
+    app.send("lesson-rook")
+    assert is_enabled(app, "restart") == [False]
+    app.send("hint")
+    assert is_enabled(app, "restart") == [True]
+    app.send("restart")
+    assert (is_enabled(app, "restart"), app.page.remark) == ([False], None)
+
+
+def test_the_button_that_opens_a_lessons_parts_closes_them(app):
+    app.send("lesson-rook")
+    prompt = app.page.prompt
+    app.send("parts", "parts")
+    assert app.page.prompt == prompt
+
+
+def test_clear_and_initial_are_grey_where_they_would_change_nothing(app):
+    app.send("tab-play", "free-board", "edit")
+    assert is_enabled(app, "clear", "initial") == [True, False]
+    app.send("clear")
+    assert is_enabled(app, "clear", "initial") == [False, True]
+
+
+def test_tick_all_and_untick_all_are_grey_where_they_would_change_nothing(app):
+    app.teach().send(Clipboard("Nome;Turma\nAna Sá;5A\nRui Sá;5B"))
+    assert is_enabled(app, "all", "none") == [False, True]
+    app.send("none")
+    assert is_enabled(app, "all", "none") == [True, False]
+    app.send("all", Submit(""), Clipboard("Nome;Turma\nAna Sá;6A\nRui Sá;6B"), Submit(""), "all")
+    assert (app.frame.name, is_enabled(app, "all", "none")) == ("same_pupils", [False, True])
+    app.send("none")
+    assert is_enabled(app, "all", "none") == [True, False]

@@ -77,7 +77,7 @@ class LessonRun(Activity):
         if isinstance(action, GoTo):
             self._wanted = None
             return self._open(action.step)
-        if action == _CONTENTS and self._outline.parts[1:]:
+        if action == _CONTENTS and len(self._outline.parts) > 1:
             parts = contents(self._outline, self._done)  # The button that opens them closes them too.
             return self._open(self._index) if self._shown == parts else self._pause(self._index, parts)
         if self._shown is not None:
@@ -132,7 +132,8 @@ class LessonRun(Activity):
         if to == len(steps) or to != self._span(to)[0]:
             return self._open(to)
         summary = part_end(self._outline, self._outline.part_at(to) - 1, done, review=self._has_review())
-        self._may_review &= not summary.celebrates  # Whoever passes it by is not asked again.
+        if summary.celebrates:  # Only then is the review offered, and whoever passes it by is not asked again.
+            self._may_review = False
         return self._pause(to, summary)
 
     def _has_review(self) -> bool:
@@ -189,16 +190,18 @@ class LessonRun(Activity):
 
     def _frame(self, view: View) -> View:
         task, feedback = self._task, view.feedback
-        if task is not None and not task.solved and self._done.get((step := self._lesson.steps[self._index]).id):
+        if task is not None and not task.solved:
+            step = self._lesson.steps[self._index]
             # A step that has been solved once never holds the learner up.
-            view = view._replace(buttons=(*view.buttons, *([] if task.step is step and task.is_clean else [_ONWARD])))
+            if self._done.get(step.id) and not (task.step is step and task.is_clean):
+                view = view._replace(buttons=(*view.buttons, _ONWARD))
         if task is not None and (task.solved or not task.is_clean) and self._fresh():
             view = view._replace(buttons=(*view.buttons, _FRESH))
         elif feedback and feedback.tone is Tone.SUCCESS and self._done.get(self._lesson.steps[self._index].id, 3) < 3:
             later = msg("Another day, you can win all three stars here.")
             view = view._replace(feedback=feedback._replace(sentences=(*feedback.sentences, later)))
         # The end of a part shows that part's steps, and not the next one's.
-        at = self._index - (self._shown is not None and not self._shown.findings)
+        at = self._index - 1 if self._shown is not None and not self._shown.findings else self._index
         span, count, steps = self._span(at), len(self._outline.parts), self._outline.steps
         progress = Progress(self._index - span[0], tuple(steps[it] in self._done for it in span), first=span[0])
         name = msg("part {number} of {count}", number=self._outline.part_at(at) + 1, count=count)

@@ -170,13 +170,14 @@ class FreeBoard(Activity):
                 suggested=_ASK,
             )
         else:
+            switches = _switches(self._draft)
             view = View(
                 tuple(scenes) or (still(self._draft),),
                 msg("Choose a piece and tap a square. Tap a piece to remove it."),
                 feedback=feedback,
                 mode=Mode.PUT,
                 tray=_TRAY,
-                switches=_switches(self._draft)[: 1 if feedback else 2],
+                switches=switches[:1] if feedback else switches,  # The feedback needs the room.
                 offers=offers,
                 tools=(
                     _CLEAR._replace(enabled=bool(self._draft.occupied)),
@@ -205,14 +206,15 @@ def _switches(board: chess.Board) -> tuple[Switch, ...]:
         )
         for corner in chess.SquareSet(_possible_rights(board))
     )
-    return (Switch(msg("Who moves"), turn), Switch(msg("Rooks that may still castle"), rights))[: 2 if rights else 1]
+    who_moves = Switch(msg("Who moves"), turn)
+    return (who_moves, Switch(msg("Rooks that may still castle"), rights)) if rights else (who_moves,)
 
 
 def _culprits(board: chess.Board) -> tuple[Mark, ...]:
     marks = each(Shape.RING, *chess.SquareSet(board.pawns & chess.BB_BACKRANKS))
     for color in chess.COLORS:
-        kings = board.pieces(chess.KING, color)
-        marks += each(Shape.RING, *kings) if len(kings) > 1 else ()
+        if len(kings := board.pieces(chess.KING, color)) > 1:
+            marks += each(Shape.RING, *kings)
     waiting = board.king(not board.turn)
     if waiting is not None:
         marks += tuple(mark for checker in board.attackers(board.turn, waiting) for mark in attack(checker, waiting))

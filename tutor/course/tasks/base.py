@@ -211,7 +211,7 @@ class Exercise(Task, Generic[_Goal, _Part]):
         hints = self._hints()
         rung, shown = hints[min(self._rung, len(hints) - 1)], set(view.scenes[-1].marks)
         is_told = rung.sentence in feedback.sentences or (bool(rung.marks) and shown.issuperset(rung.marks))
-        sentence, marks = self._climb(hints, self._rung + is_told)
+        sentence, marks = self._climb(hints, self._rung + 1 if is_told else self._rung)
         return self._view((*view.scenes[:-1], marked(view.scenes[-1], marks)), feedback._replace(help=sentence))
 
     def _climb(self, hints: Sequence[Hint], rung: int) -> Hint:
@@ -263,8 +263,9 @@ class Exercise(Task, Generic[_Goal, _Part]):
 
     def _note_mistake(self, mistake: Mistake, *, costs: bool = True) -> None:
         self.mistakes.append(mistake)
-        self._misses += costs
         self._slips += 1
+        if costs:
+            self._misses += 1
 
     def _suspect(self, fits: Sequence[Idea | None]) -> tuple[Text, ...]:
         """Notes the likeliest of the ideas that a wrong answer fits, and gives its correction."""

@@ -98,7 +98,11 @@ def screens(*left_out):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             is_screen = isinstance(node, ast.FunctionDef) and ast.unparse(node.returns).startswith("Showing")
             only_dresses = is_screen and "Showing" in ast.unparse(node.args)
-            if is_screen and not only_dresses and path.name not in ("session.py", "application.py", "forms.py", *left_out):
+            if (
+                is_screen
+                and not only_dresses
+                and path.name not in ("session.py", "application.py", "forms.py", *left_out)
+            ):
                 yield node.name
 
 

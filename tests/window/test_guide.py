@@ -10,6 +10,7 @@ from tests.window.driver import arrive, down, motion, painted, up
 from tutor.app.frames import Pips
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.text import BOLD
+from tutor.window.drawing.keeping import ALBUM
 from tutor.window.drawing.theme import Color
 from tutor.window.widgets.pictures import draw_stars
 from tutor.window.widgets.pips import draw_pips
@@ -26,6 +27,18 @@ def count(surface, color):
     """How many patches of that colour there are."""
     mask = pygame.mask.from_threshold(surface, pygame.Color(color.in_theme("light")), (2, 2, 2))
     return len(mask.connected_components(20))
+
+
+@pytest.mark.parametrize("text", TEXT_SIZES)
+def test_after_a_rehearsal_the_first_refusal_finds_its_guide_and_its_marks_made(exercise, monkeypatch, text):
+    ALBUM.clear()
+    driver, made = exercise("white: Ra1, goal: stars, stars: a5", size=(1280, 720), text=text), []
+    before, load = driver.canvas.daubs.copy(), pygame.image.load
+    while driver.window.rehearse():
+        assert driver.canvas.daubs == before
+    monkeypatch.setattr("pygame.image.load", lambda svg, name: made.append(svg.getvalue()) or load(svg, name))
+    driver.tap("b2")
+    assert (driver.frame.page.remark.tone, made) == ("refusal", [])
 
 
 def test_the_guide_is_there_from_the_start_and_its_mood_follows_the_feedback(exercise):

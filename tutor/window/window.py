@@ -66,8 +66,7 @@ class Window(Shell):
         self._deeds: deque[Callable[[], None]] = deque()
         self._held_back: Intent | None = None
         self._idle_at = float("-inf")
-        self._rehearsed: object = None
-        self._rehearsal: Iterator[object] = iter(())
+        self._rehearsal: Iterator[object] | None = None
         self._arrive(application.start())
         self.canvas = Canvas(self._glass.size, self.frame, Attention())
 
@@ -105,6 +104,7 @@ class Window(Shell):
         if frame is None:
             return
         self.frame, self._dirty, self._idle_at = frame, True, float("-inf")
+        self._rehearsal = None
         if self._glass.set_fullscreen(frame.preferences.fullscreen):
             self._screen.forget()
         self._glass.set_title(frame.phrases.product)
@@ -181,8 +181,8 @@ class Window(Shell):
 
     def rehearse(self) -> bool:
         """For when there is nothing else to do. Takes a step of the painter's rehearsal, and says if there was one."""
-        if (setting := (self.frame.trail, self.frame.preferences, self.canvas.size)) != self._rehearsed:
-            self._rehearsed, self._rehearsal = setting, self.painter.rehearse(self.canvas)
+        if self._rehearsal is None:
+            self._rehearsal = self.painter.rehearse(self.canvas)
         return any(True for _ in self._rehearsal)
 
     def _idle(self) -> None:
@@ -197,6 +197,7 @@ class Window(Shell):
         if event.type == pygame.QUIT:
             self._leave()
         elif event.type in _LOSSES:
+            self._rehearsal = None  # The size may be another.
             self._screen.forget()
         elif event.type == pygame.DROPFILE:
             self.send(File(event.file))

@@ -283,7 +283,7 @@ class BoardPainter(ActivityPainter):
             draw_confetti(canvas, now - self._reacted_at)
 
     def rehearse(self, canvas: Canvas) -> Iterator[object]:
-        return rehearse(canvas, with_guide=self.page.guide is not None)
+        return rehearse(canvas, self.page)
 
     def _lit(self, tool: Button) -> Button:
         return tool._replace(emphasis="gold") if self._beckons and tool.id == "hint" and tool.enabled else tool

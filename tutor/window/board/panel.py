@@ -25,14 +25,10 @@ _NARROW_SIZES = ((25, 24), (25, 21), (22, 19), (20, 18), (18, 17))
 # Only larger text goes down to these, at which it is still larger than normal text would be.
 _LAST_SIZES = ((17, 16), (16, 15), (15, 14))
 _PROJECTED_SIZES = ((32, 30), (30, 26), (27, 24), (24, 22))
-_SMALL_GUIDE, _NARROW = 80, 440
+_SMALL_GUIDE = 80
 
 
-def sizes_for(canvas: Canvas, width: int) -> tuple[tuple[int, int], ...]:
-    return _NARROW_SIZES if width < canvas.tx(_NARROW) else _SIZES
-
-
-class _Plan(NamedTuple):
+class Plan(NamedTuple):
     """One way to fill the room."""
 
     sizes: tuple[int, int]
@@ -52,7 +48,7 @@ class Panel:
     ) -> None:
         self._canvas, self._board, self._tray_piece = canvas, board, tray_piece
         self._room, self._nook, self._width = room.copy(), nook, room.width
-        self._gap, self._is_narrow = canvas.px(12), room.width < canvas.tx(_NARROW)
+        self._gap, self._is_narrow = canvas.px(12), room.width < canvas.tx(440)
         self._slack = slack if board.remark is not None and not board.remark.buttons else 0
         self._guide = guide_height(canvas) if board.guide else 0
         self.tray: dict[str, pygame.Rect] = {}
@@ -94,35 +90,35 @@ class Panel:
         """By the first plan that fits. An opened “Why?” scrolls rather than make the text small."""
         canvas, remark, room = self._canvas, self._board.remark, self._room.height
         wish = max(0, self._guide + tail_length(canvas) - self._nook.height) if self._guide else 0
-        for plan in self._plans():
+        for plan in self.plans():
             self._gap = canvas.px(8 if plan.is_bare else 12)
-            parts = self._parts(plan, meter, remark)
+            parts = self.parts(plan, meter, remark)
             if self._height(parts) <= (room - wish if plan.keeps_guide else room + self._slack * plan.is_bare):
                 break
             may_scroll = remark is not None and remark.more and plan.is_bare and plan.sizes[0] <= 20
-            if may_scroll and remark and self._height(self._parts(plan, meter, remark._replace(more=""))) <= room:
+            if may_scroll and remark and self._height(self.parts(plan, meter, remark._replace(more=""))) <= room:
                 break
         return parts
 
     def _height(self, parts: list[Slab]) -> int:
         return sum(part.height + self._gap for part in parts) - self._gap
 
-    def _plans(self) -> Iterator[_Plan]:
+    def plans(self) -> Iterator[Plan]:
         """The best first. Normal text shrinks a little to keep the guide. Larger text gives up all else first."""
-        sizes = sizes_for(self._canvas, self._width)
+        sizes = _NARROW_SIZES if self._is_narrow else _SIZES
         if self._board.chalk is not None:
-            yield from map(_Plan, _PROJECTED_SIZES)
+            yield from map(Plan, _PROJECTED_SIZES)
         if self._canvas.text_scale == 1:
-            yield from (_Plan(it, keeps_guide=True) for it in sizes[:-2])
-            yield from (_Plan(it) for it in sizes[1:-2])
-            yield from (_Plan(it, has_every_answer=False) for it in sizes[1:])
-            yield _Plan(sizes[-1], has_every_answer=False, is_bare=True)
+            yield from (Plan(it, keeps_guide=True) for it in sizes[:-2])
+            yield from (Plan(it) for it in sizes[1:-2])
+            yield from (Plan(it, has_every_answer=False) for it in sizes[1:])
+            yield Plan(sizes[-1], has_every_answer=False, is_bare=True)
         else:
-            yield from (_Plan(sizes[1], keeps_guide=True), _Plan(sizes[2], keeps_guide=True), _Plan(sizes[1]))
-            yield from (_Plan(sizes[2]), _Plan(sizes[2], is_bare=True))
-            yield from (_Plan(it, has_every_answer=False, is_bare=True) for it in (*sizes[2:], *_LAST_SIZES))
+            yield from (Plan(sizes[1], keeps_guide=True), Plan(sizes[2], keeps_guide=True), Plan(sizes[1]))
+            yield from (Plan(sizes[2]), Plan(sizes[2], is_bare=True))
+            yield from (Plan(it, has_every_answer=False, is_bare=True) for it in (*sizes[2:], *_LAST_SIZES))
 
-    def _parts(self, plan: _Plan, meter: Meter | None, remark: Remark | None) -> list[Slab]:
+    def parts(self, plan: Plan, meter: Meter | None, remark: Remark | None) -> list[Slab]:
         canvas, board, (task_size, feedback_size) = self._canvas, self._board, plan.sizes
         choices = list(board.choices)
         if not plan.has_every_answer:  # Those that are out of play give up their place.

@@ -1,38 +1,42 @@
 """Makes ahead what the first feedback will need, which would else hold up its frame."""
 
 from collections.abc import Iterator
+from itertools import islice, product
 
 import pygame
 
-from tutor.app.boards import Remark
+from tutor.app.boards import Board, Remark
 from tutor.app.pages import Button
-from tutor.text import BOLD
-from tutor.window.board.bubble import bubble_part, look_of
+from tutor.window.board.bubble import look_of
 from tutor.window.board.layout import arrange, guide_height
-from tutor.window.board.panel import sizes_for
+from tutor.window.board.panel import Panel
 from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.screen import paint
 from tutor.window.drawing.theme import Color
+from tutor.window.drawing.typeset import font
 from tutor.window.widgets.guide import draw_tail
 
+_PLANS = 5
 # A font works out each letter when it first meets it at a size.
-_LETTERS = "abcdef ghijlm nopqrs tuvxyz áãçéêí óúñ.,? AEOP12 345678"
+_LETTERS = "abcdefghilmnop", "qrstuvxzjãçéíóñ", "AEOP12345678.,á"
 
 
-def rehearse(shown: Canvas, *, with_guide: bool) -> Iterator[object]:
-    """Each step takes a millisecond or two."""
-    geometry, column, _ = arrange(shown)
-    for mood in ("pointing", "cheering", "thinking") if with_guide else ():
-        yield art.figure(f"guide-{mood}", guide_height(shown))
+def rehearse(shown: Canvas, page: Board) -> Iterator[object]:
+    """Each step takes a millisecond or two the first time, and next to nothing after that."""
+    canvas = Canvas(shown.size, shown.frame, shown.attention)
+    geometry, column, _ = arrange(canvas)
+    for mood in ("pointing", "cheering", "thinking") if page.guide else ():
+        yield art.figure(f"guide-{mood}", guide_height(canvas))
     for mark in ("cross", "ring"):
-        yield art.icon(mark, geometry.side, shown.color(Color.FAULT_MARK), "marks")
-    for _, size in sizes_for(shown, column.width)[:3]:
-        for letters in _LETTERS.split():
-            canvas = Canvas(shown.size, shown.frame, shown.attention)
-            buttons = Button("why", letters, "ask"), Button("rule", letters, "book")
-            remark = Remark("refusal", letters, f"{letters} {BOLD}{letters}{BOLD}", 0, buttons=buttons)
-            bubble_part(canvas, remark, column.width, 0, size).draw(column)
-            draw_tail(canvas, column.center, *look_of(remark)[2:])
-            paint(pygame.Surface((1, 1)), canvas.daubs, [canvas.clip])
-            yield None
+        yield art.icon(mark, geometry.side, canvas.color(Color.FAULT_MARK), "marks")
+    remark = Remark("refusal", "O", "O", 0, buttons=(Button("why", "O", "ask"), Button("rule", "O", "book")))
+    panel = Panel(canvas, page, column, pygame.Rect(0, 0, 0, 0), 0, None)
+    for plan in islice(panel.plans(), _PLANS):
+        # The task is laid out at the sizes to which feedback may push it.
+        panel.parts(plan, None, remark)[-1].draw(column)
+        yield None
+        for size, bold, letters in product(plan.sizes, (False, True), _LETTERS):
+            yield font(canvas.type_size(size), bold).render(letters, True, "black")
+    draw_tail(canvas, column.center, *look_of(remark)[2:])
+    paint(pygame.Surface((1, 1)), canvas.daubs, [canvas.clip])

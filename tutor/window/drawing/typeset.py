@@ -44,7 +44,7 @@ def _block(lines: tuple[tuple[Run, ...], ...], widths: tuple[int, ...], size: in
     return Block(lines, widths, size, line_height, max(widths, default=0), len(lines) * line_height, text)
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=32)
 def font(size: int, bold: bool) -> pygame.font.Font:
     return pygame.font.Font(str(ROOT / "files" / f"AtkinsonHyperlegible-{'Bold' if bold else 'Regular'}.ttf"), size)
 

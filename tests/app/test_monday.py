@@ -7,10 +7,11 @@ import pytest
 from tests.app.room import Computer
 from tests.app.travels import solve
 from tests.app.walk import buttons
+from tutor.app.device import Folder
 from tutor.app.intents import Clipboard, Go
 from tutor.records.learner import Learner
 from tutor.records.pupils import pupils
-from tutor.text import unmarked
+from tutor.text import Prose, unmarked
 
 
 @pytest.fixture
@@ -79,3 +80,10 @@ def test_a_pupils_page_has_their_name_and_starts_with_what_they_need(app):
     app.send("grid")
     app.send(app.page.rows[0].pupil.button.id)
     assert (app.frame.header.title, app.page.groups[0].title) == ("Ana", "Ideias erradas")
+
+
+def test_a_place_that_is_no_stick_is_not_offered_for_the_class_without_a_warning(app, tmp_path, monkeypatch):
+    places = [*app.session.desk.shared_places(), Folder(Prose("Desktop"), tmp_path, [])]
+    monkeypatch.setattr(app.session.desk, "folders", lambda *_: places)
+    app.send("folder")
+    assert [it.title for it in app.page.groups if "não costumam" in it.notes[-1]] == ["Desktop"]

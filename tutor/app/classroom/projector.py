@@ -41,17 +41,17 @@ def projector(room: Room) -> Showing:
         Section(session.say(msg("Today's lessons")), tuple(card(it, "today") for it in chosen)),
         *(Section(session.say(unit.title), tuple(map(card, unit.lessons))) for unit in course.units),
     )
-    banners = []
+    banners, unrecorded = [], msg("Nothing that you do here is recorded.")
     for lesson in chosen[:1]:
         button = session.button("begin", _SHOW, "next", partial(_project, session, lesson.id, 0), "gold")
         title = session.language.plain(lesson.title)
-        banners.append(Banner(button, session.say(msg("Today's lesson, from the start")), title, lesson.picture))
+        banners.append(Banner(button, session.say(msg("Today's lesson."), unrecorded), title, lesson.picture))
     show_board = partial(try_out, session, lambda _: free_board.FreeBoard(), Projecting)
     emphasis: Emphasis = "plain" if chosen else "gold"
     button = session.button("free-board", _SHOW, "next", show_board, emphasis, also=[free_board.TITLE])
-    lead = session.say(msg("Nothing that you do here is recorded."))
+    lead = session.say(msg("For any position and any move.") if chosen else unrecorded)
     banners.append(Banner(button, lead, session.say(free_board.TITLE), ("board",)))
-    return Showing(Cards(tuple(it for it in sections if it.cards), tuple(banners)), PROJECTOR, (PROJECTOR, lead))
+    return Showing(Cards(tuple(it for it in sections if it.cards), tuple(banners)), PROJECTOR, (PROJECTOR, unrecorded))
 
 
 def _open(session: Session, outline: Outline) -> None:

@@ -123,12 +123,14 @@ def _choices(room: Room, folder: ClassFolder) -> Iterator[Group]:
         )
         yield session.group(it.title, use, notes=[str(it.path)])
     name = "-".join(session.language.plain(pmsg("file name", "chess class")).split())
+    shared = [it.path for it in session.desk.shared_places()] if session.desk else []
     for it in folders(session):
         if it.path != room.store.path.parent and (path := it.path / name) not in (place.path for place in found):
             make = session.button(
                 f"place-{path}", msg("Keep the class here"), "folder", partial(_use, room, folder, path)
             )
-            yield session.group(it.title, make, notes=[str(path)])
+            apart = [] if it.path in shared else [msg("Other computers cannot usually reach this place.")]
+            yield session.group(it.title, make, notes=[str(path), *apart])
     where = msg("Choose a place that is never wiped, and that the other computers can reach.")
     again = look_again(session, msg("You can also drop a folder on this window."), lead=[where])
     typed = session.button(

@@ -30,7 +30,7 @@ class GridPainter(Painter):
         cell = (canvas.inner - max(135, canvas.inner * 22 // 100)) // (len(page.rules) + 1)
         left = canvas.margin + canvas.inner - cell * (len(page.rules) + 1)
         note = layout(page.note, _small(canvas), canvas.inner)
-        tall, words, bottom = 7 * _small(canvas), lead.height + note.height + gap + 1, canvas.height
+        tall, words, bottom = 15 * _small(canvas) // 2, lead.height + note.height + gap + 1, canvas.height
         spare = bottom - top - tall - gap - len(page.rows) * line
         # Where only that lets a whole class be seen at once, the ideas and the note come after it.
         words_follow = 0 <= spare < words

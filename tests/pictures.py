@@ -16,7 +16,7 @@ from tests.app.headless import Stick
 from tests.app.travels import lessons_of, solve
 from tests.support import REPOSITORY
 from tests.web.browsers import PHONE, Server, Tab, built_site, chromium_options
-from tests.window.driver import Driver
+from tests.window.driver import Driver, motion
 from tutor.app.intents import Go, Submit
 from tutor.course.attempt import Attempt, Result
 from tutor.records.learner import Learner
@@ -31,6 +31,7 @@ CLASSES = {
 
 
 def shot(driver):
+    driver.send(motion((0, 0)))
     driver.wait(3)
     return Image.frombytes("RGB", driver.screen.get_size(), pygame.image.tobytes(driver.screen, "RGB"))
 

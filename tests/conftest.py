@@ -1,5 +1,8 @@
+import gc
 import io
 import os
+import sys
+import tempfile
 from functools import cache
 from typing import NamedTuple
 
@@ -9,6 +12,7 @@ from tutor.authoring import lessons
 from tutor.cli.main import main
 from tutor.resources import LESSONS
 
+_MEMORY, _ROOM = "/dev/shm", 2 * 10**9
 _read, _read_once = lessons.read_lesson, cache(lessons.read_lesson)
 
 
@@ -18,6 +22,20 @@ def _read_lesson(path, data=None):
 
 
 lessons.read_lesson = _read_lesson
+
+
+def pytest_configure():
+    # Every saved answer waits for the disk. So the files are in memory, where that has room and may hold programs.
+    if sys.platform == "linux" and "TMPDIR" not in os.environ and os.access(_MEMORY, os.W_OK):
+        found = os.statvfs(_MEMORY)
+        if found.f_bavail * found.f_frsize > _ROOM and not found.f_flag & os.ST_NOEXEC:
+            os.environ["TMPDIR"] = tempfile.tempdir = _MEMORY
+
+
+def pytest_collection_finish():
+    """The modules and the tests stay to the end, so the collector need not look through them again."""
+    gc.collect()
+    gc.freeze()
 
 
 class Ran(NamedTuple):

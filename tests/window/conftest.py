@@ -26,6 +26,12 @@ def sounds_made_once(monkeypatch):
     monkeypatch.setattr("tutor.window.system.audio.samples", _samples)
 
 
+@pytest.fixture(autouse=True)
+def collector_left_alone(monkeypatch):
+    """It is tuned for a process that has one window, and here would keep every closed one for ever."""
+    monkeypatch.setattr("tutor.window.window._settle_collector", lambda: None)
+
+
 @pytest.fixture
 def unseen(monkeypatch):
     """For long walks that look at no pixel. Every frame is laid out, and every picture made, but nothing is painted.

@@ -69,7 +69,7 @@ class Simulated(Inside):
 
     def open_exam(self):
         self.send("tab-practice")
-        return self.send(self.page.banners[-1].button.id)
+        return self.send("exam" if any(it.id == "exam" for it in self.page.numbered()) else "continue")
 
     def take_exam(self):
         return self.open_exam().send("begin").sit()

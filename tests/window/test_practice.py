@@ -40,7 +40,7 @@ def test_a_round_of_each_rule(window, index, topic):
 def test_the_exam_links_the_lessons_that_are_not_known_and_keeps_its_result(window, locale):
     driver = window(locale)
     driver.press("tab-practice")
-    driver.press("continue")
+    driver.press("exam")
     driver.press("begin")
     while driver.view.summary is None:
         assert driver.control("hint") is None
@@ -104,7 +104,7 @@ def test_a_refusal_leads_to_its_page_and_back_to_the_exercise(window):
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
-@pytest.mark.parametrize("way", ["practice-rook", "continue begin"])
+@pytest.mark.parametrize("way", ["practice-rook", "exam begin"])
 def test_a_double_click_on_next_skips_nothing(window, size, way):
     driver = window(size=size)
     for name in ("tab-practice", *way.split()):
@@ -118,7 +118,7 @@ def test_a_double_click_on_next_skips_nothing(window, size, way):
 
 def test_a_double_click_in_the_exam_neither_hides_the_answer_nor_answers_the_next_question(window):
     driver = window()
-    for name in ("tab-practice", "continue", "begin"):
+    for name in ("tab-practice", "exam", "begin"):
         driver.press(name)
     driver.double_click("choice-done")
     assert (driver.view.progress.step, driver.view.feedback.tone) == (0, Tone.MISS)

@@ -32,11 +32,20 @@ def practice_page(session: Session) -> Cards:
 
     count = len(learner.suspected)
     note = nmsg("One idea to set right", "{n} ideas to set right", count) if count else ""
-    together = (
-        card(session, Link(Kind.MIXED), msg("Mixed practice"), ("swap",)),
+    promises = list(_review(course, learner))
+    # The exam is always open, but a beginner who presses the largest button must not find themselves in it.
+    if leads_to_exam := learner.game(EXAM) is not None or learner.next_lesson(course) is None:
+        lead = msg("Show that you know the rules, and earn your diploma.")
+        label = msg("Start") if learner.game(EXAM) is None else msg("Open")
+        promises.append(Promise(Link(Kind.EXAM), lead, msg("Exam"), ("exam",), label))
+    mixed = card(session, Link(Kind.MIXED), msg("Mixed practice"), ("swap",), is_next=not promises)
+    together = [
+        mixed,
         card(session, Link(Kind.TO_WORK_ON), TO_WORK_ON, ("hint",), note=note),
         card(session, Link(Kind.PLACEMENT), msg("Where to start"), ("ask",)),
-    )
+    ]
+    if not leads_to_exam:
+        together.append(card(session, Link(Kind.EXAM), msg("Exam"), ("exam",), name="exam"))
     units = (
         card(session, Link(Kind.UNIT_CHECK, it.lessons[-1].id), it.title, ("exam",)) for it in course.built_in.units
     )
@@ -46,10 +55,7 @@ def practice_page(session: Session) -> Cards:
         section(session, msg("Practise a rule"), cards(DRILLED)),
         section(session, msg("The units' challenges"), units),
     )
-    lead = msg("Show that you know the rules, and earn your diploma.")
-    label = msg("Start") if learner.game(EXAM) is None else msg("Open")
-    exam = Promise(Link(Kind.EXAM), lead, msg("Exam"), ("exam",), label)
-    return Cards(sections, banners(session, *_review(course, learner), exam))
+    return Cards(sections, banners(session, *promises), obvious=None if promises else mixed.button.id)
 
 
 def rules_page(session: Session) -> Cards:

@@ -1,7 +1,8 @@
 import pytest
 
-from tests.app.learners import Believer, Guesser, KnowsThePieces
+from tests.app.learners import Believer, Guesser, KnowsThePieces, Simulated
 from tutor.app.intents import Go
+from tutor.course.activity import Command
 from tutor.practice.standing import PIECES
 
 
@@ -39,6 +40,24 @@ def test_a_believer_is_sent_to_that_lesson(simulated, idea, title):
     it = simulated(Believer, idea).take_placement()
     assert title in it.page.note
     assert it.send(Go.BACK, "continue").frame.header.title == title
+
+
+class HalfKnows(Simulated):
+    def actions(self, task):
+        is_new = self.playing.activity._upcoming()[0].topic in ("stalemate", "pin", "en-passant")
+        return [Command.SKIP] if is_new else task.solution()
+
+
+def test_nobody_is_sent_to_an_early_lesson_about_which_nothing_was_asked(simulated):
+    it = simulated(HalfKnows).take_placement()
+    assert it.send(Go.BACK, "continue").frame.header.title == "The pin"
+
+
+def test_the_exam_does_not_lead_a_beginners_practice(simulated):
+    it = simulated().send("tab-practice")
+    assert (it.frame.obvious, it.page.banners) == ("mixed-", ())
+    it.send("exam", "begin").sit(1).send(Go.BACK)
+    assert [banner.line for banner in it.page.banners] == ["Exam"]
 
 
 def test_whoever_knows_all_that_is_asked_is_offered_the_exam(simulated):

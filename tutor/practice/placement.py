@@ -1,6 +1,7 @@
 """The placement test, which finds where in the course someone who knows some chess should start."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from tutor.course.activity import Command, Offer, Summary
 from tutor.course.goals.questions import Question
@@ -74,7 +75,9 @@ class Placement(Trial):
         if (unknown := [it for it, is_known in self._known.items() if not is_known]) and unknown[0] in PIECES:
             self._todo = [ask for ask in self._todo if ask.topic in PIECES]
         if len(unknown) >= _MOST_UNKNOWN or "check" in unknown:
-            self._todo = []
+            # The start is then a lesson that was missed, and never one about which nothing was asked.
+            earlier = set(takewhile(lambda it: it not in unknown, self._titles))
+            self._todo = [ask for ask in self._todo if ask.topic in earlier]
         if lesson == PIECES[0]:  # From the course's end, the next lesson is the first that is not known.
             self._logbook.bookmark(list(self._titles)[-1], None)
 

@@ -336,3 +336,11 @@ def test_in_the_terminal(tutor, arguments, typed, shown):
 def test_the_terminal_resumes_and_lists_moves_in_the_learners_letters(tutor, locale, bishop):
     tutor("play", "--two-players", "--text", "--lang", locale, typed=[*LISTED, "e4", "Cf6", bishop, "Tg8", "Rf1"])
     assert f"1. e4 Cf6 2. {bishop} Tg8 3. Rf1" in tutor("play", "--text", "--lang", locale).words
+
+
+def test_whoever_has_not_met_checkmate_is_told_how_a_game_is_won(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        learner = Learner(store)
+        assert said(Game(learner, 0, setup=Setup()).start()).startswith("You win by")
+        learner.know("checkmate", is_known=True)
+        assert Game(learner, 0, setup=Setup()).start().feedback is None

@@ -17,9 +17,10 @@ from tutor.play.credit import Credit
 from tutor.play.game_view import (
     Asking,
     Hold,
+    aim,
     between_two,
     choosing,
-    has_met_notation,
+    has_met,
     is_live,
     news,
     playing,
@@ -91,7 +92,7 @@ class Game(Activity):
             self._credit.keep()
 
     def start(self) -> View:
-        return self._view([self._match.table.scene()._replace(cut=True)])
+        return self._view([self._match.table.scene()._replace(cut=True)], aim(self._match, self._logbook))
 
     def act(self, action: Action) -> View:
         match = self._match
@@ -250,7 +251,7 @@ class Game(Activity):
         if view.feedback is not None and view.feedback.tone is Tone.SUCCESS and self._has_cheered and match.is_won:
             view = view._replace(feedback=view.feedback.left_standing())
         self._has_cheered = match.is_won
-        if self._hold is Asking.MENU and self._mini is None and not has_met_notation(self._logbook):
+        if self._hold is Asking.MENU and self._mini is None and not has_met(self._logbook, "notation"):
             view = view._replace(switches=(*view.switches, setup.notation_switch()))
         lists_moves = reads_notation(self._logbook, setup)
         self.lacks = NOT_IN_A_GAME if lists_moves else NOT_IN_A_GAME | {Command.NEXT}

@@ -36,7 +36,7 @@ _REMATCH = _offer("rematch", msg("Play again"), "restart")
 _DRAW = _offer("draw", msg("Offer a draw"), "claim")
 _MORE = _offer("more", msg("More"), "more")
 _RESUME = _offer("resume", msg("Back to the game"), "next")
-_PLAY_ON = _offer("play-on", msg("Play on"), "next")
+_PLAY_ON = _offer("play-on", msg("Keep it"), "next")
 _RESIGN = _offer("resign", msg("Resign"), "flag")
 FLIP = _offer("flip", msg("Turn the board"), "flip")
 WHO_PLAYS = _offer("players", msg("Who plays"), "people")
@@ -56,12 +56,12 @@ def is_live(match: Match, hold: Hold) -> bool:
     return hold is None and not match.table.is_browsing and match.ending is None
 
 
-def has_met_notation(logbook: Logbook) -> bool:
-    return "notation" in logbook.known or any(logbook.done("notation").values())
+def has_met(logbook: Logbook, lesson: str) -> bool:
+    return lesson in logbook.known or any(logbook.done(lesson).values())
 
 
 def reads_notation(logbook: Logbook, setup: Setup) -> bool:
-    return setup.notation or has_met_notation(logbook)
+    return setup.notation or has_met(logbook, "notation")
 
 
 def choosing(match: Match) -> View:
@@ -170,6 +170,15 @@ def _prompt(match: Match, credit: Credit, hold: Hold) -> Words:
 def _is_opening(match: Match) -> bool:
     """Whether a person is about to make their first move."""
     return not match.is_computers_turn and not match.can_undo
+
+
+def aim(match: Match, logbook: Logbook) -> Feedback | None:
+    """Nothing is locked, so a game may come before the lesson that says how it is won."""
+    is_first_move = match.board == chess.Board() and not match.is_computers_turn
+    if not (is_first_move and match.setup.coach) or has_met(logbook, "checkmate"):
+        return None
+    text = msg("You win by **checkmate**: attack the other king so that nothing can save him.")
+    return Feedback(Tone.NOTE, TAKE_NOTE, (text,), rule="checkmate")
 
 
 def news(match: Match, remark: Feedback | None = None) -> Feedback | None:

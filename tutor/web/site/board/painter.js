@@ -4,7 +4,7 @@ import { h, hasCue, plain } from "../dom.js";
 import { confetti } from "../widgets/confetti.js";
 import { control } from "../widgets/focus.js";
 import { ARROWS } from "./grid.js";
-import { linesNeeded, linesOnceOver, Panel } from "./panel.js";
+import { isReading, linesNeeded, Panel } from "./panel.js";
 import { ROOMY } from "./places.js";
 import { followPointer } from "./pointer.js";
 import { pointAt } from "./pointing.js";
@@ -74,6 +74,7 @@ class BoardPage {
     window.addEventListener("keydown", (event) => this.#key(event), options);
     window.addEventListener("pointerdown", () => this.#touch(false), options);
     window.addEventListener("resize", () => this.#stopPointing(), options);
+    window.addEventListener("resize", () => this.#yieldToWords(), options);
     ROOMY.addEventListener("change", () => this.#draw(), options);
   }
 
@@ -111,15 +112,14 @@ class BoardPage {
   }
 
   /**
-   * On a short screen the board yields to the answers. Only as a step begins or ends, so never under a finger.
+   * On a short screen the board yields to the answers. Only as a step begins, so never under a finger.
    * @param {Wire.Board} board
    */
   #makeRoom(board) {
-    const more = linesOnceOver(board, this.#frame.obvious);
-    const step = `${this.#frame.header.pips?.step} ${board.switches.length > 0} ${more}`;
+    const step = `${this.#frame.header.pips?.step} ${board.switches.length > 0}`;
     const isAfresh = hasCue(this.#frame, "perform") && board.shots[0].cut && !board.remark;
     if (step === this.#step && !isAfresh) return;
-    this.#element.style.setProperty("--lines", String(linesNeeded(board) + more));
+    this.#element.style.setProperty("--lines", String(linesNeeded(board)));
     this.#element.toggleAttribute("data-menu", board.switches.length > 0 && !board.tray.length);
     this.#step = step;
   }
@@ -129,6 +129,15 @@ class BoardPage {
     this.#drawn = page;
     this.#panel.draw(this.#frame, page, this.#reactions);
     this.#typing.draw(this.#frame, page, this.#shell.words);
+    this.#yieldToWords();
+  }
+
+  /** While the learner reads, the board gives up as much as the words lack. */
+  #yieldToWords() {
+    const [{ style }, panel] = [this.#element, this.#panel.element];
+    style.removeProperty("--lacking");
+    if (!isReading(this.#table.page, this.#frame.obvious)) return;
+    style.setProperty("--lacking", `${panel.scrollHeight - panel.clientHeight}px`);
   }
 
   /** Keeps up with the board, which also changes between frames. */

@@ -38,13 +38,11 @@ export function linesNeeded(board) {
 }
 
 /**
- * The lines for the buttons that the foot has no room for, once there is nothing more to do on the board.
+ * Whether the learner is reading, and has no finger on the board or on an answer.
  * @param {Wire.Board} board @param {string | null} obvious
  */
-export function linesOnceOver(board, obvious) {
-  if (!obvious || !board.remark || board.mode !== "watch") return 0;
-  const { asides, extras } = arrange(board, obvious);
-  return 3.4 * (Math.ceil(asides.length / 2) + Math.ceil(extras.length / 2));
+export function isReading({ points, remark, mode }, obvious) {
+  return Boolean(points.length || remark?.more || (remark && obvious && mode === "watch"));
 }
 
 export class Panel {

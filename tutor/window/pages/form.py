@@ -113,9 +113,13 @@ class FormPainter(Painter):
     def _draw_list(self, canvas: Canvas, column: pygame.Rect) -> int:
         page, gap, top = self.page, canvas.px(12), column.y
         if page.field is not None:
-            self._draw_field(canvas, pygame.Rect(column.topleft, (column.width, canvas.row)))
+            if page.heading:  # In a card under the field, it would look like a second field.
+                heading = canvas.block(page.heading, 21, column.width, bold=True)
+                top, page = canvas.write(heading, column.topleft).bottom + gap, page._replace(heading="")
+            self._draw_field(canvas, pygame.Rect(column.x, top, column.width, canvas.row))
             top += canvas.row + gap
-        body = list(bands(canvas, page, column.x + gap, column.width - 2 * gap))
+        if not (body := list(bands(canvas, page, column.x + gap, column.width - 2 * gap))):
+            return top
         height = sum(it for it, _ in body) + 2 * gap
         with self.scroller.view(canvas, pygame.Rect(0, top, canvas.width, column.bottom - top), height + 4) as y:
             canvas.card(pygame.Rect(column.x, y, column.width, height))

@@ -110,7 +110,7 @@ def test_hints_climb_from_the_idea_to_the_piece_to_the_move():
 
 def test_hints_start_again_from_where_the_learner_stands():
     task = started(f"{ROUTE} | hint: Up first.")
-    assert said(play(task, HINT, HINT, "a1e1", HINT)).startswith("Stop on a star")
+    assert said(play(task, HINT, HINT, "a1e1", HINT)).startswith("Look where you can go")
     assert marked(play(task, HINT).scenes[-1], Shape.PATH) == "e5"
 
 

@@ -10,7 +10,7 @@ from tutor.rules.briefs import brief_refusal
 
 CASTLES = "Ke1 Ra1 Rh1"
 CASES = [
-    ("Ra1 /", "", "b2b3", "That square is empty, so start with one of your pieces."),
+    ("Ra1 /", "", "b2b3", "Choose your piece first, and then where it goes."),
     ("Ra1 / Nb8", "", "b8c6", "That piece belongs to the other side, and White is to move."),
     ("Ra1 Na4 /", "", "a1a4", "Your knight is already on that square."),
     ("Ra1 /", "", "a1b3", "The rook moves only straight: forwards, backwards or sideways."),

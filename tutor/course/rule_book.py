@@ -42,7 +42,7 @@ class RuleBook(Activity):
             progress=Progress(self._index, (False,) * len(self._rules)),
             offers=view.offers | {Command.NEXT},
             buttons=(*related, Offer("lesson", msg("Lesson"), "book", Link(Kind.LESSON, lesson.id))),
-            suggested=Offer("map", msg("Back"), "map", None) if last else Command.NEXT,
+            suggested=Offer("map", msg("Back"), "back", None) if last else Command.NEXT,
         )
 
     def act(self, action: Action) -> View:

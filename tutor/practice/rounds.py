@@ -29,7 +29,7 @@ _NEEDS = {
 _MOST_ON_AN_IDEA = 2
 _PROBE_AT = 3
 """The place in a rule's round of a question on one of its ideas, suspected or not."""
-BACK = Offer("map", msg("Back"), "map", None)
+BACK = Offer("map", msg("Back"), "back", None)
 
 
 class Puzzle(NamedTuple):

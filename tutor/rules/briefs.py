@@ -76,7 +76,7 @@ def brief_refusal(board: chess.Board, move: chess.Move, refusal: Refusal) -> tup
 def brief_touch(board: chess.Board, square: chess.Square) -> Text:
     """For a square that holds no piece of the side to move."""
     if board.piece_at(square) is None:
-        return msg("That square is empty, so start with one of your pieces.")
+        return msg("Choose your piece first, and then where it goes.")
     return msg("That piece belongs to the other side, and {side.the} is to move.", side=Side(board.turn))
 
 

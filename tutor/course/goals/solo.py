@@ -125,7 +125,7 @@ class Stars(SoloGoal):
             return msg("Look at which squares the other side attacks.")
         if self.safe:
             return msg("You may pass over an attacked square, but not stop on it.")
-        return msg("Stop on a star, or on a square from which you can reach one.")
+        return msg("Look where you can go, and find the way to a star.")
 
     def flaws(self, step: Step) -> Iterator[Text]:
         yield from super().flaws(step)

@@ -29,4 +29,5 @@ def test_every_message_reads_as_the_standard_library_reads_it(code):
 def test_a_message_that_is_missing_comes_back_as_it_was(data):
     catalog = Catalog(data)
     assert (catalog.one("Unheard of"), catalog.one("Back", "nowhere")) == ("Unheard of", "Back")
+    assert [catalog.one(part) for part in ("ack", "Bac", "Atrás")] == ["ack", "Bac", "Atrás"]
     assert [catalog.counted("A cat", "{n} cats", n) for n in range(3)] == ["{n} cats", "A cat", "{n} cats"]

@@ -1,11 +1,13 @@
 """A compiled gettext catalog.
 
-`gettext.GNUTranslations` decodes every message at once, which takes several milliseconds of the start-up. This only
-finds where each one lies, and decodes those that are asked for.
+`gettext.GNUTranslations` decodes every message at once, which takes several milliseconds of the start-up and more
+memory than the file. This looks a message up in the file's own bytes when it is first asked for.
 """
 
 import gettext
-import struct
+import sys
+from array import array
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 
@@ -18,12 +20,11 @@ class Catalog:
     def __init__(self, data: bytes | None) -> None:
         """``data`` is a ``.mo`` file in UTF-8, or None for a catalog with nothing in it."""
         self._data = data or b""
-        self._numbers: dict[bytes, int] = {}
-        if data:
-            order = "<" if data.startswith(_LITTLE_ENDIAN) else ">"
-            count, *tables = struct.unpack_from(f"{order}3I", data, 8)
-            ids, self._places = (struct.unpack_from(f"{order}{2 * count}I", data, at) for at in tables)
-            self._numbers = {data[ids[at + 1] : ids[at + 1] + ids[at]]: at for at in range(0, 2 * count, 2)}
+        self._found: dict[str, str | None] = {}
+        count, ids, translations = self._numbers(8, 3) if data else (0, 0, 0)
+        # Each table has a length and a start for every message.
+        self._ids, self._translations = self._numbers(ids, 2 * count), self._numbers(translations, 2 * count)
+        self._starts = self._ids[1::2]
 
     def one(self, message: str, context: str | None = None) -> str:
         found = self._find(message if context is None else f"{context}\x04{message}")
@@ -33,11 +34,27 @@ class Catalog:
         found = self._find(f"{singular}\0{plural}")
         return (singular if n == 1 else plural) if found is None else found.split("\0")[self._form(n)]
 
+    def _numbers(self, start: int, count: int) -> "array[int]":
+        numbers = array("I", self._data[start : start + 4 * count])
+        if self._data.startswith(_LITTLE_ENDIAN) != (sys.byteorder == "little"):
+            numbers.byteswap()
+        return numbers
+
     def _find(self, key: str) -> str | None:
-        if (at := self._numbers.get(key.encode())) is None:
-            return None
-        length, start = self._places[at : at + 2]
-        return self._data[start : start + length].decode()
+        if key not in self._found:
+            self._found[key] = self._search(key.encode())
+        return self._found[key]
+
+    def _search(self, key: bytes) -> str | None:
+        """The ids lie one after another, each ended by a zero. What is found may be only a part of one."""
+        number = 0
+        while number < len(self._starts) and (at := self._data.find(key + b"\0", self._starts[number])) >= 0:
+            number = bisect_left(self._starts, at, number)
+            if self._ids[2 * number : 2 * number + 2].tolist() == [len(key), at]:
+                length, start = self._translations[2 * number : 2 * number + 2]
+                return self._data[start : start + length].decode()
+            number = bisect_left(self._starts, at + 1, number)
+        return None
 
     @cached_property
     def _form(self) -> Callable[[int], int]:

@@ -15,7 +15,7 @@ OUTLINES = ".outlines.json"
 FAULTY = ("miss",)
 """The picture of a lesson whose file has a fault."""
 _MOST_BYTES = 4_000_001  # A larger file is refused anyway.
-_TITLE = re.compile(r"^t[ií]t\w+ *: *[\"']?(.+?)[\"']?\s*$", re.MULTILINE | re.IGNORECASE)
+_TITLE = r"(?im)^t[ií]t\w+ *: *[\"']?(.+?)[\"']?\s*$"  # Not compiled here, since most starts do without it.
 
 Reading = Iterator[tuple[Outline, Text | None] | None]
 """None for each step that is read, and then the result."""
@@ -31,7 +31,7 @@ def contents(path: Path) -> bytes | None:
 
 def stand_in(path: Path, data: bytes | None) -> Outline:
     """For a file that has not been read yet: its title, if that is easy to see, and something left to solve."""
-    title = _TITLE.search((data or b"")[:2000].decode("utf-8-sig", errors="replace"))
+    title = re.search(_TITLE, (data or b"")[:2000].decode("utf-8-sig", errors="replace"))
     return Outline("", Prose(title[1] if title else path.stem), ("edit",), ("",), ("",))
 
 

@@ -1,8 +1,10 @@
 """The pygame window and its sounds. It keeps to the API that pygame and pygame-ce share."""
 
+import ctypes
 import os
 import sys
 import warnings
+from contextlib import suppress
 from importlib import import_module
 
 # SDL reads these once, so they are set before anything here imports pygame.
@@ -12,6 +14,13 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # The click that raises the window counts too.
 # A tiling or kiosk desktop chooses the size, and every screen is laid out from the size that it finds.
 warnings.filterwarnings("ignore", "Requested window was forcibly resized")
+
+if sys.platform == "linux":
+    # glibc would keep a heap for each thread, and in it the room of every large picture and sentence that has passed.
+    _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL(None).mallopt(_ARENA_MAX, 1)
+        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 2**18)
 
 
 def _import_pygame() -> None:

@@ -21,5 +21,5 @@ with tempfile.TemporaryDirectory() as scratch:
     for seed, fault in lives(Path(scratch), supplies, arguments.count, arguments.seed, tally):
         print(fault or f"seed {seed}: {tally.intents.total():,} intents so far", flush=True)
         faulthandler.dump_traceback_later(_PATIENCE, exit=True)
-print(*tally.report(), f"{1000 * time.process_time() / tally.intents.total():.2f} ms of CPU an intent", sep="\n")
+print(*tally.report(), f"{1000 * time.process_time() / (tally.intents.total() or 1):.2f} ms of CPU an intent", sep="\n")
 sys.exit(bool(tally.faults) or (arguments.count >= ENOUGH and bool(tally.missed())))

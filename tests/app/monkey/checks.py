@@ -69,7 +69,8 @@ def _check_parts(frame, before):
     for part in (new for new, was in zip(parts, old, strict=True) if new != was):
         text = json.dumps(part, ensure_ascii=False, default=lambda it: type(it).__name__)
         if hash(text) not in _sound:
-            assert repr(from_json(to_json(part))) == repr(part), f"{frame.name} does not survive JSON\n{part}"
+            sent = {"part": part}
+            assert repr(from_json(to_json(sent))) == repr(sent), f"{frame.name} does not survive JSON\n{part}"
             text.encode()
             found = _UNFILLED.search(text)
             assert not found, f"{found[0]} is shown on {frame.name}\n{text}"

@@ -1,14 +1,12 @@
 """The whole application with no front end. `Headless` holds that each frame and intent survives JSON unchanged."""
 
 import random
-import shutil
 from contextlib import closing
 from itertools import cycle
 
 import pytest
 
 from tests.app.headless import Headless, as_intent, course, solutions, through_json
-from tests.app.walk import intent_for, school, ways
 from tutor.app.frames import Describe, Guide, HandOver, PickUp, Play, Say, Signal
 from tutor.app.intents import Clipboard, File, Go, MovePiece, Shortcut, Submit, Typed
 from tutor.app.pages import Button, Finale
@@ -49,17 +47,6 @@ def test_a_game(headless, monkeypatch):
         app.send(as_intent(Try(chance.choice(app.view.legal))))
     assert app.playing.activity._match.board.is_checkmate()
     assert any(frame.page.pending for frame in app.frames if frame.name == "board")
-
-
-def test_every_page_and_so_the_classroom(tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
-    stick = school(tmp_path)
-    for number, (kind, way) in enumerate(ways().items()):
-        folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
-        with closing(Headless(folder, "pt", desk=stick, language_is_fixed=False)) as app:
-            for step in way:
-                app.send(intent_for(step, app.frame, app))
-            assert app.frame.name == kind[0]
 
 
 def test_what_json_would_change_is_noticed():

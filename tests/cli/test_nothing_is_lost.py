@@ -1,4 +1,4 @@
-"""Real processes on real files, in bad circumstances."""
+"""The command on real files, in bad circumstances."""
 
 import io
 import multiprocessing
@@ -29,10 +29,28 @@ def command(folder, lesson):
     return [sys.executable, "-m", "tutor", "--text", "--lang", "en", "--lesson", lesson, "--data-dir", folder]
 
 
-def learn(folder, lesson="rook", typed=None, prefix=(), **options):
+def learn_apart(folder, lesson="rook", typed=None, prefix=(), **options):
     lines = "\n".join(lines_for(lesson, "en") if typed is None else typed) + "\n"
     run = [*prefix, *command(folder, lesson)]
     return subprocess.run(run, input=lines, capture_output=True, encoding="utf-8", check=True, **options)
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path
+
+
+@pytest.fixture
+def learn(tutor):
+    """Where a process of its own would show no more."""
+
+    def run(lesson="rook", typed=None):
+        lines = lines_for(lesson, "en") if typed is None else typed
+        ran = tutor("--text", "--lang", "en", "--lesson", lesson, typed=lines)
+        assert ran.status == 0
+        return ran
+
+    return run
 
 
 def solved(folder, lesson="rook"):
@@ -98,12 +116,12 @@ def _fill_the_disk():
 
 @linux_only
 @pytest.mark.parametrize("trouble", [obey_permissions, _fill_the_disk])
-def test_a_folder_that_is_read_only_or_full_is_told_once_and_keeps_what_it_had(tmp_path, trouble):
-    learn(tmp_path, "bishop")
+def test_a_folder_that_is_read_only_or_full_is_told_once_and_keeps_what_it_had(learn, tmp_path, trouble):
+    learn("bishop")
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     for path in (*tmp_path.iterdir(), tmp_path) if trouble is obey_permissions else ():
         path.chmod(0o555)
-    ran = learn(tmp_path, preexec_fn=trouble)
+    ran = learn_apart(tmp_path, preexec_fn=trouble)
     tmp_path.chmod(0o755)
     assert successes(ran.stdout) == len(COURSE.lessons["rook"].exercises)
     cause = "does not allow it" if trouble is obey_permissions else "disk is full"
@@ -112,36 +130,36 @@ def test_a_folder_that_is_read_only_or_full_is_told_once_and_keeps_what_it_had(t
 
 
 @pytest.mark.parametrize("damage", [lambda data: data[:5000], lambda data: b"", lambda data: b"\0" * len(data)])
-def test_a_damaged_file_is_set_aside_and_the_last_good_copy_takes_its_place(tmp_path, damage):
-    learn(tmp_path)
+def test_a_damaged_file_is_set_aside_and_the_last_good_copy_takes_its_place(learn, tmp_path, damage):
+    learn()
     damaged = damage((tmp_path / FILE_NAME).read_bytes())
     (tmp_path / FILE_NAME).write_bytes(damaged)
-    assert "its spare copy is in use" in learn(tmp_path, "bishop", typed=[]).stderr
+    assert "its spare copy is in use" in learn("bishop", typed=[""]).err
     assert (tmp_path / "progress-damaged-1.sqlite3").read_bytes() == damaged
     assert solved(tmp_path) == len(COURSE.lessons["rook"].exercises)
 
 
-def test_a_damaged_copy_is_not_used(tmp_path):
-    learn(tmp_path)
+def test_a_damaged_copy_is_not_used(learn, tmp_path):
+    learn()
     for name in (FILE_NAME, COPY_NAME):
         (tmp_path / name).write_bytes((tmp_path / name).read_bytes()[:4000])
-    assert "A new one was started" in learn(tmp_path, typed=[]).stderr
+    assert "A new one was started" in learn(typed=[""]).err
     assert solved(tmp_path) == 0
 
 
-def test_a_file_from_a_newer_version_is_not_touched(tmp_path):
-    learn(tmp_path)
+def test_a_file_from_a_newer_version_is_not_touched(learn, tmp_path):
+    learn()
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
         db.execute("PRAGMA user_version = 99")
     before = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
-    assert "newer version" in learn(tmp_path, "bishop").stderr
+    assert "newer version" in learn("bishop").err
     assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
-def test_a_clock_that_jumps_back_loses_no_progress_and_no_choice(tmp_path):
-    learn(tmp_path, typed=[*lines_for("rook", "en"), "es"])
+def test_a_clock_that_jumps_back_loses_no_progress_and_no_choice(learn, tmp_path):
+    learn(typed=[*lines_for("rook", "en"), "es"])
     past = "import sys, time; time.time = lambda: 1e8; from tutor.cli.main import main; main(sys.argv[4:])"
-    learn(tmp_path, "bishop", [*lines_for("bishop", "en"), "pt_BR"], prefix=(sys.executable, "-c", past))
+    learn_apart(tmp_path, "bishop", [*lines_for("bishop", "en"), "pt_BR"], prefix=(sys.executable, "-c", past))
     with closing(Store(tmp_path)) as store:
         learner = Learner(store)
         store.rebuild()
@@ -150,16 +168,16 @@ def test_a_clock_that_jumps_back_loses_no_progress_and_no_choice(tmp_path):
     assert solved(tmp_path, "bishop") == len(COURSE.lessons["bishop"].exercises)
 
 
-def test_a_lesson_that_is_edited_or_removed_keeps_its_progress(tmp_path):
+def test_a_lesson_that_is_edited_or_removed_keeps_its_progress(learn, tmp_path):
     path = tmp_path / "lessons/mine.yaml"
     path.parent.mkdir()
     first, second = "white: Ra1 | goal: stars | stars: a5", "white: Bc1 | goal: stars | stars: e3"
     path.write_text(lesson_text(first, second), encoding="utf-8")
-    learn(tmp_path, "mine", ["a5"])
+    learn("mine", ["a5"])
     path.unlink()
-    assert "step 1 of" in learn(tmp_path, typed=["menu", ""]).stdout
+    assert "step 1 of" in learn(typed=["menu", ""]).out
     path.write_text(lesson_text(f"say: Reworded. | {first}", "white: Nb1 | goal: stars | stars: c3"), encoding="utf-8")
-    assert "step 2 of 2" in learn(tmp_path, "mine", []).stdout
+    assert "step 2 of 2" in learn("mine", [""]).out
     assert solved(tmp_path, "own/mine") == 1
 
 

@@ -66,12 +66,13 @@ NOT_ON_PAPER = {"pt": IN_PORTUGUESE, "pt_BR": IN_PORTUGUESE, "es": IN_SPANISH}
 
 
 @pytest.mark.parametrize("source", SOURCES, ids=lambda source: f"{source.kind.value}-{source.target}")
-def test_no_printed_page_needs_a_screen_or_the_step_before(source, printed, monkeypatch):
+def test_no_printed_page_needs_a_screen_or_the_step_before(source, printed, monkeypatch, request):
     # A step is printed as two exercises at most, so this sheet has all of the lesson's, and then puzzles.
     count = 2 * len(COURSE.lessons[source.target].exercises)
     sheets = select(source, COURSE, count=count, sheets=1, seed=1, level=2)
     monkeypatch.setattr("tutor.paper.diagram.draw_piece", lambda *_: None)
     monkeypatch.setattr("tutor.paper.worksheets.select", lambda *_, **__: sheets)
+    monkeypatch.setattr("tutor.paper.document.Document.finished", lambda _: b"")  # The test above packs such a file.
     for code, phrases in NOT_ON_PAPER.items():
         printed.clear()
         worksheets(source, COURSE, Language(code), count=count, seed=1)
@@ -79,6 +80,7 @@ def test_no_printed_page_needs_a_screen_or_the_step_before(source, printed, monk
         assert Language(code).plain(sheets[0][-1].prompt).split()[0] in page
         assert [found[0] for found in re.finditer(rf"\b({phrases})\b.{{,30}}", page, re.IGNORECASE)] == []
         assert not re.search("dos dois lados|de los dos bandos", page), "a pupil has to play the opponent's moves too"
+        request.getfixturevalue("diagrams")  # They are the same in every language, and have now been drawn.
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,10 @@ import pytest
 from tests.app.headless import Headless
 from tests.app.walk import intent_for, school, screens, ways
 from tests.support import EXHAUSTIVE
+from tests.window.places import LAYOUTS, in_the_place
 from tutor.app import pages
 from tutor.app.frames import Page
+from tutor.app.intents import Press
 from tutor.languages import LOCALES
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.rules.ideas.table import IDEAS
@@ -25,6 +27,7 @@ LOOKS += [(LOCALES[number % 3], size, "normal") for number, size in enumerate(SI
 LOOKS = [(*look, THEMES[number % 3]) for number, look in enumerate(LOOKS)]
 if EXHAUSTIVE:
     LOOKS = list(itertools.product(LOCALES, SIZES[:1], TEXT_SIZES, THEMES))
+NOTICE = "Não foi possível guardar o ficheiro, porque a pasta já não existe. Escolhe outra pasta e tenta outra vez."
 
 
 def test_the_walk_meets_every_screen_kind_of_page_and_layout():
@@ -37,15 +40,16 @@ def test_the_walk_meets_every_screen_kind_of_page_and_layout():
     }
 
 
-def test_the_walk_meets_the_covers_and_results_and_every_page_that_names_a_wrong_idea(tmp_path, monkeypatch):
+def test_every_page_survives_json_and_the_walk_meets_the_covers_results_and_wrong_ideas(tmp_path, monkeypatch):
     monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
     stick, headings, naming = school(tmp_path), set(), set()
     for number, (kind, way) in enumerate(ways().items()):
-        if kind[1] in ("Finale", "Sheet"):
-            folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
-            with closing(Headless(folder, "pt", desk=stick, language_is_fixed=False)) as app:
-                for step in way:
-                    app.send(intent_for(step, app.frame, app))
+        folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
+        with closing(Headless(folder, "pt", desk=stick, language_is_fixed=False)) as app:
+            for step in way:
+                app.send(intent_for(step, app.frame, app))
+            assert app.frame.name == kind[0]
+            if kind[1] in ("Finale", "Sheet"):
                 headings.add(kind[1] == "Finale" and app.view.summary.heading[0])
                 if app.session.say(IDEAS["rook-jumps"].belief) in repr(app.page):
                     naming.add(kind[0])
@@ -74,6 +78,28 @@ def test_every_page_fits_and_speaks_and_no_controls_overlap(window, tmp_path, mo
             check_controls(driver, kind, size, text)
             if kind[1] == "Board":
                 assert driver.painter.geometry.rect.width >= 0.5 * min(size)
+        if locale == "pt":
+            check_places(driver, kind)
+
+
+def check_places(driver, kind):
+    """No button takes the place of Next, and a notice covers no control."""
+    for size, text in LAYOUTS[:3]:
+        driver.window.notice = ""
+        driver.dress(size, text=text, theme="light")
+        if kind[1] in ("Board", "Finale"):
+            # A teacher pages through a projected lesson without moving the mouse.
+            paging = {"next"} if driver.session.visits[-1].showing.is_projected else set()
+            assert set(in_the_place(driver)) <= {driver.frame.obvious, *paging}, kind
+        before = {it.id for it in driver.canvas.controls}
+        driver.session.tell(NOTICE)
+        driver.intend(Press("nothing"))
+        driver.send()
+        notice = driver.control("notice").rect
+        assert driver.screen.get_rect().contains(notice), kind
+        areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
+        assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
+        assert {it for it in before if not it.startswith("move-")} <= set(areas), kind
 
 
 def check_controls(driver, *where):

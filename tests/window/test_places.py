@@ -1,27 +1,16 @@
-"""No button takes the place of Next, and a notice covers no control."""
-
-import shutil
+"""No button takes the place of Next, and a notice covers no control. test_every_page.py tries both everywhere."""
 
 import pygame
 import pytest
 
 from tests.app.headless import course, solutions
-from tests.app.walk import buttons, intent_for, school, ways
+from tests.app.walk import buttons
 from tests.window.driver import down, up
-from tutor.app.intents import Press
+from tests.window.places import LAYOUTS, in_the_place
 from tutor.course.activity import Command
 from tutor.window.board.layout import onward_place
 
 pytestmark = pytest.mark.usefixtures("unseen")
-
-# The tools under the column, under the board, and under the board in two rows.
-LAYOUTS = [((1280, 720), "normal"), ((800, 600), "normal"), ((800, 600), "largest"), ((1024, 768), "large")]
-NOTICE = "Não foi possível guardar o ficheiro, porque a pasta já não existe. Escolhe outra pasta e tenta outra vez."
-
-
-def in_the_place(driver):
-    place = onward_place(driver.canvas)
-    return [it.id for it in driver.canvas.controls if it.visible.colliderect(place)]
 
 
 def check_the_place(driver):
@@ -67,32 +56,6 @@ def test_in_a_round_of_practice_too(window, monkeypatch, size, text):
     while driver.view.summary is None:
         solve(driver, driver.puzzle.solution())
     check_the_place(driver)
-
-
-def test_on_every_page_a_notice_covers_no_control_and_no_button_takes_the_place(window, tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
-    stick = school(tmp_path)
-    for number, (kind, way) in enumerate(ways().items()):
-        folder = shutil.copytree(tmp_path / "data", tmp_path / str(number))
-        driver = window("pt", folder=folder, desk=stick, language_is_fixed=False)
-        for step in way:
-            driver.intend(intent_for(step, driver.frame, driver))
-        for size, text in LAYOUTS[:3]:
-            driver.window.notice = ""
-            driver.dress(size, text=text)
-            if kind[1] in ("Board", "Finale"):
-                # A teacher pages through a projected lesson without moving the mouse.
-                paging = {"next"} if driver.session.visits[-1].showing.is_projected else set()
-                assert set(in_the_place(driver)) <= {driver.frame.obvious, *paging}, kind
-            before = {it.id for it in driver.canvas.controls}
-            driver.session.tell(NOTICE)
-            driver.intend(Press("nothing"))
-            driver.send()
-            notice = driver.control("notice").rect
-            assert driver.screen.get_rect().contains(notice), kind
-            areas = {it.id: it.rect if it.id == "board" else it.visible for it in driver.canvas.controls}
-            assert [name for name, area in areas.items() if area.colliderect(notice)] == ["notice", "dismiss"], kind
-            assert {it for it in before if not it.startswith("move-")} <= set(areas), kind
 
 
 def test_the_click_that_closes_a_notice_still_presses_its_button(exercise):

@@ -38,7 +38,8 @@ def test_after_a_rehearsal_the_first_refusal_finds_its_guide_and_its_marks_made(
         assert driver.canvas.daubs == before
     monkeypatch.setattr("pygame.image.load", lambda svg, name: made.append(svg.getvalue()) or load(svg, name))
     driver.tap("b2")
-    assert (driver.frame.page.remark.tone, made) == ("refusal", [])
+    assert driver.frame.page.remark.tone == "refusal"
+    assert [it for it in made if b'viewBox="0 0 24 24"' not in it] == []  # A tool's small icon may change its colour.
 
 
 def test_the_guide_is_there_from_the_start_and_its_mood_follows_the_feedback(exercise):

@@ -58,6 +58,8 @@ def test_a_lesson_is_shown_and_answered_by_the_pointer_and_through_a_dead_key(de
         screen.xdotool("mousemove", board.x + board.width // 16, board.bottom - board.height * (2 * rank - 1) // 16)
         screen.xdotool("sleep", 0.2, "click", 1)
     until(lambda: counted(data_dir) == 1)
+    # Only a part of the window was presented for the praise. The rest is still there.
+    until(lambda: screen.area_of(Color.ACTION_GROUND) is not None and screen.board() == board)
     screen.xdotool("key", "--delay", 100, "Return", "n", TILDE, "a", "o", "Return")
     until(lambda: counted(data_dir) == 2)
     screen.xdotool("key", "F4")

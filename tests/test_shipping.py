@@ -4,6 +4,7 @@ import io
 import subprocess
 import sys
 import tomllib
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,6 +14,8 @@ from packaging.requirements import Requirement
 from tests.support import RELEASE, REPOSITORY
 from tutor.cli.console import prepare_streams
 from tutor.language.locales import system_locale
+from tutor.records.learner import Learner
+from tutor.records.store import Store
 from tutor.resources import default_folder
 
 
@@ -63,6 +66,14 @@ def test_a_mac_started_from_the_finder_gets_the_first_of_its_languages_that_we_s
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "darwin")
         assert system_locale() == "es"
+
+
+def test_the_system_is_not_asked_for_its_language_at_every_frame(data_dir, monkeypatch):
+    asked = []
+    monkeypatch.setattr("tutor.language.locales.system_tags", lambda: asked.append(1) or ["pt-BR"])
+    with closing(Store(data_dir)) as store:
+        learner = Learner(store)
+        assert (learner.varieties[0], learner.varieties[0], len(asked)) == ("pt_BR", "pt_BR", 1)
 
 
 def test_only_a_bundle_keeps_its_data_beside_the_executable(monkeypatch, tmp_path):

@@ -191,7 +191,8 @@ class Learner:
     def preferences(self) -> Preferences:
         preferences = self.store.usual
         for name in Preferences._fields:
-            preferences = preferences.changed(name, self._settings[name])
+            if (value := self._settings[name]) is not None:
+                preferences = preferences.changed(name, value)
         return preferences
 
     def prefer(self, name: str, value: object) -> None:
@@ -210,7 +211,12 @@ class Learner:
         if len(codes) == 1:
             return codes[0]
         chosen = _first_of(codes, self._settings[_VARIETY_SETTINGS[codes[0]]], self._inherited)
-        return chosen or _first_of(codes, system_locale()) or codes[0]
+        return chosen or _first_of(codes, self._system_locale) or codes[0]
+
+    @cached_property
+    def _system_locale(self) -> str:
+        """Every frame asks, and on a Mac the answer takes another process."""
+        return system_locale()
 
     def _place(self) -> tuple[str | None, str | None]:
         match self._settings["place"]:

@@ -123,12 +123,7 @@ def board_page(
         mode=view.mode.value,
         grips=dict(_grips(view)),
         dots=view.dots,
-        names={
-            name: _name(
-                code, square, scene.pieces.get(square), square in scene.stars, marks_at(scene, square), view.turned
-            )
-            for square, name in enumerate(chess.SQUARE_NAMES)
-        },
+        names=_names(code, scene, view.turned),
         prompt=say(view.prompt),
         points=tuple(map(say, view.points)),
         status=say(view.status or ""),
@@ -195,6 +190,22 @@ def _scales(session: Session, balance: Balance) -> Scales:
 def _moves(session: Session, score: Score) -> MoveList:
     moves = tuple(session.say(Notation(" ".join(score.moves))).split())
     return MoveList(moves, score.first_ply, score.shown, tuple(map(str, score.captured)), score.repeated)
+
+
+def _names(code: str, scene: Scene, turned: bool) -> dict[str, str]:
+    """Most squares are bare, and are called what they always are."""
+    names = _bare_names(code, turned).copy()
+    marked = {it for mark in scene.marks for it in (mark.square, mark.origin) if it is not None}
+    for square in {*scene.pieces, *scene.stars, *marked}:
+        marks = marks_at(scene, square) if square in marked else ()
+        piece, has_star = scene.pieces.get(square), square in scene.stars
+        names[chess.SQUARE_NAMES[square]] = _name(code, square, piece, has_star, marks, turned)
+    return names
+
+
+@cache
+def _bare_names(code: str, turned: bool) -> dict[str, str]:
+    return {name: _name(code, square, None, False, (), turned) for square, name in enumerate(chess.SQUARE_NAMES)}
 
 
 @lru_cache(maxsize=512)

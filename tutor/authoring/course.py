@@ -15,6 +15,7 @@ from tutor.text import InputError, Prose, Text, msg
 
 COURSE = LESSONS / "course.yaml"
 GAMES = LESSONS / "games"
+_resolved = cache(Path.resolve)
 
 
 def located(path: Path, line: int | None, problem: Text) -> Text:
@@ -31,7 +32,7 @@ def catalog_of(path: Path) -> str | None:
     """The gettext domain of a built-in file. Anyone else's lesson is shown as written."""
     prefixes = {LESSONS: "lesson", GAMES: "game"}
     if path.parent not in prefixes:
-        prefixes, path = {folder.resolve(): prefix for folder, prefix in prefixes.items()}, path.resolve()
+        prefixes, path = {_resolved(folder): prefix for folder, prefix in prefixes.items()}, path.resolve()
     return f"{prefixes[path.parent]}-{path.stem}" if path.parent in prefixes else None
 
 

@@ -85,7 +85,9 @@ def _shows(given: frozenset[chess.Square], believed: frozenset[chess.Square], ri
 
 def _verdict(step: Step, goal: Judge, rules: Variant) -> str:
     real = verdict(step.board)
-    state, offered = rules.verdict(step.board, real), [choice.id for choice in goal.choices(step)]
+    if (state := rules.verdict(step.board, real)) is real and state is not Verdict.CHECK:
+        return goal.answer(step).value
+    offered = [choice.id for choice in goal.choices(step)]
     if state is Verdict.CHECK and state not in offered:
         state = Verdict.NOTHING
     return state.value if state is not real and state in offered else goal.answer(step).value

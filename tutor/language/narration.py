@@ -38,7 +38,7 @@ def describe_scene(scene: Scene, *, turned: bool = False) -> Iterator[Words]:
 
 
 def describe_marks(scene: Scene) -> Iterator[Text]:
-    for shape in Shape:
+    for shape in Shape if scene.marks else ():
         marks = [mark for mark in scene.marks if mark.shape is shape]
         for _, square, origin in marks:
             if origin is not None and shape is Shape.ATTACK:

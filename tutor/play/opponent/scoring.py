@@ -1,5 +1,7 @@
 """What a position is worth at a glance, in hundredths of a pawn, to the side to move."""
 
+from functools import lru_cache
+
 import chess
 
 from tutor.rules.pieces import VALUES, own_rank
@@ -64,7 +66,7 @@ def _side(board: chess.Board, color: chess.Color) -> int:
     )
     for rook in chess.scan_reversed(board.rooks & own):
         score += 0 if pawns & chess.BB_FILES[rook & 7] else 15
-    passed = sum(_PASSED[own_rank(color, pawn)] for pawn in chess.scan_reversed(_passed_pawns(board, color)))
+    passed, _, _ = _pawns(pawns, board.pawns ^ pawns, color)
     if is_middlegame(board, color):
         score += passed // 2 + 20 * (pawns & chess.BB_CENTER).bit_count() + 4 * (pawns & _MIDDLE).bit_count()
         score += (25 if chess.BB_SQUARES[king] & _SHELTER else 0) - 30 * min(own_rank(color, king) - 1, 3)
@@ -83,24 +85,29 @@ def _hunt(board: chess.Board, color: chess.Color, king: chess.Square) -> int:
     return 12 * OFF_CENTRE[prey] + 10 * closeness + 8 * OFF_CENTRE[king]
 
 
-def _passed_pawns(board: chess.Board, color: chess.Color) -> chess.Bitboard:
-    guarded = board.pawns & board.occupied_co[not color]
-    guarded |= (guarded & ~chess.BB_FILE_A) >> 1 | (guarded & ~chess.BB_FILE_H) << 1
+@lru_cache(maxsize=512)
+def _pawns(own: chess.Bitboard, others: chess.Bitboard, color: chess.Color) -> tuple[int, int, int]:
+    """What the passed pawns add, the rank of the furthest of them, and how far all the pawns have come.
+
+    The positions of one search have few formations among them.
+    """
+    guarded = others | (others & ~chess.BB_FILE_A) >> 1 | (others & ~chess.BB_FILE_H) << 1
     for shift in (8, 16, 32):
         guarded |= guarded >> shift if color == chess.WHITE else guarded << shift
     ahead_of_them = guarded >> 8 if color == chess.WHITE else guarded << 8
-    return board.pawns & board.occupied_co[color] & ~ahead_of_them
+    bonus = leader = advance = 0
+    for pawn in chess.scan_reversed(own):
+        rank = own_rank(color, pawn)
+        advance += rank * rank
+        if not ahead_of_them & chess.BB_SQUARES[pawn]:
+            bonus, leader = bonus + _PASSED[rank], max(leader, rank)
+    return bonus, leader, advance
 
 
 def _racer(board: chess.Board, color: chess.Color) -> int:
-    own, passed = board.occupied_co[color], _passed_pawns(board, color)
-    score = material(board, color) + 10 * (own & ~board.pawns & _MIDDLE).bit_count()
-    leader = 0
-    for pawn in chess.scan_reversed(board.pawns & own):
-        rank = own_rank(color, pawn)
-        score += rank * rank
-        if passed & chess.BB_SQUARES[pawn]:
-            leader = max(leader, rank)
+    own = board.occupied_co[color]
+    _, leader, advance = _pawns(board.pawns & own, board.pawns & ~own, color)
+    score = material(board, color) + 10 * (own & ~board.pawns & _MIDDLE).bit_count() + advance
     is_unopposed = not board.occupied_co[not color] & ~board.pawns
     score += _PASSED[leader] * (6 if is_unopposed else 1)
     for king in chess.scan_reversed(board.kings & own):

@@ -12,6 +12,8 @@ def _overlooks(danger: Callable[[chess.Board, chess.Move, chess.Bitboard], objec
     """A move that leaves its king attacked is allowed, if that holds of it and of the attackers."""
 
     def adds(board: chess.Board, origin: chess.Square) -> Iterator[chess.Move]:
+        if not _may_expose_king(board, origin):
+            return
         legal = set(board.generate_legal_moves(chess.BB_SQUARES[origin]))
         for move in board.generate_pseudo_legal_moves(chess.BB_SQUARES[origin]):
             is_unsafe = move not in legal and not board.is_castling(move)
@@ -19,6 +21,13 @@ def _overlooks(danger: Callable[[chess.Board, chess.Move, chess.Bitboard], objec
                 yield move
 
     return Variant(adds)
+
+
+def _may_expose_king(board: chess.Board, origin: chess.Square) -> bool:
+    """Most pieces cannot, which spares listing their moves."""
+    if (king := board.king(board.turn)) is None:
+        return False
+    return bool(origin == king or chess.ray(king, origin) or board.ep_square or board.is_check())
 
 
 def _by_king(board: chess.Board, move: chess.Move) -> bool:

@@ -74,7 +74,7 @@ def _one_square_further(board: chess.Board, origin: chess.Square) -> Iterator[ch
 
 def promotes_to(kind: chess.PieceType | None) -> Variant:
     def adds(board: chess.Board, origin: chess.Square) -> Iterator[chess.Move]:
-        moves = board.generate_legal_moves(chess.BB_SQUARES[origin])
+        moves = board.generate_legal_moves(chess.BB_SQUARES[origin] & board.pawns, chess.BB_BACKRANKS)
         return (chess.Move(origin, move.to_square, kind) for move in moves if move.promotion)
 
     return Variant(adds)
@@ -113,7 +113,7 @@ def _changed_places(piece: chess.Piece) -> chess.SquareSet:
 
 
 def _first_moves_of_black(board: chess.Board, origin: chess.Square) -> Iterator[chess.Move]:
-    if board.turn == chess.WHITE and board.board_fen() == chess.STARTING_BOARD_FEN:
+    if board.turn == chess.WHITE and board.piece_count() == 32 and board.board_fen() == chess.STARTING_BOARD_FEN:
         yield from passed(board).generate_legal_moves(chess.BB_SQUARES[origin])
 
 

@@ -8,7 +8,6 @@ import pytest
 from tests.support import position, scattered
 from tutor.course.solver.endgames import MATING_PIECES, distance_to_mate, longest_defence, table_path
 from tutor.course.solver.retrograde import build
-from tutor.rules.positions import after
 
 
 @pytest.mark.parametrize("piece", MATING_PIECES)
@@ -27,7 +26,11 @@ def by_the_rules(board, stronger):
         return None
     if board.is_checkmate():
         return 0
-    distances = [distance_to_mate(after(board, move)) for move in board.generate_legal_moves()]
+    distances = []
+    for move in list(board.generate_legal_moves()):
+        board.push(move)
+        distances.append(distance_to_mate(board))
+        board.pop()
     if board.turn == stronger:
         return 1 + min(distance for distance in distances if distance is not None)
     return None if None in distances else max(distances)

@@ -13,9 +13,13 @@ from tutor.course.solver import material
 from tutor.rules.positions import after
 
 
+def men(board):
+    return board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings, *board.occupied_co
+
+
 def plain_route(board, targets, piece, safe):
     """Breadth first. Gives the fewest moves and every first move that achieves it."""
-    level, seen, moves = {(board.board_fen(), targets): (board, set())}, set(), 0
+    level, seen, moves = {(men(board), targets): (board, set())}, set(), 0
     while level:
         seen |= level.keys()
         following, moves = {}, moves + 1
@@ -29,7 +33,7 @@ def plain_route(board, targets, piece, safe):
                 if safe and any(then.is_attacked_by(chess.BLACK, square) for square in own):
                     continue
                 then.push(chess.Move.null())
-                key = then.board_fen(), left - {move.to_square}
+                key = men(then), left - {move.to_square}
                 if key not in seen:
                     following.setdefault(key, (then, set()))[1].update(firsts or {move})
         if best := {move for (_, left), (_, firsts) in following.items() if not left for move in firsts}:

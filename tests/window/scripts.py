@@ -7,7 +7,7 @@ import chess
 from tests.app.headless import solutions
 from tutor.authoring.course import lesson_path
 from tutor.authoring.lessons import read_lesson
-from tutor.course.activity import Choose, Command, Mode, Tap, Try
+from tutor.course.activity import Choose, Command, Mode, Tap, Tone, Try
 from tutor.course.tasks import task_for
 from tutor.language.language import Language
 from tutor.rules.pieces import open_board_reach
@@ -23,15 +23,20 @@ def first_answers(view):
         yield from (Try(chess.Move(square, target)) for target in reach if target not in view.movers)
 
 
-def wordiest(step):
-    """The first answer that brings the most text."""
-    lengths = {}
-    task = task_for(step)
-    for answer in dict.fromkeys(first_answers(task.start())):
+def tried(task, answers):
+    """Each answer that brings feedback when it is the first, with that feedback."""
+    for answer in dict.fromkeys(answers):
         feedback = task.act(answer).feedback
         if feedback is not None:
-            lengths[answer] = len(Language("es").plain(*feedback.sentences))
-        task.act(Command.RESTART)
+            yield answer, feedback
+        if feedback is None or feedback.tone is not Tone.REFUSAL:  # A refused move has changed nothing.
+            task.act(Command.RESTART)
+
+
+def wordiest(step):
+    """The first answer that brings the most text."""
+    task, say = task_for(step), Language("es").plain
+    lengths = {answer: len(say(*it.sentences)) for answer, it in tried(task, first_answers(task.start()))}
     return [max(lengths, key=lengths.get)] if lengths else []
 
 

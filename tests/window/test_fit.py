@@ -10,10 +10,10 @@ import pytest
 from tests.app.headless import course
 from tests.support import EXHAUSTIVE
 from tests.window.driver import arrive
-from tests.window.scripts import can_be_made_by_mouse, first_answers, script
+from tests.window.scripts import can_be_made_by_mouse, first_answers, script, tried
 from tutor.app.intents import Press
 from tutor.app.remarks import split
-from tutor.course.activity import Command, Try
+from tutor.course.activity import Try
 from tutor.course.tasks import task_for
 from tutor.language.language import Language
 from tutor.languages import LOCALES
@@ -35,12 +35,10 @@ def wordiest(lesson):
         task, longest = task_for(step), {}
         view = task.start()
         anywhere = (Try(chess.Move(at, to)) for at in view.movers for to in chess.SQUARES if to not in view.movers)
-        for answer in dict.fromkeys((*first_answers(view), *anywhere)):
-            if feedback := task.act(answer).feedback:
-                for language in languages:
-                    kind, length = (feedback.tone, language.code), len(split(language, feedback)[0])
-                    longest[kind] = max(longest.get(kind, (-1, None)), (length, answer), key=lambda it: it[0])
-            task.act(Command.RESTART)
+        for answer, feedback in tried(task, (*first_answers(view), *anywhere)):
+            for language in languages:
+                kind, length = (feedback.tone, language.code), len(split(language, feedback)[0])
+                longest[kind] = max(longest.get(kind, (-1, None)), (length, answer), key=lambda it: it[0])
         found.append(list(dict.fromkeys(answer for _, answer in longest.values())))
     return found
 

@@ -44,7 +44,7 @@ _TRAY = tuple(chess.Piece(kind, color) for color in chess.COLORS for kind in rev
 _IMPOSSIBLE = msg("This position is impossible")
 
 _EDIT = Offer("edit", msg("Set up"), "edit", Choose("edit"))
-_ASK = Offer("ask", msg("What is this?"), "ask", Choose("ask"))
+_ASK = Offer("ask", msg("Explain"), "ask", Choose("ask"))
 _CLEAR = Offer("clear", msg("Clear"), "clear", Choose("clear"))
 _INITIAL = Offer("initial", pmsg("starting position", "Initial"), "restart", Choose("initial"))
 _DONE = Offer("done", msg("Try moves"), "next", Choose("done"))

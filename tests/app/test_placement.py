@@ -11,11 +11,19 @@ def stops(it):
     return {stop.button.id.removeprefix("lesson-"): stop for page in pages for stop in page.stops}
 
 
-def test_the_first_run_offers_both_ways_in_and_only_once(simulated):
+def test_the_first_run_offers_both_ways_in_until_something_is_solved(simulated):
     it = simulated()
     assert [button.label for button in (it.page.today.button, *it.page.today.others)] == ["Start", "I know some chess"]
     assert it.send("continue").frame.header.title == "The rook"
-    assert it.send(Go.BACK).page.today.others == ()
+    assert [button.id for button in it.send(Go.BACK).page.today.others] == ["placement"]
+    assert it.send("continue").answer().send(Go.BACK).page.today.others == ()
+
+
+def test_a_look_into_a_later_lesson_leaves_the_learner_where_they_were(simulated):
+    it = simulated().send("continue").answer().send(Go.BACK, "lesson-bishop", "next", "hint", Go.BACK, "continue")
+    assert (it.frame.header.title, it.frame.header.pips.step) == ("The rook", 1)
+    it.send(Go.BACK, "lesson-bishop").answer().send(Go.BACK, "continue")
+    assert it.frame.header.title == "The bishop"
 
 
 @pytest.mark.parametrize(("seed", "guesses"), [(0, False), (1, True), (2, True)])

@@ -97,7 +97,7 @@ def test_a_refutation_is_drawn_and_explained_before_the_move_is_taken_back(termi
         (ROUTE, ["next"], "One exercise is still waiting for you."),
         (ROUTE, ["a5", "e5", "", "what?", "previous", "a1b2"], "That move is not allowed"),
         (ROUTE, ["a5", "e5", "", "path", "A unit"], "1. A lesson ***"),
-        (ROUTE, ["menu", "99"], "Type a number from 1 to 5."),
+        (ROUTE, ["menu", "99"], "Type a number from 1 to 6."),
         ("white: e7 | goal: promote", ["e8"], "To promote, add the new piece's letter, as in h7h8Q."),
         ("white: e2 | goal: stars | stars: e3 | special-moves: no", ["e4"], "You can also type: undo, restart."),
         ("white: Ra1 Rb1 | goal: stars | stars: a5", ["a5"], "Choose your piece first, and then where it goes."),

@@ -163,3 +163,5 @@ def test_every_button_of_a_games_menus_and_of_its_end_is_in_view_on_an_upright_p
     tab.press(tab.frame["obvious"])
     tab.touch("d8", "h4")
     assert (tab.frame["page"]["grips"], hidden()) == ({}, [])
+    tab.press("rule")
+    assert tab.page.evaluate(IN_VIEW, ".board-points")

@@ -39,11 +39,13 @@ def test_continue_finds_the_place_again_after_a_restart(window):
     driver = window()
     driver.press("lesson-castling")
     driver.press("step-2")
+    driver.tap("e1", "g1")
+    driver.press("step-1")
     driver = window("es")
     castling = driver.session.library.course.lessons["castling"]
     assert driver.says(castling.title) and driver.control("lesson-castling")
     driver.press("continue")
-    assert (driver.view.title, driver.view.progress.step) == (castling.title, 2)
+    assert (driver.view.title, driver.view.progress.step) == (castling.title, 1)
 
 
 def test_a_lesson_with_skipped_exercises_leads_back_to_the_first_of_them(window):

@@ -179,8 +179,10 @@ class LessonRun(Activity):
         return self._logbook.tries_today(self._lesson.id, self._lesson.steps[self._index].id)
 
     def _bookmark(self, index: int) -> None:
+        """A look into a lesson, with nothing solved, does not take the learner's place on the path to it."""
         steps = self._lesson.steps
-        self._logbook.bookmark(self._lesson.id, steps[index].id if index < len(steps) else None)
+        if any(self._done.values()) or not self._outline.exercises:
+            self._logbook.bookmark(self._lesson.id, steps[index].id if index < len(steps) else None)
 
     def _record(self, task: Task, result: Result) -> None:
         if result is Result.SOLVED and EDITION not in self._done and self._outline.left(self._done):

@@ -22,7 +22,8 @@ const root = document.documentElement;
 export async function run(engine, vault, stored, stop) {
   const app = /** @type {HTMLElement} */ (document.getElementById("app"));
   const news = h("div", { id: "announcements", "aria-live": "polite" });
-  const [address, sounds] = [location.href, await engine.call("sounds")];
+  const address = location.href;
+  const sounds = await engine.call("sounds");
   /** @type {Wire.Frame} */
   let frame;
 
@@ -86,7 +87,10 @@ export async function run(engine, vault, stored, stop) {
     frame = /** @type {Wire.Frame} */ (reply.frame);
     if (reply.language) shell.words = reply.language.words;
     dress(frame, reply.language?.tag);
-    if (root.dataset.state === "loading") [root.dataset.state, app.hidden] = ["running", false];
+    if (root.dataset.state === "loading") {
+      root.dataset.state = "running";
+      app.hidden = false;
+    }
     if (hasCue(frame, "arrive")) voice.stop();
     // Before the view, which has the moves told after it.
     for (const cue of frame.cues) if (cue.type === "Say") speak(view.stillTrue(frame, cue.sentences), false);

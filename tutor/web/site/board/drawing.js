@@ -2,7 +2,7 @@
 
 import { art, h, s } from "../dom.js";
 import { arrow, liesAlong } from "./arrows.js";
-import { EIGHT, placed, spotOf, squareAt } from "./geometry.js";
+import { darkSquares, EIGHT, placed, spotOf, squareAt } from "./geometry.js";
 import { GLIDE } from "./stage.js";
 
 /** @typedef {import("./geometry.js").Spot} Spot */
@@ -17,9 +17,7 @@ const POP = 400;
 
 /** @param {boolean} turned */
 function chequer(turned) {
-  const dark = EIGHT.flatMap((y) => EIGHT.filter((x) => (x + y) % 2 !== Number(turned)).map((x) => `M${x} ${y}`));
-  const d = dark.map((corner) => `${corner}h1v1h-1z`).join("");
-  return s("svg", { class: "board-chequer", viewBox: "0 0 8 8" }, s("path", { d }));
+  return s("svg", { class: "board-chequer", viewBox: "0 0 8 8" }, s("path", { d: darkSquares(turned) }));
 }
 
 /** @param {boolean} blackBelow */

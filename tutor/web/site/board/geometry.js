@@ -19,6 +19,13 @@ export function squareAt(spot, blackBelow) {
   return blackBelow ? FILES[7 - column] + (row + 1) : FILES[column] + (8 - row);
 }
 
+/** The path of the dark squares. @param {boolean} turned Whether the board is the wrong way round. */
+export function darkSquares(turned) {
+  const darkParity = turned ? 0 : 1;
+  const rows = EIGHT.map((y) => EIGHT.filter((x) => (x + y) % 2 === darkParity).map((x) => `M${x} ${y}h1v1h-1z`));
+  return rows.flat().join("");
+}
+
 /** The transform that takes something of a square's size from the corner to the spot. @param {Spot} spot */
 export function placed([column, row]) {
   return `translate(${column * 100}%, ${row * 100}%)`;

@@ -1,10 +1,9 @@
 // The 64 buttons over the drawing, for the keyboard and for screen readers.
 
 import { h, plain } from "../dom.js";
+import { ARROWS } from "../widgets/keys.js";
 import { EIGHT, spotOf, squareAt } from "./geometry.js";
 
-/** @type {Record<string, [number, number]>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ...ARROWS, Home: [-7, 0], End: [7, 0], PageUp: [0, -7], PageDown: [0, 7] };
 

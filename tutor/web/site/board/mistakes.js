@@ -5,7 +5,7 @@ const CORRECTING = ["refusal", "miss", "note"];
 const HELPING = ["touch", "path", "lit"];
 
 /** @param {Wire.Board} board */
-export function lastShot(board) {
+function lastShot(board) {
   return board.shots[board.shots.length - 1];
 }
 

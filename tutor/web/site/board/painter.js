@@ -3,7 +3,7 @@
 import { h, hasCue, plain } from "../dom.js";
 import { confetti } from "../widgets/confetti.js";
 import { control } from "../widgets/focus.js";
-import { ARROWS } from "./grid.js";
+import { ARROWS } from "../widgets/keys.js";
 import { isReading, linesNeeded, Panel } from "./panel.js";
 import { ROOMY } from "./places.js";
 import { followPointer } from "./pointer.js";

@@ -33,7 +33,7 @@ export function linesNeeded(board) {
   const { choices, tray, switches, scales, shots } = board;
   // Where there are switches, there is seldom feedback. With a tray the board is in use, and they scroll.
   if (switches.length) return tray.length ? 2.5 : 4.4 * switches.length + 1.8 * board.buttons.length - 6;
-  const rows = choices.length && Math.ceil(choices.length / choiceColumns(board));
+  const rows = choices.length ? Math.ceil(choices.length / choiceColumns(board)) : 0;
   return 3.3 * rows + (tray.length ? 2 : 0) + (scales ? 4.5 : 0) + (shots.some((shot) => shot.meter) ? 2.4 : 0);
 }
 
@@ -65,10 +65,8 @@ export class Panel {
   constructor(shell, typing, jump) {
     this.#shell = shell;
     this.#jump = jump;
-    const [above, below] = [
-      [this.#details, this.#meter, this.#answers],
-      [this.#extras, this.#moves],
-    ].map((slots) => slots.map((slot) => slot.element));
+    const above = [this.#details.element, this.#meter.element, this.#answers.element];
+    const below = [this.#extras.element, this.#moves.element];
     this.element = h("div", { class: "board-panel", role: "group", tabindex: "0" }, above, typing, this.#speech, below);
     new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
@@ -136,7 +134,7 @@ export class Panel {
     const { onward, keepsPlace, row, asides, extras } = arrange(board, obvious);
     this.#asides.fill(asides, () => this.#buttons(asides));
     this.#extras.fill(extras, () => this.#buttons(extras));
-    this.foot.element.toggleAttribute("data-crowded", row.length + 2 * Number(keepsPlace) > 3);
+    this.foot.element.toggleAttribute("data-crowded", row.length > (keepsPlace ? 1 : 3));
     this.foot.fill([row, onward], () => [
       h("div", { class: "board-tools" }, this.#buttons(row)),
       keepsPlace && h("div", { class: "board-onward" }, this.#buttons(onward)),

@@ -50,11 +50,13 @@ export class Voice {
     const voices = localVoices().filter((it) => languageOf(it.lang) === languageOf(tag));
     const ofTheRegion = voices.filter((it) => it.lang.replace("_", "-").toLowerCase() === tag.toLowerCase());
     const choice = ofTheRegion.length ? ofTheRegion : voices;
-    const [voice, turn] = [choice.find((it) => it.default) ?? choice[0], this.#turn];
+    const voice = choice.find((it) => it.default) ?? choice[0];
+    const turn = this.#turn;
     if (!voice || !sentences.length) return;
     this.#pending++;
     const pieces = await this.spell(sentences).finally(() => this.#pending--);
-    for (const piece of turn === this.#turn ? pieces : []) {
+    if (turn !== this.#turn) return;
+    for (const piece of pieces) {
       synthesis?.speak(Object.assign(new SpeechSynthesisUtterance(piece), { voice, lang: voice.lang }));
     }
   }

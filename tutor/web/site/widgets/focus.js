@@ -14,7 +14,7 @@ export function control(element, id) {
  * @param {Element} element
  * @param {() => void} redraw
  */
-export function keepingFocus(element, redraw) {
+function keepingFocus(element, redraw) {
   const focused = document.activeElement;
   const id = element.contains(focused) && focused?.getAttribute("data-id");
   redraw();

@@ -5,7 +5,7 @@ import { control } from "./focus.js";
 /** @type {Record<string, string>} F11 is left to the browser, which does the same with it. */
 const SHORTCUTS = { F1: "show-keys", F3: "show-position", F4: "next-language", F5: "say", F6: "toggle-voice" };
 /** @type {Record<string, [number, number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FIELDS = "input, textarea, select";
 
 /**

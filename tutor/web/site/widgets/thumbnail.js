@@ -1,18 +1,14 @@
 /** A small board on a card. */
 
+import { darkSquares, spotOf } from "../board/geometry.js";
 import { art, s } from "../dom.js";
-
-const DARK_SQUARES = Array.from({ length: 32 }, (_, at) => {
-  const row = Math.floor(at / 4);
-  return `M${2 * (at % 4) + 1 - (row % 2)} ${row}h1v1h-1z`;
-}).join("");
 
 /** @param {Wire.Thumbnail} board */
 export function thumbnail(board) {
   /** @param {string} square Gives its top left. */
   function corner(square) {
-    const [file, row] = ["abcdefgh".indexOf(square[0]), 8 - Number(square[1])];
-    return board.black_below ? { x: 7 - file, y: 7 - row } : { x: file, y: row };
+    const [x, y] = spotOf(square, board.black_below);
+    return { x, y };
   }
 
   /** @param {readonly string[]} move */
@@ -37,7 +33,7 @@ export function thumbnail(board) {
   return s(
     "svg",
     { class: "thumbnail", viewBox: "0 0 8 8", "aria-hidden": "true" },
-    s("path", { d: DARK_SQUARES }),
+    s("path", { d: darkSquares(false) }),
     board.move && arrow(board.move),
     pieces,
   );

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -133,6 +134,13 @@ def loses(board: chess.Board, move: chess.Move, exchange: material.Exchange, ope
 
 def cost(board: chess.Board, move: chess.Move) -> material.Exchange | None:
     """How the move loses something, if it does. Where that is too hard to foresee, the captures alone are counted."""
+    return _cost(board.fen(en_passant="fen", promoted=True), move)
+
+
+@lru_cache(maxsize=256)
+def _cost(fen: str, move: chess.Move) -> material.Exchange | None:
+    """Remembered, since a learner repeats a mistake, and an import proves again the mistakes that it has just found."""
+    board = chess.Board(fen)
     try:
         exchange = Foresight(board).refutation(board, move, 0)
     except LimitReachedError:

@@ -1,6 +1,8 @@
 """Files to read or import, and ways to compare the steps that they give."""
 
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 
 import chess
 
@@ -28,12 +30,16 @@ def game(fen, moves, tags=""):
     return f'[FEN "{fen}"]{tags}\n\n{moves}\n'
 
 
+@cache
+def _proved(name, data):
+    """Many sources give the same file."""
+    file = read_lesson(Path(name), data)
+    assert [english(fault.text) for fault in check_lesson(file)[1]] == []
+    return file.lesson.steps
+
+
 def proved(report):
-    steps = []
-    for path in report.written:
-        file = read_lesson(path)
-        assert [english(fault.text) for fault in check_lesson(file)[1]] == []
-        steps += file.lesson.steps
+    steps = [step for path in report.written for step in _proved(path.name, path.read_bytes())]
     assert len(steps) == report.steps
     return steps
 

@@ -33,14 +33,20 @@ def collector_left_alone(monkeypatch):
 
 
 @pytest.fixture
-def unseen(monkeypatch):
+def made_once(monkeypatch):
+    """For tests that open many windows: each picture is made, and each text laid out, only once for them all."""
+    monkeypatch.setattr("tutor.window.drawing.keeping._LEAST", 200_000_000)
+    for name, function in _TEXTS.items():
+        monkeypatch.setattr(name, function)
+
+
+@pytest.fixture
+def unseen(monkeypatch, made_once):
     """For long walks that look at no pixel. Every frame is laid out, and every picture made, but nothing is painted.
 
     The application runs when the window waits for it, so there are no frames in between, and no second thread.
     Closing makes no spare copy of the progress.
     """
-    for name, function in _TEXTS.items():
-        monkeypatch.setattr(name, function)
     monkeypatch.setattr("tutor.window.window.Screen.show", lambda *_: None)
     monkeypatch.setattr("tutor.window.window.Worker", Inline)
     monkeypatch.setattr("tutor.records.backup.put_away", lambda *_, **__: None)

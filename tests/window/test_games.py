@@ -22,6 +22,8 @@ from tutor.play.results import automatic_ending
 from tutor.play.setup import Setup
 from tutor.text import BOLD
 
+pytestmark = pytest.mark.usefixtures("made_once")
+
 LISTED = ("more", "choice-moves-on", "resume")
 every_locale = pytest.mark.parametrize("locale", LOCALES)
 

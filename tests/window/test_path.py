@@ -22,6 +22,8 @@ from tutor.window.drawing.canvas import SMALLEST_TARGET
 from tutor.window.drawing.theme import Color
 from tutor.window.drawing.tones import PALETTES, palette
 
+pytestmark = pytest.mark.usefixtures("made_once")
+
 LOOKS = [(*it, THEMES[at % 3], (800, 600)) for at, it in enumerate(itertools.product(TEXT_SIZES, LOCALES), 1)]
 LOOKS += [("largest", "es", "light", (1280, 720)), ("normal", "pt", "dark", (1280, 720))]
 

@@ -117,6 +117,19 @@ def test_the_keyboard_keeps_its_place_and_a_double_click_presses_once(visit):
     tab.settle()
     assert "Say" not in [it["type"] for it in tab.frame["cues"]]
 
+    # With a mouse, a small window has room for a whole class.
+    tab.page.set_viewport_size({"width": 800, "height": 600})
+    tab.press("back")
+    tab.teach()
+    tab.page.evaluate(PASTE, "\n".join(f"Ana {letter}ima" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"))
+    tab.wait("document.querySelector('form input')")
+    tab.submit("4B")
+    tab.press("grid")
+    hidden = "(it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]"
+    table = tab.page.locator(".class-grid > .card")
+    assert (len(tab.frame["page"]["rows"]), table.evaluate(hidden)) == (25, [0, 0])
+    assert table.evaluate("(it) => it.getBoundingClientRect().bottom") <= 600
+
 
 def test_a_notice_leaves_the_feedback_in_view_and_a_form_keeps_what_is_typed(visit):
     tab = visit("#lesson=rook&lang=pt")

@@ -1,6 +1,7 @@
 """A shot as lines of text. Only ASCII is drawn, so any console can show it."""
 
 import textwrap
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
@@ -52,9 +53,12 @@ def _draw(shot: Shot, board: Board, writer: Writer, width: int) -> Iterator[str]
     files, ranks = (FILES[::-1], RANKS) if board.black_below else (FILES, RANKS[::-1])
     edge = "    " + "  ".join(" " if board.turned else file for file in files)
     used: set[str] = set()
+    shapes = defaultdict(set)
+    for glyph in shot.glyphs:
+        shapes[glyph.square].add(glyph.shape)
     yield edge
     for rank in ranks:
-        cells = [_cell(shot, file + rank, board) for file in files]
+        cells = [_cell(shot, file + rank, shapes[file + rank], board) for file in files]
         used.update(sign for cell in cells for sign in (cell[0], cell[1], f"{cell[0]} {cell[2]}"))
         number = " " if board.turned else rank
         yield f" {number} {''.join(cells)} {number}"
@@ -69,8 +73,7 @@ def _draw(shot: Shot, board: Board, writer: Writer, width: int) -> Iterator[str]
         yield from textwrap.wrap(entry, width, initial_indent="    ", subsequent_indent="      ")
 
 
-def _cell(shot: Shot, square: str, board: Board) -> str:
-    shapes = {it.shape for it in shot.glyphs if it.square == square}
+def _cell(shot: Shot, square: str, shapes: set[str], board: Board) -> str:
     if square in shot.pieces:
         middle = board.vocabulary.letters[shot.pieces[square]]
     elif square in shot.stars:
@@ -79,5 +82,7 @@ def _cell(shot: Shot, square: str, board: Board) -> str:
         middle = "o"
     else:
         middle = "." if is_light(square) != board.turned else ":"
+    if not shapes:
+        return f" {middle} "
     sides = "oo" if "dot" in shapes and middle != "o" else "  "
     return middle.join(next((pair for shape, pair in _BRACKETS.items() if shape in shapes), sides))

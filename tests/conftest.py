@@ -34,7 +34,6 @@ def pytest_configure():
 
 def pytest_collection_finish():
     """The modules and the tests stay to the end, so the collector need not look through them again."""
-    gc.collect()
     gc.freeze()
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.sources import nodes
 from tests.support import DATA, RELEASE, REPOSITORY, english, linux_only, obey_permissions
 from tutor.course.attempt import Attempt, Result
 from tutor.files import locked, replacing, write
@@ -62,7 +63,7 @@ def test_nothing_else_in_the_package_writes_or_renames_a_file():
     found = {
         path.relative_to(REPOSITORY / "tutor").as_posix()
         for path in (REPOSITORY / "tutor").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
+        for node in nodes(path)
         if isinstance(node, ast.Call) and writes(node)
     }
     # The others add to the log, to a temporary folder, to a sound in memory, and to a draft from `replacing`.

@@ -11,6 +11,7 @@ from contextlib import closing
 
 import pytest
 
+from tests.sources import nodes
 from tests.support import REPOSITORY
 from tutor.languages import LOCALES
 from tutor.records.events import HOST
@@ -81,10 +82,9 @@ def test_a_new_language_is_one_row_and_its_catalogs(tmp_path):
 
 def names_a_locale(path):
     """As a word of a string that is no docstring, or as the name of an argument."""
-    nodes = list(ast.walk(ast.parse(path.read_text("utf-8"))))
-    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-    texts = [str(node.value) for node in nodes if isinstance(node, ast.Constant) and node not in docstrings]
-    texts += [node.arg or "" for node in nodes if isinstance(node, ast.keyword)]
+    docstrings = {node.value for node in nodes(path) if isinstance(node, ast.Expr)}
+    texts = [str(node.value) for node in nodes(path) if isinstance(node, ast.Constant) and node not in docstrings]
+    texts += [node.arg or "" for node in nodes(path) if isinstance(node, ast.keyword)]
     return any(re.search(rf"\b({'|'.join(LOCALES)})\b", text) for text in texts)
 
 

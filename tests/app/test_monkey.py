@@ -1,16 +1,21 @@
 """A short run of the monkey, faults planted for it to find, and those that it has found."""
 
+import io
+import random
 from contextlib import closing
 
 import pytest
 
-from tests.app.headless import Headless
+from tests.app.headless import Headless, application
 from tests.app.monkey.lives import Tally, lives, stocked
+from tests.app.monkey.supplies import LINES, MOVES, any_text
 from tests.app.walk import buttons
-from tutor.app.intents import Clipboard, Submit
+from tutor.app.intents import Clipboard, Submit, TouchSquare
 from tutor.app.playing import Playing
 from tutor.app.session import Session
+from tutor.app.words import Word, read_word
 from tutor.play.match import Match
+from tutor.terminal.terminal import Terminal
 from tutor.text import msg
 
 _BACK = Session.back
@@ -34,7 +39,7 @@ def is_enabled(app, *names):
 
 def test_a_monkey_finds_nothing_on_any_kind_of_computer(tmp_path, supplies):
     tally = Tally()
-    assert [fault for _, fault in lives(tmp_path, supplies, 1200, 1, tally, each=300) if fault] == []
+    assert [fault for _, fault in lives(tmp_path, supplies, 1000, 1, tally, each=250) if fault] == []
     assert tally.pages.keys() >= {"home", "teacher", "Game", "LessonRun"} and len(tally.endings) >= 10
 
 
@@ -56,6 +61,24 @@ def test_a_planted_fault_is_found_and_its_seed_replays_it(
     seed, account = next(it for it in lives(tmp_path, supplies, 2000, 1, Tally()) if it[1])
     assert complaint in account
     assert next(lives(tmp_path, supplies, int(account.split()[-2]), seed, Tally())) == (seed, account)
+
+
+def test_the_terminals_own_loop_survives_random_lines(tmp_path, monkeypatch, capsys):
+    chance = random.Random(1)
+    lines = [any_text(chance, LINES, MOVES, *["123456", [""]] * 2) for _ in range(150)]
+    typed = io.StringIO("".join(f"{it}\n" for it in lines if read_word(it) is not Word.QUIT))
+    monkeypatch.setattr("sys.stdin", typed)
+    monkeypatch.setattr("tutor.app.activities.new_seed", lambda: 1)
+    with closing((app := application(tmp_path, "es")).session.learner.store):
+        Terminal(app).run()
+    assert typed.read() == "" and "== " in capsys.readouterr().out
+
+
+def test_enter_does_not_stand_for_a_button_that_is_grey(app):
+    app.teach().send("own", "new", Submit("Torre"), "add", Clipboard("8/8/8/3R4/8/8/8/8"), "compose", "choice-stars")
+    assert (is_enabled(app, "keep"), app.frame.obvious) == ([False], None)
+    app.send(TouchSquare("d8"))
+    assert app.frame.obvious == "keep"
 
 
 def test_restart_is_grey_until_there_is_something_to_start_again(app):

@@ -55,7 +55,7 @@ class Playing:
             else finale_page(session, view.summary, self._take),
             view.title or "",
             (*_task_words(view), *self._feedback_words()),
-            first and first.id,
+            first.id if first is not None and first.enabled else None,
             tuple(what_to_type(view, session.language)),
             offers_settings=True,
             pips=self._pips(),

@@ -92,10 +92,12 @@ class Driver(Inside):
         return self.painter.stage.shot.pieces.get(name)
 
     def feed(self, *events):
-        """Hands over the events, and waits for the worker."""
+        """Hands over the events, and waits for the worker. The clock stands still, so only news is drawn again."""
         self.window.turn(list(events))
         while self.window.worker.pending:
-            self.window.turn([], patience=5)
+            self.window.worker.deliver(5)
+            if self.window._dirty:
+                self.window.turn([])
 
     def intend(self, intent):
         """Sends an intent as if a gesture had led to it, and draws nothing."""

@@ -131,3 +131,10 @@ def test_in_the_terminal(tutor):
     ran = tutor("play", "pawn-war", "--two-players", "--no-coach", "--text", "--lang", "en", typed=typed)
     assert ran.status == 0
     assert "White wins. >> Game over A pawn of White has crossed the board." in ran.words
+
+
+def test_a_win_over_the_computer_leads_on_and_can_be_played_again():
+    game = Game(Notebook(), 1, GAMES["rook-and-pawns"], Setup(), fen_of("Ra1 / a5"))
+    game.start()
+    won = play(game, "a1a5")
+    assert (won.suggested.id, won.suggested.to, [it.id for it in won.buttons]) == ("onward", None, ["rematch"])

@@ -33,6 +33,7 @@ def _offer(name: str, label: Text, icon: str) -> Offer:
 _BEGIN = _offer("begin", msg("Start"), "next")
 _NEW = _offer("new", msg("New game"), "restart")
 _REMATCH = _offer("rematch", msg("Play again"), "restart")
+_ONWARD = Offer("onward", msg("Continue"), "next", None)
 _DRAW = _offer("draw", msg("Offer a draw"), "claim")
 _MORE = _offer("more", msg("More"), "more")
 _RESUME = _offer("resume", msg("Back to the game"), "next")
@@ -97,6 +98,8 @@ def playing(match: Match, credit: Credit, hold: Hold, scenes: tuple[Scene, ...],
         if match.mini is None and match.board.move_stack:
             moments = Offer("moments", msg("Look back at the game"), "next", Link(Kind.PLAYED, credit.key))
             view = view._replace(buttons=(_REMATCH,), suggested=moments)
+        elif match.setup.computer is not None and match.is_won and not credit.is_led:
+            view = view._replace(buttons=(_REMATCH,), suggested=_ONWARD)
     if match.mini is None:
         return view
     if ending and match.board.promoted:

@@ -70,11 +70,19 @@ def test_at_the_largest_text_the_controls_of_a_long_way_can_be_reached(window, m
     driver = window(locale, text="largest", language_is_fixed=False)
     way = "start settings keys back theme-dark back tab-rules rule-etiquette back tab-play game-chess begin more save "
     way += "back free-board edit done back game-kings-and-pawns back tab-practice "
-    way += "practice-pin hint skip back continue begin" + " skip next" * 17
+    way += "practice-pin hint skip back exam begin" + " skip next" * 17
     for name in [*way.split(), "finding-rook"]:
         driver.press(name)
         shown = [it.visible for it in driver.canvas.controls if it.visible and it.id != "scrollbar"]
         assert all(rect.collidelistall(shown) == [index] for index, rect in enumerate(shown)), name
+
+
+def test_the_sizes_of_text_stay_in_view_when_one_is_chosen(window):
+    driver = window()
+    driver.press("settings")
+    for name in ("text-largest", "text-normal"):
+        driver.press(name)
+        assert driver.control(name).visible == driver.control(name).rect
 
 
 def test_preferences_take_effect_and_are_remembered(window):

@@ -22,6 +22,11 @@ class SheetPainter(Painter):
         # Someone who cannot see must be able to find the voice's own switch.
         self.always_speaks = page.layout == "welcome"
         self._shown_at = shell.clock()
+        self._pressed, self._text = "", shell.frame.preferences.text
+
+    def use(self, name: str) -> None:
+        self._pressed = name
+        super().use(name)
 
     def tick(self) -> bool:
         return self.animates(self.page.layout == "welcome" and self.shell.clock() - self._shown_at < BECKONING)
@@ -57,7 +62,9 @@ class SheetPainter(Painter):
                     2 * pad + (max(body, heading.height) if aside else heading.height + gap + body),
                 )
             )
-        with self.scroller.view(canvas, canvas.below(canvas.top), sum(card[-1] + pad for card in cards) + gap) as y:
+        area = canvas.below(canvas.top)
+        self._keep_in_view(area, [card[-1] + pad for card in cards])
+        with self.scroller.view(canvas, area, sum(card[-1] + pad for card in cards) + gap) as y:
             for title, heading, rows, blocks, height in cards:
                 card = pygame.Rect((canvas.width - width) // 2, y + px(4), width, height)
                 canvas.card(card)
@@ -70,6 +77,13 @@ class SheetPainter(Painter):
                 for block in blocks:
                     line = canvas.write(block, (x, line), Color.QUIET if rows else Color.TEXT).bottom + gap
                 y += height + pad
+
+    def _keep_in_view(self, area: pygame.Rect, heights: list[int]) -> None:
+        """Another size of text moves every card, and would take the one on which it was chosen out of sight."""
+        before, self._text = self._text, self.shell.frame.preferences.text
+        for index, group in enumerate(self.page.groups if before != self._text else ()):
+            if any(button.id == self._pressed for button in group.buttons):
+                self.scroller.offset = sum(heights[:index]) - (area.height - heights[index]) // 2
 
 
 PAINTER = SheetPainter

@@ -203,10 +203,11 @@ def test_only_a_local_voice_speaks_and_a_language_without_one_is_told(visit):
         tab.wait("said.length")
         return tab.page.evaluate("said")
 
+    tab.follow("#play=free-board")
     task = said_again()
-    tab.touch("d2", "e3")
+    tab.touch("e2", "e5")
     assert len(said_again()) > len(task)
-    tab.page.keyboard.press("Escape")  # It puts the rook down, and the mistake away.
+    tab.page.keyboard.press("Escape")  # It puts the pawn down, and the mistake away.
     assert said_again() == task
     tab.press("to-es")
     assert "no tiene una voz propia" in tab.notice

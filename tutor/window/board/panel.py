@@ -28,7 +28,7 @@ _PROJECTED_SIZES = ((32, 30), (30, 26), (27, 24), (24, 22))
 _SMALL_GUIDE = 80
 
 
-class Plan(NamedTuple):
+class _Plan(NamedTuple):
     """One way to fill the room."""
 
     sizes: tuple[int, int]
@@ -103,22 +103,22 @@ class Panel:
     def _height(self, parts: list[Slab]) -> int:
         return sum(part.height + self._gap for part in parts) - self._gap
 
-    def plans(self) -> Iterator[Plan]:
+    def plans(self) -> Iterator[_Plan]:
         """The best first. Normal text shrinks a little to keep the guide. Larger text gives up all else first."""
         sizes = _NARROW_SIZES if self._is_narrow else _SIZES
         if self._board.chalk is not None:
-            yield from map(Plan, _PROJECTED_SIZES)
+            yield from map(_Plan, _PROJECTED_SIZES)
         if self._canvas.text_scale == 1:
-            yield from (Plan(it, keeps_guide=True) for it in sizes[:-2])
-            yield from (Plan(it) for it in sizes[1:-2])
-            yield from (Plan(it, has_every_answer=False) for it in sizes[1:])
-            yield Plan(sizes[-1], has_every_answer=False, is_bare=True)
+            yield from (_Plan(it, keeps_guide=True) for it in sizes[:-2])
+            yield from (_Plan(it) for it in sizes[1:-2])
+            yield from (_Plan(it, has_every_answer=False) for it in sizes[1:])
+            yield _Plan(sizes[-1], has_every_answer=False, is_bare=True)
         else:
-            yield from (Plan(sizes[1], keeps_guide=True), Plan(sizes[2], keeps_guide=True), Plan(sizes[1]))
-            yield from (Plan(sizes[2]), Plan(sizes[2], is_bare=True))
-            yield from (Plan(it, has_every_answer=False, is_bare=True) for it in (*sizes[2:], *_LAST_SIZES))
+            yield from (_Plan(sizes[1], keeps_guide=True), _Plan(sizes[2], keeps_guide=True), _Plan(sizes[1]))
+            yield from (_Plan(sizes[2]), _Plan(sizes[2], is_bare=True))
+            yield from (_Plan(it, has_every_answer=False, is_bare=True) for it in (*sizes[2:], *_LAST_SIZES))
 
-    def parts(self, plan: Plan, meter: Meter | None, remark: Remark | None) -> list[Slab]:
+    def parts(self, plan: _Plan, meter: Meter | None, remark: Remark | None) -> list[Slab]:
         canvas, board, (task_size, feedback_size) = self._canvas, self._board, plan.sizes
         choices = list(board.choices)
         if not plan.has_every_answer:  # Those that are out of play give up their place.

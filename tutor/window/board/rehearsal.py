@@ -1,7 +1,7 @@
 """Makes ahead what the first feedback will need, which would else hold up its frame."""
 
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import product
 
 import pygame
 
@@ -17,7 +17,6 @@ from tutor.window.drawing.theme import Color
 from tutor.window.drawing.typeset import font
 from tutor.window.widgets.guide import draw_tail
 
-_PLANS = 5
 # A font works out each letter when it first meets it at a size.
 _LETTERS = "abcdefghilmnop", "qrstuvxzjãçéíóñ", "AEOP12345678.,á"
 
@@ -32,11 +31,11 @@ def rehearse(shown: Canvas, page: Board) -> Iterator[object]:
         yield art.icon(mark, geometry.side, canvas.color(Color.FAULT_MARK), "marks")
     remark = Remark("refusal", "O", "O", 0, buttons=(Button("why", "O", "ask"), Button("rule", "O", "book")))
     panel = Panel(canvas, page, column, pygame.Rect(0, 0, 0, 0), 0, None)
-    for plan in islice(panel.plans(), _PLANS):
-        # The task is laid out at the sizes to which feedback may push it.
+    for plan in panel.plans():  # The task is laid out in every way to which feedback may push it.
         panel.parts(plan, None, remark)[-1].draw(column)
         yield None
-        for size, bold, letters in product(plan.sizes, (False, True), _LETTERS):
-            yield font(canvas.type_size(size), bold).render(letters, True, "black")
+    sizes = dict.fromkeys(canvas.type_size(size) for plan in panel.plans() for size in plan.sizes)
+    for size, bold, letters in product(sizes, (False, True), _LETTERS):
+        yield font(size, bold).render(letters, True, "black")
     draw_tail(canvas, column.center, *look_of(remark)[2:])
     paint(pygame.Surface((1, 1)), canvas.daubs, [canvas.clip])

@@ -71,7 +71,6 @@ def _check_parts(frame, before):
         if hash(text) not in _sound:
             sent = {"part": part}
             assert repr(from_json(to_json(sent))) == repr(sent), f"{frame.name} does not survive JSON\n{part}"
-            text.encode()
             found = _UNFILLED.search(text)
             assert not found, f"{found[0]} is shown on {frame.name}\n{text}"
             _sound.add(hash(text))

@@ -2,7 +2,7 @@
 
 import io
 import shutil
-from contextlib import nullcontext, redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from unittest.mock import patch
 
 from tests.app.headless import Inside, Stick, application, course
@@ -161,7 +161,7 @@ class Browser(_Computer):
     def __init__(self, folder, supplies, chance, clock):
         super().__init__(folder, supplies, chance, clock)
         self._log, self._checkpoint, self._tabs = [], None, 0
-        (folder / "licences.txt").touch()  # Only a built site has it.
+        (folder / "licences.txt").touch()
 
     def start(self, opening=None):
         """A browser has no such ``opening``: its links are among its accidents."""
@@ -182,8 +182,7 @@ class Browser(_Computer):
         return self.app.start()
 
     def handle(self, intent):
-        with patch("tutor.app.carrying.ROOT", self.folder) if intent == Press("licences") else nullcontext():
-            frame = self.app.handle(intent)
+        frame = self.app.handle(intent)
         self.app.take_changes()
         return frame
 

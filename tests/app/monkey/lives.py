@@ -19,6 +19,8 @@ from tests.app.monkey.monkey import Monkey
 from tests.app.monkey.supplies import TODAY, stock
 from tests.app.walk import screens
 from tutor.app import activities, saving
+from tutor.app.classroom import step_page
+from tutor.authoring import manuscript
 from tutor.play import coach, credit
 from tutor.play.moments import find_moments
 from tutor.play.opponent import COMPUTER_LEVELS
@@ -35,7 +37,7 @@ _ACTIVITIES = (
     *("LessonRun", "OwnLesson", "RuleBook", "Practice", "MixedPractice", "Review", "Checkup", "Placement", "Exam"),
     *("Game", "FreeBoard", "Replay", "MomentRun", "Composer", "_Slides", "_Trial"),
 )
-_puzzle, _lesson = cache(Ask.step), cache(activities._load)
+_puzzle, _lesson, _objections = cache(Ask.step), cache(activities._load), {}
 
 
 class Tally:
@@ -60,7 +62,7 @@ class Tally:
 
 
 def stocked(folder):
-    with _world("stock"):
+    with _world("stock", folder):
         return stock(folder)
 
 
@@ -70,7 +72,7 @@ def lives(scratch, supplies, intents, first_seed, tally, each=_LIFE):
         if (left := intents - tally.intents.total()) <= 0 or tally.faults.total() >= _MOST_FAULTS:
             return
         folder, account = scratch / "life", None
-        with _world(seed) as clock, _cheaply() if (seed + 1) % _THOROUGH else nullcontext():
+        with _world(seed, folder) as clock, _cheaply() if (seed + 1) % _THOROUGH else nullcontext():
             chance = random.Random(seed)
             monkey = Monkey(DEVICES[seed % len(DEVICES)](folder, supplies, chance, clock), chance, tally)
             try:
@@ -103,13 +105,14 @@ class _Clock:
 
 
 @contextmanager
-def _world(seed):
+def _world(seed, folder):
     """The time, and every source of chance."""
     clock, state = _Clock(), random.getstate()
     random.seed(seed)
     with (
         patch("os.urandom", random.Random(f"system {seed}").randbytes),
         patch.object(time, "time", clock),
+        patch("tutor.app.carrying.ROOT", folder),  # Only a built site has the file of licences.
         patch.object(Learner.__init__, "__defaults__", (clock,)),
     ):
         yield clock
@@ -124,16 +127,29 @@ def _cheaply():
     the same moments, and paper is blank.
     """
     save, hasty = saving.save, {level: replace(it, nodes=_FEW_NODES) for level, it in COMPUTER_LEVELS.items()}
-    objection = coach.objection
+    objection, task = coach.objection, Ask.task
     with (
         patch.dict(COMPUTER_LEVELS, hasty),
-        patch.object(Ask, "step", lambda ask, _: _puzzle(ask, random.randrange(_FEW_PUZZLES))),
+        patch.object(Ask, "task", lambda ask, _, **options: task(_Repeated(*ask), None, **options)),
+        patch.object(step_page, "objection", _objection),
         patch.object(coach, "objection", lambda *given: objection(*given) if random.random() < 0.2 else None),
         patch.object(activities, "_load", _lesson),
         patch.object(credit, "find_moments", lambda _, computer: _moments(computer)),
         patch.object(saving, "save", lambda session, _: save(session, _blank)),
     ):
         yield
+
+
+class _Repeated(Ask):
+    def step(self, _):
+        return _puzzle(Ask(*self), random.randrange(_FEW_PUZZLES))
+
+
+def _objection(step):
+    """The editor's, to a step. It tries every goal on each position, and the same positions keep coming."""
+    if (key := repr((step, step.board.move_stack))) not in _objections:
+        _objections[key] = manuscript.objection(step)
+    return _objections[key]
 
 
 @cache

@@ -203,7 +203,8 @@ def test_only_a_local_voice_speaks_and_a_language_without_one_is_told(visit):
         tab.wait("said.length")
         return tab.page.evaluate("said")
 
-    tab.follow("#play=free-board")
+    tab.follow("#play=chess")
+    tab.press("begin")
     task = said_again()
     tab.touch("e2", "e5")
     assert len(said_again()) > len(task)

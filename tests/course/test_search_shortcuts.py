@@ -1,5 +1,8 @@
 """The solver's quick answers are those of its plain ones."""
 
+from itertools import product
+
+import chess
 import pytest
 
 from tests.practice.puzzle_measures import accepted, par
@@ -8,11 +11,14 @@ from tutor.course.activity import Command
 from tutor.course.goals.base import Outcome
 from tutor.course.goals.protecting import Protect
 from tutor.course.goals.winning import WinMaterial
+from tutor.course.solver.material import taken
 from tutor.course.solver.mates import checks
+from tutor.course.solver.node import Node
 from tutor.course.tasks import task_for
 from tutor.practice.catalogue import puzzle
 from tutor.practice.standing import PIECES
 from tutor.rules.marks import path
+from tutor.rules.positions import after
 
 ODD_CHECKS = [
     position("Ke1 Rh1 / Kf8"),
@@ -22,6 +28,21 @@ ODD_CHECKS = [
     position("Kd4 Rd1 / Kd8"),
     position("Ra1 /"),
 ]
+
+
+def test_a_node_plays_and_sees_what_a_board_does():
+    for board in (*ODD_CHECKS, *(random_game(seed, 10 + 5 * seed) for seed in range(16))):
+        node = Node.of(board)
+        takings = [move for move in board.legal_moves if board.is_capture(move) or move.promotion]
+        assert sorted(map(str, node.takings())) == sorted(map(str, takings)), board.fen()
+        for move in board.legal_moves:
+            played, reached = after(board, move), node.after(move)
+            assert (reached.epd(), reached.in_check) == (played.epd(), played.is_check()), board.fen()
+            assert reached.kinds == [played.piece_type_at(square) or 0 for square in chess.SQUARES]
+            assert node.taken(move) == taken(board, move)
+        for color, square in product(chess.COLORS, chess.SQUARES):
+            assert node.attackers_mask(color, square) == board.attackers_mask(color, square)
+        assert node.attacked() == sum(1 << it for it in chess.SQUARES if board.is_attacked_by(board.turn, it))
 
 
 def test_checks_are_the_moves_that_give_check():

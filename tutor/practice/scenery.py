@@ -6,10 +6,12 @@ the board that they are given, and raise `UnfitError` if they cannot, unless the
 
 import random
 from collections.abc import Callable, Iterator
+from operator import mul
 
 import chess
 
-from tutor.practice.trying import found, need
+from tutor.course.solver.node import Node, attacks
+from tutor.practice.trying import found, need, squares_of
 from tutor.rules.pieces import SEVENTH_RANK, VALUES, forward, own_rank
 
 MEN = {1: (4, 6), 2: (7, 9), 3: (10, 12), 4: (13, 16), 5: (17, 20)}
@@ -80,11 +82,12 @@ def spot(
         if men <= _MOST_MEN_IN_AN_ENDING and not board.pieces_mask(chess.QUEEN, not color):
             haunts = _KING_IN_AN_ENDING
     flip = 0 if color == chess.WHITE else 56
-    squares = list(chess.scan_forward(among))
+    if kind == chess.PAWN:
+        among &= _pawn_room(board, color)
+    squares = squares_of(among)
     weights = [haunts[square ^ flip] for square in squares]
     if kind == chess.PAWN:
-        fit = _pawn_fit(board, color)
-        weights = [weight * fit[square] for square, weight in zip(squares, weights, strict=True)]
+        weights = list(map(mul, weights, _pawn_fit(board, color, squares)))
     elif kind == chess.ROOK and (king := board.king(color)) is not None and own_rank(color, king) == 1:
         # A king who has left his square has nearly always castled, so the rook is seldom shut in behind him.
         side = chess.square_file(king) - chess.square_file(chess.E1)
@@ -121,32 +124,42 @@ def aim(
     return put(rng, board, piece, among & posts(board, piece, target))
 
 
-def _pawn_fit(board: chess.Board, color: chess.Color) -> list[int]:
-    """Weights by square. Pawns stand side by side, before their king and opposite the enemy's, and seldom doubled."""
+def _pawn_room(board: chess.Board, color: chess.Color) -> chess.Bitboard:
+    """Where one more pawn may stand. At most one file has two, and not before there are three."""
     own, enemy = board.pieces_mask(chess.PAWN, color), board.pieces_mask(chess.PAWN, not color)
-    king = board.king(color)
+    taken = _files(own)
+    is_doubled = 8 * own.bit_count() > taken.bit_count()
+    shut = taken if is_doubled or own.bit_count() < 3 else taken & (chess.BB_FILE_A | chess.BB_FILE_H)
+    # Pawns that have passed each other on a file need captures to explain them.
+    for ranks in (8, 16, 32):
+        enemy |= enemy << ranks if color == chess.WHITE else enemy >> ranks
+    return ~shut & ~enemy
+
+
+def _pawn_fit(board: chess.Board, color: chess.Color, squares: list[chess.Square]) -> list[int]:
+    """Their weights. Pawns stand side by side, before their king and opposite the enemy's, and seldom doubled."""
+    own, king = board.pieces_mask(chess.PAWN, color), board.king(color)
     shelter = 0 if king is None or own_rank(color, king) > 2 else chess.BB_KING_ATTACKS[king] & ~chess.BB_BACKRANKS
     shelter |= shelter << 8 if color == chess.WHITE else shelter >> 8
-    linked = 0
-    for pawn in chess.scan_forward(own):
-        linked |= chess.BB_KING_ATTACKS[pawn]
-    doubled = own.bit_count() > sum(bool(own & file) for file in chess.BB_FILES)
-    fit = [0] * 64
-    for file in chess.BB_FILES:
-        if own & file and (doubled or own.bit_count() < 3 or file & (chess.BB_FILE_A | chess.BB_FILE_H)):
-            continue
-        weight = 1 if own & file else 150 if enemy & file else 40
-        # Pawns that have passed each other on a file need captures to explain them.
-        if enemy & file:
-            nearest = chess.lsb(enemy & file) if color == chess.WHITE else chess.msb(enemy & file)
-            file &= (1 << nearest) - 1 if color == chess.WHITE else ~((2 << nearest) - 1)
-        for square in chess.scan_forward(file):
-            fit[square] = weight * (3 if linked >> square & 1 else 1) * (6 if shelter >> square & 1 else 1)
-    return fit
+    doubled, opposite = _files(own), _files(board.pawns ^ own)
+    return [
+        (1 if doubled >> square & 1 else 150 if opposite >> square & 1 else 40)
+        * (3 if chess.BB_KING_ATTACKS[square] & own else 1)
+        * (6 if shelter >> square & 1 else 1)
+        for square in squares
+    ]
+
+
+def _files(pieces: chess.Bitboard) -> chess.Bitboard:
+    """The whole of each file that one of them stands on."""
+    for ranks in (8, 16, 32):
+        pieces |= pieces >> ranks
+    return (pieces & chess.BB_RANK_1) * chess.BB_FILE_A
 
 
 def material(board: chess.Board, color: chess.Color) -> int:
-    return sum(value * board.pieces_mask(kind, color).bit_count() for kind, value in VALUES.items())
+    side, masks = board.occupied_co[color], (board.pawns, board.knights, board.bishops, board.rooks, board.queens)
+    return sum([VALUES[kind] * (mask & side).bit_count() for kind, mask in zip(KINDS, masks, strict=True)])
 
 
 def white_lead(board: chess.Board) -> int:
@@ -182,10 +195,23 @@ def is_loose(board: chess.Board, square: chess.Square) -> bool:
     )
 
 
+def loose(board: chess.Board, color: chess.Color) -> chess.Bitboard:
+    """The pieces of that side that are loose."""
+    node = Node.of(board)
+    attacked = (node.passed() if node.turn == color else node).attacked() & node.occupied_co[color]
+    return sum(1 << square for square in chess.scan_forward(attacked) if is_loose(node, square))
+
+
 def is_quiet(board: chess.Board, square: chess.Square) -> bool:
     """Whether the piece is not loose, and attacks nothing that is."""
     targets = board.attacks_mask(square) & board.occupied_co[not board.color_at(square)]
     return not is_loose(board, square) and not any(is_loose(board, target) for target in chess.scan_forward(targets))
+
+
+def is_aloof(board: chess.Board, square: chess.Square) -> bool:
+    """Whether the piece attacks nothing and nothing attacks it. A search tries each capture in every line."""
+    enemy = not board.color_at(square)
+    return not board.attacks_mask(square) & board.occupied_co[enemy] and not board.attackers_mask(enemy, square)
 
 
 def dress(
@@ -200,7 +226,7 @@ def dress(
     """Adds the missing kings, then quiet pieces that even out the material, until the board has about ``men``.
 
     Nothing is put on ``clear``, and a piece stays only if the board still ``holds``, which should be cheap.
-    ``plain`` scenery is pawns in their own half, but for what evens out the material.
+    ``plain`` scenery is pawns in their own half, but for what evens out the material, and touches no enemy.
     """
 
     def add(piece: chess.Piece, tries: int) -> bool:
@@ -209,7 +235,7 @@ def dress(
             square = place(rng, board, piece, among, men=men)
             if square is None:
                 return False
-            if is_quiet(board, square) and holds(board):
+            if (is_aloof if plain else is_quiet)(board, square) and holds(board):
                 return True
             board.remove_piece_at(square)
             among &= ~chess.BB_SQUARES[square]
@@ -220,7 +246,8 @@ def dress(
     failures = 0
     while failures < _MOST_FAILURES and (room := men - board.occupied.bit_count()) > 0:
         piece = _next_piece(rng, board, 0 if plain else room)
-        failures += not (add(piece, 4) or add(chess.Piece(chess.PAWN, piece.color), 2))
+        stand_in = chess.Piece(chess.PAWN, not piece.color if piece.piece_type == chess.PAWN else piece.color)
+        failures += not (add(piece, 6) or add(stand_in, 2))
 
 
 def _next_piece(rng: random.Random, board: chess.Board, room: int) -> chess.Piece:
@@ -283,10 +310,8 @@ def origins(board: chess.Board, piece: chess.Piece, target: chess.Square) -> che
 
 def reach(piece: chess.Piece, square: chess.Square, occupied: chess.Bitboard) -> chess.Bitboard:
     """The squares that the piece would attack from ``square``, among pieces on ``occupied``."""
-    board = chess.BaseBoard.empty()
-    board.set_piece_at(square, piece)
-    board.occupied |= occupied
-    return board.attacks_mask(square)
+    kind = piece.piece_type
+    return chess.BB_PAWN_ATTACKS[piece.color][square] if kind == chess.PAWN else attacks(kind, square, occupied)
 
 
 def posts(board: chess.Board, piece: chess.Piece, target: chess.Square) -> chess.Bitboard:

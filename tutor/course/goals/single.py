@@ -11,6 +11,7 @@ from tutor.course.goals.weighing import IS_MATE, MaterialGoal, OneMoveGoal, cost
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
+from tutor.course.solver.node import Node
 from tutor.course.solver.sequences import Foresight
 from tutor.rules.checks import WayOut, answer_of, describe_answer, describe_check
 from tutor.rules.describe import describe_move
@@ -65,11 +66,11 @@ class Check(MaterialGoal):
         return need_kings(self, step, own=False)
 
     def _checks(self, step: Step) -> list[chess.Move]:
-        return list(filter(step.board.gives_check, plainest_first(step)))
+        return list(filter(Node.of(step.board).gives_check, plainest_first(step)))
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
         board, budget = step.board, material.budget_for(step.board)
-        return (it for it in self._checks(step) if not self.safe or material.after_move(board, it, budget).gain >= 0)
+        return (it for it in self._checks(step) if not self.safe or material.gains(board, it, 0, budget))
 
     def in_depth(self, step: Step, sight: Foresight) -> Iterator[chess.Move]:
         return (move for move in self._checks(step) if not self.safe or sight.gains(step.board, move, 0))

@@ -16,8 +16,9 @@ from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.mates import checks
+from tutor.course.solver.node import Node
 from tutor.course.solver.races import lets_a_pawn_run
-from tutor.course.solver.sequences import PLIES, Foresight
+from tutor.course.solver.sequences import PLIES, Foresight, QuickForesight
 from tutor.rules.briefs import brief_loss
 from tutor.rules.checks import describe_check
 from tutor.rules.describe import describe_move
@@ -30,10 +31,13 @@ IS_MATE = msg("That is checkmate.")
 _AS_ASKED = msg("That is the idea of this exercise.")
 _THE_CATCH = msg("In a game, though, the other side would have a strong answer.")
 _FEWEST_TOLD = 3
-_CALM_NODES = 900
-_CALM_NODES_PER_QUEEN = 500
+_CALM_NODES, _CALM_NODES_PER_QUEEN = 800, 700
+"""The most that the longer look at one answer of a generated puzzle may take."""
+PUZZLE_NODES = 2_000
+"""The most that weighing all the moves of such a puzzle may take."""
 _FOUND: WeakKeyDictionary[Step, dict[MoveGoal, chess.Move | None]] = WeakKeyDictionary()
 _RULED: WeakKeyDictionary[Step, dict[tuple[MoveGoal, chess.Move], Ruling]] = WeakKeyDictionary()
+_GLANCED: WeakKeyDictionary[Step, dict[MoveGoal, list[chess.Move]]] = WeakKeyDictionary()
 _WEIGHED: WeakKeyDictionary[Step, dict[MoveGoal, "Weighing | None"]] = WeakKeyDictionary()
 
 
@@ -174,12 +178,19 @@ class MaterialGoal(OneMoveGoal):
         """What is accepted where every move that looks right falls to a longer sequence, so the step stays playable."""
         return plain
 
+    def plain(self, step: Step) -> list[chess.Move]:
+        """`at_a_glance`, remembered."""
+        known = _GLANCED.setdefault(step, {})
+        if self not in known:
+            known[self] = list(self.at_a_glance(step))
+        return known[self]
+
     def weighing(self, step: Step) -> Weighing:
         known = _WEIGHED.setdefault(step, {})
         if self not in known:
             known[self] = None
             with suppress(LimitReachedError):
-                known[self] = Weighing(plain := list(self.at_a_glance(step)), None, plain)
+                known[self] = Weighing(plain := self.plain(step), None, plain)
                 # What the author calls a mistake stays one, if only a longer sequence makes it work.
                 deep = self.in_depth(step, Foresight(step.board))
                 sound = [move for move in deep if move in plain or move.uci() not in step.mistakes]
@@ -191,26 +202,24 @@ class MaterialGoal(OneMoveGoal):
     def is_beyond_doubt(self, step: Step) -> bool:
         """Whether looking further changes no answer. A generated puzzle must be."""
         with suppress(LimitReachedError):
-            answers = list(self.at_a_glance(step))
-            pairs = zip_longest(answers, self.in_depth(step, Foresight(step.board)))
-            return self.are_calm(step, answers) and all(plain == sound for plain, sound in pairs)
+            answers, sight = self.plain(step), Foresight(step.board, PUZZLE_NODES)
+            pairs = zip_longest(answers, self.in_depth(step, sight))
+            return self.are_calm(step, answers, sight) and all(plain == sound for plain, sound in pairs)
         return False
 
-    def are_calm(self, step: Step, answers: list[chess.Move]) -> bool:
+    def are_calm(self, step: Step, answers: list[chess.Move], sight: Foresight) -> bool:
         """Whether each answer still holds two moves further on, with so little going on that this is soon proved.
 
         The answers that an engine refutes by a longer combination are mostly those that take many nodes, and
         trades that lose a race of pawns.
         """
         board = step.board
-        nodes = _CALM_NODES + _CALM_NODES_PER_QUEEN * board.queens.bit_count()
 
         def holds(move: chess.Move) -> bool:
             # Where the gain is yet to be taken, as in a fork, a wary search would have to try every pair of replies.
             wary = (least := self.promise(board, move)) <= material.taken(board, move)
-            # A trade takes nodes before anything is going on.
-            share = (2 if wary else 1) * (3 if board.is_capture(move) else 1)
-            return Foresight(board, share * nodes, wary=wary).gains(board, move, least, PLIES + 2)
+            nodes = _CALM_NODES + _CALM_NODES_PER_QUEEN * len(after(board, move).pieces(chess.QUEEN, not board.turn))
+            return QuickForesight(board, nodes, sight, wary=wary).gains(board, move, least, PLIES + 2)
 
         return not any(lets_a_pawn_run(board, move) for move in answers) and all(map(holds, answers))
 
@@ -258,7 +267,8 @@ class MaterialGoal(OneMoveGoal):
 
 def playable(step: Step, moves: Iterable[chess.Move]) -> Iterator[chess.Move]:
     """The moves that do not give stalemate."""
-    return (move for move in moves if not stalemated(after(step.board, move)))
+    node = Node.of(step.board)
+    return (move for move in moves if not stalemated(node.after(move)))
 
 
 def not_asked() -> Ruling:

@@ -8,12 +8,22 @@ import chess
 from tutor.course.attempt import Miss
 from tutor.course.goals.base import Outcome, Ruling, mated, missed
 from tutor.course.goals.forking import forked
-from tutor.course.goals.weighing import MaterialGoal, cost, loses, not_asked, plainest_first, playable, told
+from tutor.course.goals.weighing import (
+    PUZZLE_NODES,
+    MaterialGoal,
+    cost,
+    loses,
+    not_asked,
+    plainest_first,
+    playable,
+    told,
+)
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, Exchange, taken
 from tutor.course.solver.mates import MateSolver
+from tutor.course.solver.node import Node
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.describe import describe_move
 from tutor.rules.positions import after
@@ -31,7 +41,9 @@ def _is_forcing(board: chess.Board, move: chess.Move) -> bool:
 
 
 def _forcing(step: Step) -> list[chess.Move]:
-    return list(playable(step, (move for move in plainest_first(step) if _is_forcing(step.board, move))))
+    node = Node.of(step.board)
+    forcing = {*node.takings(), *node.checks()}
+    return list(playable(step, (move for move in plainest_first(step) if move in forcing)))
 
 
 def _mates_in_two(step: Step) -> list[chess.Move]:
@@ -52,8 +64,11 @@ class WinMaterial(MaterialGoal):
         return msg("Look at each capture, and ask whether the other side can capture back.")
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
-        board, budget = step.board, material.budget_for(step.board)
-        return iter(_winning_most({move: material.after_move(board, move, budget).gain for move in _forcing(step)}))
+        board, budget, gains, most = Node.of(step.board), material.budget_for(step.board), dict[chess.Move, int](), 1
+        for move in _forcing(step):
+            if material.gains(board, move, most, budget):
+                gains[move] = most = material.after_move(board, move, budget).gain
+        return iter(_winning_most(gains))
 
     def in_depth(self, step: Step, sight: Foresight) -> Iterator[chess.Move]:
         """A move that is no capture, promotion or check counts only as a mate in two that none of those gives."""
@@ -65,17 +80,17 @@ class WinMaterial(MaterialGoal):
 
     def is_beyond_doubt(self, step: Step) -> bool:
         """Whether each answer is calm and wins just what it seems to, and no other move or threat would win more."""
-        board, sight, forcing = step.board, Foresight(step.board), _forcing(step)
+        board, sight, forcing = Node.of(step.board), Foresight(step.board, PUZZLE_NODES), _forcing(step)
         with suppress(LimitReachedError):
-            answers = list(self.at_a_glance(step))
+            answers = self.plain(step)
             most = material.after_move(board, answers[0]).gain
-            quiet = (move for move in step.moves(board) if move not in forcing and forked(board, move))
+            quiet = (move for move in step.moves(step.board) if move not in forcing and forked(board, move))
             return (
-                self.are_calm(step, answers)
-                and not _mates_in_two(step)
-                and not any(sight.gains(board, move, most + 1 if move in answers else most) for move in forcing)
-                and not any(sight.gains(board, move, most + 1, PLIES - 1) for move in quiet)
+                not any(sight.gains(board, move, most + 1 if move in answers else most) for move in forcing)
+                and self.are_calm(step, answers, sight)
                 and all(sight.gains(board, move, most) for move in answers)
+                and not any(sight.gains(board, move, most + 1, PLIES - 1) for move in quiet)
+                and not _mates_in_two(step)
             )
         return False
 

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget, budget_on
-from tutor.course.solver.mates import checks
-from tutor.rules.pieces import SEVENTH_RANK, VALUES
-from tutor.rules.positions import after, passed
+from tutor.course.solver.node import Node
+from tutor.rules.pieces import VALUES
 
 MATE = 1000
 NODES = 400_000
@@ -28,15 +27,20 @@ def budget_for(board: chess.Board) -> Budget:
 
 def after_move(board: chess.Board, move: chess.Move, budget: Budget | None = None) -> Exchange:
     """What ``move`` wins or loses, and the best replies that show it."""
-    played = board.copy(stack=False)
-    played.push(move)
-    reply = _best_for(played, budget or budget_for(board))
+    reply = _best_for(Node.of(board).after(move), budget or budget_for(board))
     return Exchange(net(taken(board, move), reply.gain), reply.line)
+
+
+def gains(board: chess.Board, move: chess.Move, least: int, budget: Budget | None = None) -> bool:
+    """Whether `after_move` is at least that much. This is quicker than working out how much."""
+    played, won = Node.of(board).after(move), taken(board, move)
+    reply = _best_for(played, budget or budget_for(board), window(won, least), window(won, least - 1))
+    return net(won, reply.gain) >= least
 
 
 def threat(board: chess.Board, budget: Budget | None = None) -> Exchange:
     """What the opponent would win if the side to move passed, which it must be able to do."""
-    return _best_for(passed(board), budget or budget_for(board))
+    return _best_for(Node.of(board).passed(), budget or budget_for(board))
 
 
 def loses_nothing(
@@ -47,37 +51,37 @@ def loses_nothing(
     After the answer to the check, the mover must capture or face the threat again. With ``may_mend`` it may also
     parry what is left of the threat, as a forked piece that escapes with check does.
     """
-    played, won, budget = board.copy(stack=False), taken(board, move), budget or budget_for(board)
-    played.push(move)
+    played, won, budget = Node.of(board).after(move), taken(board, move), budget or budget_for(board)
     if play_out(played, won, won + 1, budget)[0] > won:
         return False
-    if not played.is_check():
-        return not any(map(played.gives_checkmate, checks(played)))
+    if not played.in_check:
+        return not any(map(played.gives_checkmate, played.checks()))
     for answer in played.generate_legal_moves():
-        later = after(played, answer)
+        later = played.after(answer)
         gain, line = play_out(later, -MATE - 1, MATE + 1, budget)
-        if not line and not later.is_check() and (again := threat(later, budget)).gain > 0:
+        if not line and not later.in_check and (again := threat(later, budget)).gain > 0:
             quiet = (it for it in later.generate_legal_moves() if may_mend and not later.gives_check(it))
-            gain = 0 if any(after_move(later, it, budget).gain >= 0 for it in quiet) else -again.gain
-        if net(won, net(taken(played, answer), gain)) < 0:
+            gain = 0 if any(gains(later, it, 0, budget) for it in quiet) else -again.gain
+        if net(won, net(played.taken(answer), gain)) < 0:
             return False
     return True
 
 
 def defence(board: chess.Board, move: chess.Move, budget: Budget | None = None) -> chess.Move | None:
-    """A reply, quiet or not, after which ``move`` has won no more than it took itself. Captures are tried first."""
-    played, budget = after(board, move), budget or budget_for(board)
-    replies = sorted(played.generate_legal_moves(), key=lambda reply: -taken(played, reply))
+    """A reply after which ``move`` has won no more than it took itself. Captures are tried first, then flights."""
+    played, budget = Node.of(board).after(move), budget or budget_for(board)
+    prey = played.attacks_mask(move.to_square)
+    replies = sorted(played.generate_legal_moves(), key=lambda it: (-played.taken(it), not prey >> it.from_square & 1))
     return next((reply for reply in replies if loses_nothing(played, reply, budget, may_mend=True)), None)
 
 
-def _best_for(board: chess.Board, budget: Budget) -> Exchange:
+def _best_for(node: Node, budget: Budget, alpha: int = -MATE - 1, beta: int = MATE + 1) -> Exchange:
     """The most that the side to move can win. A quiet mate in one counts too."""
-    for move in checks(board):
+    for move in node.checks():
         budget.spend()
-        if board.gives_checkmate(move):
+        if node.gives_checkmate(move):
             return Exchange(MATE, (move,))
-    return Exchange(*play_out(board, -MATE - 1, MATE + 1, budget))
+    return Exchange(*play_out(node, alpha, beta, budget))
 
 
 def net(won: int, then_lost: int) -> int:
@@ -92,43 +96,34 @@ def taken(board: chess.Board, move: chess.Move) -> int:
 
 def is_bargain(board: chess.Board, move: chess.Move) -> bool:
     """Whether a capture wins more than can be taken back on its square."""
-    played = after(board, move)
+    played = Node.of(board).after(move)
     recaptures = played.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square])
     return board.is_capture(move) and all(taken(played, it) < taken(board, move) for it in recaptures)
 
 
 def takings(board: chess.Board) -> list[chess.Move]:
     """The captures and promotions."""
-    moves = list(board.generate_legal_captures())
-    if promoting := board.pawns & board.occupied_co[board.turn] & SEVENTH_RANK[board.turn]:
-        moves += board.generate_legal_moves(promoting, chess.BB_BACKRANKS & ~board.occupied)
-    return moves
+    return Node.of(board).takings()
 
 
-def play_out(board: chess.Board, alpha: int, beta: int, budget: Budget) -> tuple[int, tuple[chess.Move, ...]]:
+def play_out(node: Node, alpha: int, beta: int, budget: Budget) -> tuple[int, tuple[chess.Move, ...]]:
     """Alpha-beta over captures, promotions and answers to check, relative to the material now on the board."""
-    budget.spend()
-    if board.is_check():
-        best, moves = -MATE, list(board.generate_legal_moves())
+    if node.in_check:
+        best, moves = -MATE, list(node.generate_legal_moves())
     else:
-        best = 0
-        if best >= beta:
-            return best, ()
-        moves = takings(board)
-        # The opponent may stop after a capture, unless it gives check. So one that is too small needs no playing.
-        if alpha > 0 and (small := {move: gain for move in moves if (gain := taken(board, move)) <= alpha}):
-            checking = set(checks(board))
-            best, moves = max(small.values()), [move for move in moves if move not in small or move in checking]
-    budget.spend(len(moves) // 4)
+        best, moves = 0, node.takings() if beta > 0 else []
+    budget.spend(1 + len(moves) // 4)
+    if len(moves) > 1:
+        # Of equal captures the recapture goes first, so that a line explains a trade where it happens.
+        moves.sort(key=lambda move: (-node.taken(move), move.to_square != node.last, node.kinds[move.from_square]))
     line: tuple[chess.Move, ...] = ()
-    # Of equal captures the recapture goes first, so that a line explains a trade where it happens.
-    last = board.peek().to_square if board.move_stack else None
-    moves.sort(key=lambda move: (-taken(board, move), move.to_square != last, board.piece_type_at(move.from_square)))
     for move in moves:
-        gain = taken(board, move)
-        board.push(move)
-        loss, rest = play_out(board, window(gain, beta), window(gain, max(alpha, best)), budget)
-        board.pop()
+        gain, played = node.taken(move), node.after(move)
+        # The opponent may stop after a move that gives no check. So one that is too small needs no looking into.
+        if 0 < gain <= alpha and not played.in_check:
+            best = max(best, gain)
+            continue
+        loss, rest = play_out(played, window(gain, beta), window(gain, max(alpha, best)), budget)
         score = net(gain, loss)
         if score > best or (not line and best == -MATE):
             best, line = score, (move, *rest)

@@ -12,11 +12,13 @@ from tutor.course.goals.marking import MarkAttackers
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
+from tutor.course.solver.node import Node
 from tutor.practice import scenery
 from tutor.practice.drills import cages, staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
-from tutor.practice.trying import UnfitError, is_sure, need, pick_square
+from tutor.practice.puzzles.lures import counterplay
+from tutor.practice.trying import UnfitError, is_sure, need, pick_square, retry
 from tutor.rules.pieces import VALUES
 from tutor.rules.positions import after
 from tutor.text import msg, noun
@@ -109,9 +111,9 @@ def _stands_out(board: chess.Board, prize: chess.Move, *, by_value: bool) -> boo
     won = _seems_to_win(board, prize)
     if not board.is_legal(prize) or material.after_move(board, prize).gain != won:
         return False
-    # Only a capture or a check can win anything, and judging every move takes long.
-    rivals = (move for move in board.generate_legal_moves() if board.is_capture(move) or board.gives_check(move))
-    return all(move == prize or material.after_move(board, move).gain < (won if by_value else 1) for move in rivals)
+    node = Node.of(board)
+    rivals = (move for move in (*node.takings(), *node.checks()) if move != prize)
+    return not any(material.gains(node, move, won if by_value else 1) for move in rivals)
 
 
 def _best_capture(
@@ -121,18 +123,24 @@ def _best_capture(
     board = scenery.empty(chess.WHITE)
     offers = [best, rival] if rival else [best]
     offers += [_bad_trade] * (1 + _DECOYS[level] - len(offers))
-    moves, defended = [], []
-    for offer in offers:
-        moves.append(move := offer(chance, board))
-        defended.append(board.is_attacked_by(chess.BLACK, move.to_square))
-        need(all(_seems_to_win(board, other) < _seems_to_win(board, moves[0]) for other in moves[1:]))
+    moves, defended = list[chess.Move](), list[bool]()
 
     def holds(board: chess.Board) -> bool:
-        """What is put down later leaves a free piece free."""
-        return [board.is_attacked_by(chess.BLACK, move.to_square) for move in moves] == defended
+        """What is put down later leaves a free piece free, and Black little to try after the best capture."""
+        is_same = [board.is_attacked_by(chess.BLACK, move.to_square) for move in moves] == defended
+        return is_same and all(counterplay(Node.of(board).after(prize)) <= 1 for prize in moves[:1])
 
-    need(all(board.is_legal(move) and not scenery.is_loose(board, move.from_square) for move in moves))
-    need(holds(board) and cages.fits(board, level) and staging.is_calm(board, mask(*(it.to_square for it in moves))))
+    def add(offer: _Offer) -> chess.Move:
+        move = offer(chance, board)
+        need(all(_seems_to_win(board, move) < _seems_to_win(board, prize) for prize in moves[:1]))
+        captures = [*moves, move]
+        need(cages.fits(board, level) and staging.is_calm(board, mask(*(it.to_square for it in captures))))
+        need(all(map(board.is_legal, captures)) and holds(board))
+        return move
+
+    for offer in offers:
+        moves.append(move := retry(board, partial(add, offer)))
+        defended.append(board.is_attacked_by(chess.BLACK, move.to_square))
     need(_stands_out(board, moves[0], by_value=by_value))
     staging.dress(chance, board, level, staging.trail(moves), holds, plain=level >= 3)
     need(not scenery.about_to_promote(board) and all(map(board.is_legal, moves)))

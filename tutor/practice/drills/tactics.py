@@ -14,13 +14,15 @@ from tutor.course.goals.forking import Fork
 from tutor.course.goals.protecting import Protect
 from tutor.course.lesson import Step
 from tutor.course.solver import material
+from tutor.course.solver.node import Node
 from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill
 from tutor.practice.drills.staging import black, mask, white
+from tutor.practice.puzzles.lures import counterplay, hangs, safe_checks, wins_nothing
 from tutor.practice.puzzles.makers import MAKERS
 from tutor.practice.trying import found, is_sure, need
-from tutor.rules.positions import after, passed
+from tutor.rules.positions import after
 
 _Easy: TypeAlias = Callable[[random.Random, chess.PieceType, int], Step]
 
@@ -38,17 +40,27 @@ def _by_any_piece(goal: str, easy: _Easy | None = None) -> Drill:
 
 def _is_level(board: chess.Board) -> bool:
     """Whether nobody is in check, and White has nothing to win at once."""
-    return not board.is_check() and not scenery.about_to_promote(board) and material.threat(passed(board)).gain <= 0
+    return not board.is_check() and not scenery.about_to_promote(board) and wins_nothing(board)
 
 
 def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
     ward = scenery.put(chance, board, white(kind))
     attacker = scenery.aim(chance, board, black(chance.choice(scenery.KINDS)), ward)
-    staging.dress(chance, board, level, chess.between(ward, attacker), partial(scenery.is_loose, square=ward))
+    if scenery.is_loose(board, attacker):
+        scenery.aim(chance, board, black(chance.choice((chess.PAWN, *scenery.KINDS[:4]))), attacker)
+
+    def holds(board: chess.Board) -> bool:
+        node = Node.of(board)
+        has_no_check = kind == chess.QUEEN or not safe_checks(node)
+        return has_no_check and scenery.is_loose(node, ward) and counterplay(node.passed()) <= 2
+
+    staging.dress(chance, board, level, chess.between(ward, attacker), holds)
+    node, most = Node.of(board), board.legal_moves.count() // (level + 1)
+    need(sum(not hangs(node, flight) for flight in node.generate_legal_moves(mask(ward))) <= most)
     need(_is_level(board) and 0 < material.threat(board).gain < material.MATE)
     step = Step("", board, chess.WHITE, goal := Protect(), special_moves=False)
-    need(0 < len(list(goal.at_a_glance(step))) <= board.legal_moves.count() // (level + 1) and is_sure(step))
+    need(0 < len(goal.plain(step)) <= most and is_sure(step))
     return step
 
 
@@ -67,7 +79,7 @@ def _easy_fork(chance: random.Random, kind: chess.PieceType, level: int) -> Step
     need(staging.is_calm(board) and board.is_legal(move))
     need(not scenery.is_loose(after(board, move), target) and _is_level(board))
     step = Step("", board, chess.WHITE, goal := Fork(), special_moves=False)
-    need(move in goal.at_a_glance(step) and is_sure(step))
+    need(move in goal.plain(step) and is_sure(step))
     return step
 
 

@@ -13,12 +13,12 @@ from tutor.course.goals.single import Check, Escape
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.mates import checks
+from tutor.course.solver.node import Node
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
-from tutor.practice.puzzles.lures import bad_capture, bad_check, hangs, idle_check, tempt
+from tutor.practice.puzzles.lures import bad_capture, bad_check, counterplay, hangs, idle_check, tempt, wins_nothing
 from tutor.practice.trying import UnfitError, need
 from tutor.rules.checks import WayOut, answer_of
-from tutor.rules.positions import passed
 
 _TRIES_FOR_A_FLIGHT = 12
 _BLOCKERS = (chess.PAWN,) * 8 + (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.ROOK)
@@ -35,12 +35,16 @@ def check(draft: Draft) -> Step:
     need(not scenery.is_loose(board, move.from_square))
 
     def holds(board: chess.Board) -> bool:
-        sound = [check for check in checks(board) if not (safe and _seems_unsafe(board, check))]
+        node = Node.of(board)
+        sound = [check for check in node.checks() if not (safe and _seems_unsafe(node, check))]
         others = (check for check in sound if check.from_square != move.from_square)
-        return move in sound and not any(others) and not hangs(board, move)
+        is_loose = scenery.loose(node, draft.us) or scenery.loose(node, draft.them)
+        is_calm = not safe or (not is_loose and counterplay(node.passed()) <= 2)
+        return is_calm and move in sound and not any(others) and not hangs(node, move)
 
     def unsafe(board: chess.Board) -> int:
-        return sum(_seems_unsafe(board, check) for check in checks(board))
+        node = Node.of(board)
+        return sum(_seems_unsafe(node, check) for check in node.checks())
 
     wrong = draft.by_level(0, 0, 1, 2, 3)
     if safe:
@@ -48,10 +52,10 @@ def check(draft: Draft) -> Step:
         tempt(draft, bad_check, unsafe, wrong, holds)
     else:
         tempt(draft, bad_capture, _captures_without_check, draft.level - 1, holds)
-    need(not safe or (material.threat(board).gain <= 0 and material.threat(passed(board)).gain <= 0))
+    need(not safe or (material.threat(board).gain <= 0 and wins_nothing(board)))
     step = draft.step(Check(safe))
     solutions = draft.solutions(step)
-    need(len(list(checks(board))) - len(solutions) >= wrong)
+    need(len(checks(board)) - len(solutions) >= wrong)
     # A king who uncovers a check does so with almost any step.
     need(draft.kind == chess.KING or len(solutions) <= draft.by_level(6, 4, 3, 2, 2))
     need(not any(map(board.gives_checkmate, solutions)))

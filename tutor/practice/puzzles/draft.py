@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import TypeVar
 
 import chess
@@ -11,10 +10,10 @@ from tutor.course.goals.base import MoveGoal
 from tutor.course.goals.weighing import MaterialGoal
 from tutor.course.lesson import Goal, Step
 from tutor.practice import scenery
-from tutor.practice.trying import UnfitError, first_fit, is_sure, need, pick, pick_square
+from tutor.practice.trying import UnfitError, first_fit, is_sure, need, pick, pick_square, retry
 from tutor.rules.dead import is_dead
 from tutor.rules.pieces import SEVENTH_RANK, forward, own_rank
-from tutor.rules.positions import after, arrange
+from tutor.rules.positions import after
 
 T = TypeVar("T")
 
@@ -23,6 +22,8 @@ ANY = (chess.PAWN,) * 5 + ANY_OFFICER
 """These two repeat each kind as often as it should be drawn."""
 
 _TRIES = 10
+_FARTHEST_PAWN = 5
+_HOMES = ((chess.WHITE, chess.BB_E1, chess.BB_A1 | chess.BB_H1), (chess.BLACK, chess.BB_E8, chess.BB_A8 | chess.BB_H8))
 _LARGEST_LEAD = (14, 9, 5, 4, 4)
 _FIRST_LEVEL_WITH_SPECIAL_MOVES = 3
 
@@ -116,38 +117,75 @@ class Draft:
         return chess.Move(origin, target)
 
     def retry(self, add: Callable[[], object]) -> None:
-        """Calls ``add``, which only adds pieces, until it fits. That is cheaper than starting again."""
-        occupied, clear = self.board.occupied, self.clear
-        for _ in range(_TRIES):
-            with suppress(UnfitError):
-                add()
-                need(scenery.has_room(self.board, self.level))
-                return
-            for square in chess.scan_forward(self.board.occupied & ~occupied):
-                self.board.remove_piece_at(square)
+        """`retry`, within the room that the level has."""
+        clear = self.clear
+
+        def attempt() -> None:
             self.clear = clear
-        raise UnfitError
+            add()
+            need(scenery.has_room(self.board, self.level))
+
+        try:
+            retry(self.board, attempt)
+        except UnfitError:
+            self.clear = clear
+            raise
 
     def dress(self, holds: Callable[[chess.Board], bool] = lambda _: True) -> None:
         """Fills the board up to the level, and makes sure that it could be from a game."""
-        board = self.board
-        fewest, most = scenery.MEN[self.level]
-        need(board.occupied.bit_count() <= most and holds(board))
-        occupied = board.occupied
+        need(self.board.occupied.bit_count() <= scenery.MEN[self.level][1] and holds(self.board))
+        need(not _hints_at_special_moves(self.board))
+        self._fill(holds)
+        self._vet()
+
+    def weed(self, spoiler: Callable[[], chess.Move | None], holds: Callable[[chess.Board], bool]) -> None:
+        """Changes the scenery until no move spoils the puzzle. That is far cheaper than starting again."""
+        for changes in range(_TRIES):
+            if (move := spoiler()) is None:
+                return self._vet() if changes else None
+            if self._scenery >> move.from_square & 1:
+                self._scenery ^= chess.BB_SQUARES[move.from_square]
+                self.board.remove_piece_at(move.from_square)
+                self._fill(holds)
+            else:
+                self._thwart(move, holds)
+        raise UnfitError
+
+    def _fill(self, holds: Callable[[chess.Board], bool]) -> None:
+        board, occupied = self.board, self.board.occupied
         scenery.dress(self.rng, board, self.men, self.clear, holds, plain=self._is_plain)
         self._scenery |= board.occupied & ~occupied & ~board.kings
+
+    def _vet(self) -> None:
+        board, (fewest, most) = self.board, scenery.MEN[self.level]
         need(fewest <= board.occupied.bit_count() <= most)
         need(abs(scenery.white_lead(board)) <= self.by_level(*_LARGEST_LEAD) and not _hints_at_special_moves(board))
         need(scenery.is_possible(board) and not is_dead(board))
 
-    def weed(self, spoiler: Callable[[], chess.Move | None], holds: Callable[[chess.Board], bool]) -> None:
-        """While a piece of scenery has a move that spoils the puzzle, dresses the board with another in its place."""
-        for _ in range(_TRIES):
-            if (move := spoiler()) is None:
-                return
-            need(self._scenery >> move.from_square & 1)
-            self.board.remove_piece_at(move.from_square)
-            self.dress(holds)
+    def _thwart(self, move: chess.Move, holds: Callable[[chess.Board], bool]) -> None:
+        """Puts a pawn in the way of the move, or on guard over its end. A pawn of scenery on that file makes room."""
+        board, mover = self.board, self.board.color_at(move.from_square) == chess.WHITE
+        way = chess.between(move.from_square, move.to_square)
+        ends = {mover: chess.BB_SQUARES[move.to_square], not mover: self.posts(not mover, chess.PAWN, move.to_square)}
+        options = [
+            (chess.Piece(chess.PAWN, color), square)
+            for color, end in ends.items()
+            for square in chess.scan_forward((way | end) & ~board.occupied & ~self.clear)
+            if 2 <= own_rank(color, square) <= _FARTHEST_PAWN
+        ]
+        self.rng.shuffle(options)
+        for pawn, square in options:
+            file = chess.BB_FILES[chess.square_file(square)]
+            ousted = board.piece_map(mask=board.pieces_mask(chess.PAWN, pawn.color) & file & self._scenery)
+            for old in ousted:
+                board.remove_piece_at(old)
+            if scenery.place(self.rng, board, pawn, chess.BB_SQUARES[square]) is not None:
+                if scenery.is_quiet(board, square) and not board.is_check() and holds(board):
+                    self._scenery &= ~chess.SquareSet(ousted).mask
+                    return
+                board.remove_piece_at(square)
+            for old in ousted:
+                board.set_piece_at(old, pawn)
         raise UnfitError
 
     def step(self, goal: Goal) -> Step:
@@ -157,7 +195,7 @@ class Draft:
         """What the judge accepts, if the puzzle `is_sure`. There must be a move, and none by another kind of piece."""
         goal, moves = step.goal, []
         assert isinstance(goal, MoveGoal)
-        for move in goal.at_a_glance(step) if isinstance(goal, MaterialGoal) else goal.best(step, goal.start(step)):
+        for move in goal.plain(step) if isinstance(goal, MaterialGoal) else goal.best(step, goal.start(step)):
             need(step.board.piece_type_at(move.from_square) == self.kind)
             need(not is_dead(after(step.board, move)))
             moves.append(move)
@@ -177,7 +215,10 @@ def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.Piece
 
 def _hints_at_special_moves(board: chess.Board) -> bool:
     """Whether a learner could wonder about castling, promotion or en passant, now or in the reply."""
-    if arrange(board.piece_map(mask=board.kings | board.rooks).items(), board.turn).castling_rights:
+    if any(
+        board.pieces_mask(chess.KING, it) & king and board.pieces_mask(chess.ROOK, it) & rooks
+        for it, king, rooks in _HOMES
+    ):
         return True
     if scenery.about_to_promote(board):
         return True

@@ -4,10 +4,14 @@ from collections.abc import Callable, Sequence
 
 import chess
 
+from tutor.course.solver import material
+from tutor.course.solver.node import Node
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.trying import need
 from tutor.rules.pieces import VALUES
+
+_GUARDS = (chess.PAWN,) * 7 + ANY
 
 
 def tempt(
@@ -23,7 +27,7 @@ def tempt(
     def add() -> None:
         lure(draft)
         scenery.need_no_check(board)
-        need(holds(board) and count(board) > found)
+        need(count(board) > found and holds(board))
 
     need(holds(board))
     while (found := count(board)) < wanted:
@@ -46,18 +50,19 @@ def bad_check(draft: Draft) -> None:
 
 
 def _guard(draft: Draft, square: chess.Square) -> None:
-    draft.retry(lambda: need(scenery.is_quiet(draft.board, draft.aim(draft.them, draft.pick(ANY), square))))
+    draft.retry(lambda: need(scenery.is_quiet(draft.board, draft.aim(draft.them, draft.pick(_GUARDS), square))))
 
 
 def _add_checker(draft: Draft, kinds: Sequence[chess.PieceType]) -> chess.Bitboard:
     """Returns the squares on which the new piece can give check."""
     board, us = draft.board, draft.us
     kind = draft.pick([kind for kind in kinds if scenery.has_spare(board, chess.Piece(kind, us))])
-    posts = draft.posts(us, kind, draft.king(draft.them)) & ~board.occupied
+    king = draft.king(draft.them)
+    posts = draft.posts(us, kind, king) & ~board.occupied
     post = draft.pick_square(posts)
     origin = draft.put(us, kind, draft.posts(us, kind, post) & ~posts)
     need(scenery.is_quiet(board, origin))
-    draft.clear |= chess.between(origin, post) | chess.BB_SQUARES[post]
+    draft.clear |= chess.between(origin, post) | chess.BB_SQUARES[post] | chess.between(post, king)
     return posts & board.attacks_mask(origin)
 
 
@@ -65,7 +70,8 @@ def bad_capture(draft: Draft) -> None:
     """A defended piece, on offer to one that is worth as much or more."""
     board, us, them = draft.board, draft.us, draft.them
     takers = board.pieces_mask(draft.kind, us) if draft.rng.random() < 0.6 else board.occupied_co[us] & ~board.kings
-    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(ANY_OFFICER))
+    kinds = ANY if draft.kind == chess.PAWN else ANY_OFFICER
+    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(kinds))
     kind = board.piece_type_at(taker) or chess.PAWN
     was_loose = scenery.is_loose(board, taker) and bool(takers >> taker & 1)
     cheap = [bait for bait in ANY if kind == chess.KING or VALUES[bait] <= VALUES[kind]]
@@ -82,7 +88,20 @@ def bad_forcing_move(draft: Draft) -> None:
 
 def hangs(board: chess.Board, move: chess.Move) -> bool:
     """Whether the move seems to leave its piece to be taken. Only the judge knows for sure."""
-    board.push(move)
-    loose = scenery.is_loose(board, move.to_square)
-    board.pop()
-    return loose
+    return scenery.is_loose(Node.of(board).after(move), move.to_square)
+
+
+def wins_nothing(board: chess.Board) -> bool:
+    """Whether the learner has no mate and no winning capture, which would be better than what is asked."""
+    return material.threat(Node.of(board).passed()).gain <= 0
+
+
+def counterplay(played: Node) -> int:
+    """How many checks the side to move has, and captures other than of the piece that has just moved."""
+    return len(played.checks()) + sum(move.to_square != played.last for move in played.takings())
+
+
+def safe_checks(board: chess.Board) -> list[chess.Move]:
+    """The checks that seem to cost nothing. Each may put off a loss or gain a move, which leaves a puzzle in doubt."""
+    node = Node.of(board)
+    return [check for check in node.checks() if not hangs(node, check)]

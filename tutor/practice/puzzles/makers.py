@@ -7,7 +7,7 @@ from functools import partial
 import chess
 
 from tutor.course.lesson import Step
-from tutor.practice.puzzles import checks, moves, solo, tactics
+from tutor.practice.puzzles import checks, moves, protect, solo, tactics
 from tutor.practice.puzzles.draft import drafted
 
 MAKERS: dict[str, Callable[[random.Random, chess.PieceType, int], Step]] = {
@@ -15,7 +15,7 @@ MAKERS: dict[str, Callable[[random.Random, chess.PieceType, int], Step]] = {
     "stars": partial(drafted, solo.stars),
     "capture-all": partial(drafted, solo.capture_all),
     "win-material": partial(drafted, tactics.win_material),
-    "protect": partial(drafted, tactics.protect),
+    "protect": partial(drafted, protect.protect),
     "check": partial(drafted, checks.check),
     "escape": partial(drafted, checks.escape),
     "fork": partial(drafted, tactics.fork),

@@ -28,9 +28,9 @@ from tutor.text import InputError
 
 @cache
 def sample(piece, kind):
-    """Three puzzles of each level, with the level."""
+    """A few puzzles of each level, with the level. Those that ask for marks differ most in hardness."""
     levels = [level for level in LEVELS if kind in kinds(piece, level)]
-    return [(level, puzzle(piece, kind, level, seed)) for level in levels for seed in range(3)]
+    return [(level, puzzle(piece, kind, level, seed)) for level in levels for seed in range(6 if kind == "mark" else 3)]
 
 
 def of_kind(kind):
@@ -117,7 +117,7 @@ def test_a_seed_gives_the_same_puzzles_on_every_python():
     """A change to the generator changes the digest. One that differs between Pythons is a fault."""
     steps = [step for kind in PIECE_KINDS for *_, step in of_kind(kind)]
     text = " ".join(f"{step.id} {step.board.fen()} {sorted(getattr(step.goal, 'stars', ()))}" for step in steps)
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "deac14f061f2"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "32cc81fac79f"
 
 
 def test_the_output_does_not_depend_on_hashing(tutor, data_dir):

@@ -131,6 +131,7 @@ class Connection:
                 for job in self._unsaved:
                     job(db)
             self._unsaved, self._has_changed = [], True
+            db.execute("PRAGMA shrink_memory")  # Or the pages of a long session would pile up.
 
         if self._unsaved:
             self.read(save, None)

@@ -3,7 +3,6 @@
 import ctypes
 import os
 import sys
-import tempfile
 import threading
 from contextlib import suppress
 from functools import cache
@@ -96,6 +95,8 @@ class Engine:
         else:
             name = str(data)
             if len(os.fsencode(name)) > _LONGEST_PATH:
+                import tempfile
+
                 # Kept while the engine lives, as each language is read when it is first wanted.
                 self._links = tempfile.TemporaryDirectory()
                 link = Path(self._links.name, data.name)

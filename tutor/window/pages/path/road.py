@@ -94,7 +94,7 @@ class Road:
     def _stretches(self, colors: Palette) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
         """It comes in from one edge, and goes on to another."""
         wide, (x, y) = self._wide, self._centers[0]
-        stretches = scenery.stretch(self._stride, wide, colors)
+        stretches = [scenery.stretch(self._stride, wide, colors, is_down) for is_down in (False, True)]
         for index, end in enumerate(range(x, 0, -self._stride), 1):
             yield stretches[index % 2], stretches[0].get_rect(midright=(end, y))
         (x, y), last = self._centers[-1], len(self._centers) - 1
@@ -108,8 +108,8 @@ class Road:
             if y == next_y:
                 yield stretches[index % 2], stretches[0].get_rect(midleft=(min(x, next_x), y))
             else:
-                is_left = index // self._columns % 2
-                picture = scenery.bend(self._reach, self._rise, wide, colors)[is_left]
+                is_left = index // self._columns % 2 == 1
+                picture = scenery.bend(self._reach, self._rise, wide, colors, is_left)
                 yield picture, picture.get_rect(left=x - picture.get_width() if is_left else x, top=next_y - wide)
 
     def _props(self, taken: list[pygame.Rect]) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:

@@ -5,7 +5,6 @@ are plain fills, and only the skyline, one slope, a few props and two stretches 
 """
 
 import re
-from functools import lru_cache
 
 import pygame
 
@@ -69,23 +68,25 @@ def _road(line: str, size: tuple[int, int], width: int, colors: Palette) -> pyga
     return art.render(edge + stroke(colors.road, width) + dots, *size)
 
 
-@lru_cache(maxsize=1)
-def stretch(length: int, width: int, colors: Palette) -> tuple[pygame.Surface, pygame.Surface]:
-    """Road from one stop to the next, bending up and bending down. Both ends are at half its height."""
+@kept
+def stretch(length: int, width: int, colors: Palette, is_down: bool) -> pygame.Surface:
+    """Road from one stop to the next, bending up or down. Both ends are at half its height."""
+    if is_down:
+        return pygame.transform.flip(stretch(length, width, colors, False), False, True)
     lead, lift = length * 0.35, width * 0.55
     curve = f"C{lead} {width - lift} {length - lead} {width - lift} {length} {width}"
     line = (
         f"M{-lead} {width + lift}L0 {width}{curve}l{lead} {lift}"  # Beyond both edges, so that two meet with no seam.
     )
-    picture = _road(line, (length, 2 * width), width, colors)
-    return picture, pygame.transform.flip(picture, False, True)
+    return _road(line, (length, 2 * width), width, colors)
 
 
-@lru_cache(maxsize=1)
-def bend(reach: int, rise: int, width: int, colors: Palette) -> tuple[pygame.Surface, pygame.Surface]:
-    """Road from one row to the next, out to the right and out to the left. Its ends are ``width`` from the corners."""
+@kept
+def bend(reach: int, rise: int, width: int, colors: Palette, is_left: bool) -> pygame.Surface:
+    """Road from one row to the next, out to the right or to the left. Its ends are ``width`` from the corners."""
+    if is_left:
+        return pygame.transform.flip(bend(reach, rise, width, colors, False), True, False)
     turn = min(rise / 2, width * 1.5)  # Tight corners leave room for the name that stands inside.
     arc = f"a{turn} {turn} 0 0 1"
     line = f"M0 {width}H{reach - turn}{arc} {turn} {turn}v{rise - 2 * turn}{arc} {-turn} {turn}H0"
-    picture = _road(line, (reach + width, rise + 2 * width), width, colors)
-    return picture, pygame.transform.flip(picture, True, False)
+    return _road(line, (reach + width, rise + 2 * width), width, colors)

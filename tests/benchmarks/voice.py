@@ -5,7 +5,7 @@ import statistics
 import time
 from pathlib import Path
 
-import pygame
+import pygame.mixer
 
 from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.lessons import load_lesson

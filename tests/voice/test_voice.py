@@ -12,7 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import espeakng_loader
-import pygame
+import pygame.mixer
 import pytest
 
 from tests.support import REPOSITORY, until

@@ -21,6 +21,7 @@ def stop():
         package = importlib.import_module(f"tutor.{name}")
         for it in pkgutil.iter_modules(package.__path__):
             importlib.import_module(f"tutor.{name}.{it.name}")
+    assert tutor.voice.mixer.open_mixer() and pygame.mixer.Sound(buffer=bytes(2)).play()
     print(*sys.modules, flush=True)
     os._exit(0)
 pygame.display.flip = stop
@@ -34,16 +35,17 @@ def loaded(tmp_path_factory):
     with closing(Store(folder := tmp_path_factory.mktemp("data"))) as store:
         Learner(store).choose_language("en")
     command = [sys.executable, "-c", _PROGRAM, "--data-dir", folder]
-    names = os.environ | {"SDL_VIDEODRIVER": "dummy"}
+    names = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     done = subprocess.run(command, cwd=REPOSITORY, env=names, capture_output=True, text=True, check=True)
     return [set(line.split()) for line in done.stdout.splitlines()[-2:]]
 
 
 def test_the_first_frame_loads_little(loaded):
     assert "tutor.window.pages.path.painter" in loaded[0]
-    heavy = {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "tutor.course.activity", "tutor.app.boards"}
+    heavy = {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "pygame.mixer"}
+    ours = {"tutor.course.activity", "tutor.app.boards", "tutor.cli.arguments"}
     standard = {"argparse", "dataclasses", "inspect", "importlib.resources", "shutil", "tempfile", "traceback"}
-    assert loaded[0] & (heavy | standard) == set()
+    assert loaded[0] & (heavy | ours | standard) == set()
     assert len([it for it in loaded[0] if it.startswith("tutor")]) <= 105
 
 

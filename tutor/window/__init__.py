@@ -20,15 +20,16 @@ if sys.platform == "linux":
     _MMAP_THRESHOLD, _ARENA_MAX = -3, -8
     with suppress(OSError, AttributeError):
         ctypes.CDLL(None).mallopt(_ARENA_MAX, 1)
-        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 2**18)
+        ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 2**17)
 
 
 def _import_pygame() -> None:
-    """Without its optional parts that the tutor never calls, which bring in a third of all that pygame imports."""
-    unused = [f"pygame.{it}" for it in ("_debug", "pkgdata", "system", "typing")]
+    """Without the optional parts that the first frame does not need, which take half of its time."""
+    unused = [f"pygame.{it}" for it in ("_debug", "mixer", "mixer_music", "pkgdata", "sprite", "system", "typing")]
     sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]  # None makes an import fail, as pygame allows.
     try:
-        import_module("pygame")
+        with warnings.catch_warnings(action="ignore"):  # That one of them is missing.
+            import_module("pygame")
     finally:
         for name in unused:
             del sys.modules[name]

@@ -11,6 +11,7 @@ import pygame
 from tutor.app.application import Application
 from tutor.app.frames import Cue, Describe, Frame, Notice, Play, Say, Signal
 from tutor.app.intents import Clipboard, File, Go, Intent, Press, Shortcut
+from tutor.voice.mixer import load_mixer
 from tutor.window.controls import Controls
 from tutor.window.drawing.canvas import Attention, Canvas
 from tutor.window.drawing.screen import Screen
@@ -191,6 +192,7 @@ class Window(Shell):
         if not self._is_warm:
             self._is_warm = True
             self.worker.submit(partial(import_module, _PAINTERS["Board"]))
+            self.worker.submit(load_mixer)
             self.worker.submit(_settle_collector)
 
     def _handle(self, event: pygame.event.Event) -> bool:

@@ -10,7 +10,7 @@ from tutor.app.offers import as_offer, obvious, side_buttons
 from tutor.app.pages import Button, Emphasis, Finale
 from tutor.app.remarks import guide, mood
 from tutor.app.session import Session
-from tutor.app.shots import named
+from tutor.app.shots import square_names
 from tutor.app.words import WORDS, also, usual_words
 from tutor.course.activity import Balance, Choice, Choose, Command, GoTo, Offer, Scene, Score, Summary, View
 from tutor.language.grammar import phrase
@@ -177,8 +177,8 @@ def _grips(view: View) -> Iterator[tuple[str, Grip]]:
             for move in moves
             if move.promotion == chess.QUEEN
         }
-        targets = named({move.to_square for move in moves})
-        yield chess.square_name(origin), Grip(targets, promotions, named(castling_rooks(view, origin)))
+        targets = square_names({move.to_square for move in moves})
+        yield chess.square_name(origin), Grip(targets, promotions, square_names(castling_rooks(view, origin)))
 
 
 def _scales(session: Session, balance: Balance) -> Scales:

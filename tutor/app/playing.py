@@ -18,7 +18,7 @@ from tutor.course.activity import Action, Activity, Command, GoTo, Mode, Offer, 
 from tutor.course.outline import Kind, Link
 from tutor.course.scenes import marked
 from tutor.course.ways import CLAIMING, answered_like
-from tutor.language.labels import standing
+from tutor.language.labels import step_caption
 from tutor.language.language import Language
 from tutor.language.narration import describe_balance
 from tutor.rules.marks import Shape, each
@@ -71,7 +71,7 @@ class Playing:
         if self.view.progress is None:
             return None
         step, done, jumps, _ = self.view.progress
-        caption = self._session.say(standing(self.view.title or Prose(""), min(step, len(done) - 1), len(done)))
+        caption = self._session.say(step_caption(self.view.title or Prose(""), min(step, len(done) - 1), len(done)))
         return Pips(step, done, _step_names(self._session.language.code, len(done)) if jumps else (), caption)
 
     def _explain(self, is_open: bool) -> None:

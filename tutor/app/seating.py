@@ -7,7 +7,7 @@ from tutor.app.intents import Typed
 from tutor.app.pages import Card, Cards, Section, noted
 from tutor.app.playing import Playing
 from tutor.app.session import Session, Showing
-from tutor.app.who import class_buttons, named, pupil_cards
+from tutor.app.who import class_buttons, pupil_called, pupil_cards
 from tutor.course.activity import Activity, Choose, Offer
 from tutor.course.outline import Link
 from tutor.play.game import Game
@@ -76,7 +76,7 @@ def who_plays(
 
     def read(line: Typed) -> None:
         if not session.pick(line.text):
-            pick(named(session.learner.store, line.text, session.language))
+            pick(pupil_called(session.learner.store, line.text, session.language))
 
     def look_at(other: str | None) -> None:
         session.redo(who_plays, session, everyone, white, take, other)

@@ -44,7 +44,7 @@ def shot(
     sounds = scene.refused is None and (len(scene.pieces) > len(before.pieces) or origins)
     return Shot(
         pieces={name(square): str(piece) for square, piece in scene.pieces.items()},
-        stars=named(scene.stars),
+        stars=square_names(scene.stars),
         glyphs=tuple(
             Glyph(it.shape.value, name(it.square), _name(it.origin), _name(elbow(it, scene.pieces, scene.marks)))
             for it in scene.marks
@@ -58,12 +58,12 @@ def shot(
         words=session.say(*words, *counted),
         travels={name(square): name(origin) for square, origin in origins.items()},
         taken=taken,
-        collected=named(collected),
+        collected=square_names(collected),
         sound=("star" if collected else "capture" if taken else "move") if sounds else None,
     )
 
 
-def named(squares: Iterable[chess.Square]) -> tuple[str, ...]:
+def square_names(squares: Iterable[chess.Square]) -> tuple[str, ...]:
     return tuple(map(chess.square_name, sorted(squares)))
 
 

@@ -39,7 +39,7 @@ def who(session: Session, group: str | None = None) -> Showing | None:
         if not line.text:
             raise InputError(how)
         if not session.pick(line.text):
-            enter(named(store, line.text, session.language))
+            enter(pupil_called(store, line.text, session.language))
 
     if len(everyone := pupils(store)) < 2:
         enter(None)
@@ -51,7 +51,7 @@ def who(session: Session, group: str | None = None) -> Showing | None:
     return Showing(page._replace(filters=filters), question, speech, how=(how,), offers_settings=True, on_line=read)
 
 
-def named(store: Store, name: str, language: Language) -> str:
+def pupil_called(store: Store, name: str, language: Language) -> str:
     """The id of the pupil with that name, or of the only one whose name has those words."""
     labels = {language.plain(it.label): it for it in pupils(store)}
     wanted = fold(tidy(name))

@@ -31,9 +31,9 @@ def learn(arguments: "Namespace", language: Language, folder: Path) -> None:
         at_the_end.callback(_tell, store, language)
         who = None
         if arguments.learner is not None:
-            from tutor.app.who import named
+            from tutor.app.who import pupil_called
 
-            who = named(store, arguments.learner, language)
+            who = pupil_called(store, arguments.learner, language)
         has_window = not (arguments.text or arguments.plain) and _has_window(language)
         from tutor.app.application import Application
 

@@ -6,5 +6,5 @@ PRODUCT = msg("Learn Chess")
 TO_WORK_ON = msg("What to work on")
 
 
-def standing(lesson: Words, index: int, steps: int) -> Text:
+def step_caption(lesson: Words, index: int, steps: int) -> Text:
     return msg("{lesson} · step {step} of {steps}", lesson=lesson, step=index + 1, steps=steps)

@@ -90,5 +90,5 @@ def describe_balance(balance: Balance) -> Iterator[Text]:
     left, right = (Listed(tuple(phrase(Noun(piece), "name") for piece in pan)) for pan in balance[:2])
     yield msg("On the balance: {left} on the left, and {right} on the right.", left=left, right=right)
     if balance.released:
-        weights = (sum(VALUES[piece.piece_type] for piece in pan) for pan in (balance.left, balance.right))
-        yield msg("They weigh {left} and {right}.", **dict(zip(("left", "right"), weights, strict=True)))
+        one, other = (sum(VALUES[piece.piece_type] for piece in pan) for pan in (balance.left, balance.right))
+        yield msg("They weigh {left} and {right}.", left=one, right=other)

@@ -60,13 +60,13 @@ def puzzle(topic: str, kind: str, level: int, seed: str | int) -> Step:
             )
         )
     name = f"{topic}-{kind}-{level}"
-    rng = random.Random(f"{name}-{seed}")
+    chance = random.Random(f"{name}-{seed}")
     if topic in PIECES:
         from tutor.practice.puzzles.makers import MAKERS
 
-        step = MAKERS[kind](rng, chess.PIECE_NAMES.index(topic), level)
+        step = MAKERS[kind](chance, chess.PIECE_NAMES.index(topic), level)
     else:
-        step = _drills()[topic][kind](rng, level)
+        step = _drills()[topic][kind](chance, level)
     return replace(step, id=step_id(name, seed), dots=step.dots and level <= _LAST_LEVEL_WITH_DOTS)
 
 

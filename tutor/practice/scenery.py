@@ -23,6 +23,8 @@ KINDS = (chess.PAWN, *OFFICERS)
 EDGE = chess.BB_BACKRANKS | chess.BB_FILE_A | chess.BB_FILE_H
 
 _SET = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1, chess.KING: 1}
+_LIKELIHOOD = {**_SET, chess.ROOK: 3}
+"""Rooks are the last pieces to be exchanged."""
 _HALF = {chess.WHITE: (1 << chess.A5) - 1, chess.BLACK: chess.BB_ALL & -(1 << chess.A5)}
 _MOST_FAILURES = 5
 _MOST_MEN_IN_AN_ENDING = 9
@@ -44,9 +46,9 @@ _HAUNTS = {
 _KING_IN_AN_ENDING = _heat("11111111 11111111 22222222 33444433 45566554 45666665 45566776 45555675")
 
 
-def men(rng: random.Random, level: int) -> int:
+def men(chance: random.Random, level: int) -> int:
     """How many pieces a position of that level is to have."""
-    return rng.randint(*MEN[level])
+    return chance.randint(*MEN[level])
 
 
 def empty(turn: chess.Color) -> chess.Board:
@@ -66,7 +68,12 @@ def has_room(board: chess.Board, level: int) -> bool:
 
 
 def spot(
-    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+    chance: random.Random,
+    board: chess.Board,
+    piece: chess.Piece,
+    among: chess.Bitboard = chess.BB_ALL,
+    *,
+    men: int = 32,
 ) -> chess.Square | None:
     """A likely empty square for one more such piece, or None. ``men`` tells a king whether this is an ending."""
     kind, color = piece.piece_type, piece.color
@@ -93,35 +100,45 @@ def spot(
         side = chess.square_file(king) - chess.square_file(chess.E1)
         shut_in = [square for square in squares if square >> 3 == king >> 3 and (square - king) * side > 0]
         weights = [1 if square in shut_in else weight for square, weight in zip(squares, weights, strict=True)]
-    return rng.choices(squares, weights)[0] if any(weights) else None
+    return chance.choices(squares, weights)[0] if any(weights) else None
 
 
 def place(
-    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+    chance: random.Random,
+    board: chess.Board,
+    piece: chess.Piece,
+    among: chess.Bitboard = chess.BB_ALL,
+    *,
+    men: int = 32,
 ) -> chess.Square | None:
     """Puts the piece on a `spot`, if there is one."""
-    square = spot(rng, board, piece, among, men=men)
+    square = spot(chance, board, piece, among, men=men)
     if square is not None:
         board.set_piece_at(square, piece)
     return square
 
 
 def put(
-    rng: random.Random, board: chess.Board, piece: chess.Piece, among: chess.Bitboard = chess.BB_ALL, *, men: int = 32
+    chance: random.Random,
+    board: chess.Board,
+    piece: chess.Piece,
+    among: chess.Bitboard = chess.BB_ALL,
+    *,
+    men: int = 32,
 ) -> chess.Square:
     """As `place`, for a piece that the position cannot do without."""
-    return found(place(rng, board, piece, among, men=men))
+    return found(place(chance, board, piece, among, men=men))
 
 
 def aim(
-    rng: random.Random,
+    chance: random.Random,
     board: chess.Board,
     piece: chess.Piece,
     target: chess.Square,
     among: chess.Bitboard = chess.BB_ALL,
 ) -> chess.Square:
     """Puts the piece where it attacks ``target``."""
-    return put(rng, board, piece, among & posts(board, piece, target))
+    return put(chance, board, piece, among & posts(board, piece, target))
 
 
 def _pawn_room(board: chess.Board, color: chess.Color) -> chess.Bitboard:
@@ -215,7 +232,7 @@ def is_aloof(board: chess.Board, square: chess.Square) -> bool:
 
 
 def dress(
-    rng: random.Random,
+    chance: random.Random,
     board: chess.Board,
     men: int,
     clear: chess.Bitboard,
@@ -232,7 +249,7 @@ def dress(
     def add(piece: chess.Piece, tries: int) -> bool:
         among = ~clear & (_HALF[piece.color] if plain and piece.piece_type == chess.PAWN else chess.BB_ALL)
         for _ in range(tries):
-            square = place(rng, board, piece, among, men=men)
+            square = place(chance, board, piece, among, men=men)
             if square is None:
                 return False
             if (is_aloof if plain else is_quiet)(board, square) and holds(board):
@@ -245,22 +262,29 @@ def dress(
         need(board.king(color) is not None or add(chess.Piece(chess.KING, color), 12))
     failures = 0
     while failures < _MOST_FAILURES and (room := men - board.occupied.bit_count()) > 0:
+<<<<<<< HEAD
         piece = _next_piece(rng, board, 0 if plain else room)
         stand_in = chess.Piece(chess.PAWN, not piece.color if piece.piece_type == chess.PAWN else piece.color)
         failures += not (add(piece, 6) or add(stand_in, 2))
+=======
+        piece = _next_piece(chance, board, 0 if plain else room)
+        if not (add(piece, 4) or add(chess.Piece(chess.PAWN, piece.color), 2)):
+            failures += 1
+>>>>>>> f652e17 (Give each name one meaning)
 
 
-def _next_piece(rng: random.Random, board: chess.Board, room: int) -> chess.Piece:
+def _next_piece(chance: random.Random, board: chess.Board, room: int) -> chess.Piece:
     """A piece for the side that is behind. Games keep about three pawns for every two other pieces."""
     lead = white_lead(board)
-    color = lead < 0 if lead else rng.random() < 0.5
+    behind = chess.WHITE if lead < 0 else chess.BLACK
+    color = behind if lead else chance.random() < 0.5
     officers = (board.occupied & ~board.pawns & ~board.kings).bit_count()
     spare = [kind for kind in OFFICERS if has_spare(board, chess.Piece(kind, color))]
     if fitting := [kind for kind in spare if abs(lead) >= 3 and VALUES[kind] <= abs(lead) + 1]:
-        return chess.Piece(max(fitting, key=lambda kind: VALUES[kind] + rng.random()), color)
+        return chess.Piece(max(fitting, key=lambda kind: VALUES[kind] + chance.random()), color)
     if spare and room >= 2 and officers + 2 <= 0.45 * (board.occupied.bit_count() + room - 2):
-        weights = [_SET[kind] - board.pieces_mask(kind, color).bit_count() + (kind == chess.ROOK) for kind in spare]
-        return chess.Piece(rng.choices(spare, weights)[0], color)
+        weights = [_LIKELIHOOD[kind] - board.pieces_mask(kind, color).bit_count() for kind in spare]
+        return chess.Piece(chance.choices(spare, weights)[0], color)
     pawns = board.pieces_mask(chess.PAWN, color).bit_count() - board.pieces_mask(chess.PAWN, not color).bit_count()
     return chess.Piece(chess.PAWN, color if pawns < 2 else not color)
 

@@ -37,9 +37,9 @@ def found(value: T | None) -> T:
     return value
 
 
-def pick(rng: random.Random, options: Sequence[T]) -> T:
+def pick(chance: random.Random, options: Sequence[T]) -> T:
     need(options)
-    return rng.choice(options)
+    return chance.choice(options)
 
 
 def squares_of(mask: chess.Bitboard) -> list[chess.Square]:
@@ -48,8 +48,8 @@ def squares_of(mask: chess.Bitboard) -> list[chess.Square]:
     return [8 * rank + file for rank, files in enumerate(ranks) for file in _FILES[files]]
 
 
-def pick_square(rng: random.Random, among: chess.Bitboard) -> chess.Square:
-    return pick(rng, squares_of(among))
+def pick_square(chance: random.Random, among: chess.Bitboard) -> chess.Square:
+    return pick(chance, squares_of(among))
 
 
 def is_sure(step: Step) -> bool:

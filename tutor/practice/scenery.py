@@ -262,15 +262,10 @@ def dress(
         need(board.king(color) is not None or add(chess.Piece(chess.KING, color), 12))
     failures = 0
     while failures < _MOST_FAILURES and (room := men - board.occupied.bit_count()) > 0:
-<<<<<<< HEAD
-        piece = _next_piece(rng, board, 0 if plain else room)
-        stand_in = chess.Piece(chess.PAWN, not piece.color if piece.piece_type == chess.PAWN else piece.color)
-        failures += not (add(piece, 6) or add(stand_in, 2))
-=======
         piece = _next_piece(chance, board, 0 if plain else room)
-        if not (add(piece, 4) or add(chess.Piece(chess.PAWN, piece.color), 2)):
+        stand_in = chess.Piece(chess.PAWN, not piece.color if piece.piece_type == chess.PAWN else piece.color)
+        if not (add(piece, 6) or add(stand_in, 2)):
             failures += 1
->>>>>>> f652e17 (Give each name one meaning)
 
 
 def _next_piece(chance: random.Random, board: chess.Board, room: int) -> chess.Piece:

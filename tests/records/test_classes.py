@@ -221,7 +221,7 @@ def test_the_terminal_runs_as_the_learner_who_is_named_and_in_their_language(tut
     enrol(store := machine(), ROSTER)
     Learner(store, who=HOST).choose_language("pt")
     Learner(store, who=pupils(store)[index].id).choose_language("es")
-    ran = tutor("--text", "--lesson", "rook", *arguments, typed=[*typed, "next"])
+    ran = tutor("--text", "--lesson", "rook", *arguments, typed=[*typed, "d2d6"])
     assert (ran.status, "La torre" in ran.out) == (0, True)
     assert [Learner(store, who=it.id).has_begun for it in pupils(store)] == [number == index for number in range(3)]
 

@@ -41,6 +41,7 @@ def test_a_period_from_the_offer_to_the_warning(window, unseen, stick, locale):
     driver.press(driver.frame.page.numbered()[0].id)
     away = stick.rename(stick.with_name("away"))
     driver.press("lesson-rook")
+    driver.tap("d2", "d6")
     driver.send(QUIT)
     assert (driver.window.running, driver.frame.name) == (True, "unsaved")
     driver.intend(Go.BACK)
@@ -60,6 +61,7 @@ def test_the_window_closes_at_once_when_all_is_saved_and_at_the_second_try_when_
     driver.press(driver.frame.page.numbered()[0].id)
     stick.rename(stick.with_name("away"))
     driver.press("lesson-rook")
+    driver.tap("d2", "d6")
     for is_running in (True, False):
         driver.send(QUIT)
         assert driver.window.running == is_running

@@ -60,7 +60,7 @@ def test_enter_on_an_empty_square_is_no_stray_click(exercise):
     driver = exercise(CASTLE, locale="en")
     driver.type("e1g1")
     driver.keys(pygame.K_UP, pygame.K_UP, pygame.K_RETURN)
-    assert "That square is empty" in driver.text
+    assert "Choose your piece first" in driver.text
 
 
 def test_a_pawn_taken_en_passant_fades_and_sounds_though_the_move_glided_before_it_was_judged(exercise, monkeypatch):

@@ -1,4 +1,8 @@
-"""Has Stockfish look for what the tutor overlooks. docs/figures.md tells the method.
+"""Has Stockfish look for what the tutor overlooks.
+
+Its best lines are followed against every answer, and the material is counted. A move that is called safe or winning is
+contradicted by a forced result two points worse or by a short mate, a fork by a defence that loses nothing, and a
+warning of the coach by a way to stay level. The small sample that the tests take catches only a gross fault.
 
 ``python -m tests.audit SEED [PRAISED WARNINGS]`` prints the figures, and each claim that is contradicted.
 """

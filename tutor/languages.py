@@ -11,6 +11,7 @@ class Locale(NamedTuple):
     tag: str
     """What systems call it."""
     called: Text
+    """In a sentence. A learner's choice of variety is stored under its English, so that is never reworded."""
     name: str
     """The language's name in itself, which is never translated."""
     letters: str

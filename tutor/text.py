@@ -130,7 +130,10 @@ def is_mark(character: str) -> bool:
 
 
 def fold(word: str) -> str:
-    """A key or a keyword with its case, accents and joiners made uniform."""
+    """A key or a keyword with its case, accents and joiners made uniform.
+
+    The ids of listed pupils are made from it, so what it gives must never change.
+    """
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
     return word.lower().replace("_", "-").replace(" ", "-")

@@ -1,4 +1,4 @@
-"""What a front end shows. Text is in the learner's language already, with ``**`` round what is bold."""
+"""What a front end shows. Text is in the learner's language already, with `text.BOLD` round what is bold."""
 
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Difficulty(Enum):
-    """The value is the level of the puzzles. It also decides which of a lesson's own exercises are taken."""
+    """The value is the puzzles' level. Of a lesson's own exercises, easy takes the first half and hard the last."""
 
     EASY = 1
     MEDIUM = 2

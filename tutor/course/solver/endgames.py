@@ -1,4 +1,9 @@
-"""Distance to mate with king and queen, or king and rook, against a lone king, looked up in prebuilt tables."""
+"""Distance to mate with king and queen, or king and rook, against a lone king, looked up in prebuilt tables.
+
+``python -m tutor.course.solver.retrograde`` rebuilds them. A table has a byte for every side to move (the stronger
+first), square of `TRIANGLE`, square of the piece and square of the lone king, the last varying fastest. The byte is the
+moves to mate plus one, or 0 for a draw or an impossible position. Colour makes no difference.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -82,7 +87,6 @@ def table_path(piece_type: chess.PieceType) -> Path:
 
 @cache
 def _table(piece_type: chess.PieceType) -> bytes:
-    """A byte for each `_index`: the distance plus one, or 0 where there is no mate."""
     return table_path(piece_type).read_bytes()
 
 

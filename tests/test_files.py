@@ -15,11 +15,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.records.enrolling import enrol
 from tests.sources import nodes
 from tests.support import DATA, RELEASE, REPOSITORY, english, linux_only, obey_permissions
 from tutor.course.attempt import Attempt, Result
 from tutor.files import locked, replacing, write
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, pupils
@@ -245,7 +245,7 @@ def test_a_file_that_another_program_has_open_is_explained(tutor, tmp_path):
 EXPORT = """import sys
 from pathlib import Path
 from tutor.records import exchange
-from tutor.records.enrolment import enrol
+from tests.records.enrolling import enrol
 from tutor.records.pupils import Entry
 from tutor.records.store import Store
 store, digest = Store(Path(sys.argv[1])), exchange.digest

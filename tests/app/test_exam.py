@@ -6,13 +6,13 @@ from unittest.mock import patch
 import pytest
 
 from tests.app.learners import Believer, Guesser, HintFollower, Simulated, Slipper
+from tests.records.enrolling import enrol
 from tests.support import EXHAUSTIVE
 from tutor.app.frames import HandOver, Notice
 from tutor.app.intents import Go, Submit, Typed
 from tutor.course.diagnosis import caught
 from tutor.practice.exam import flawless
 from tutor.practice.examination import MOST_SLIPS, QUESTIONS
-from tutor.records.enrolment import enrol
 from tutor.records.pupils import Entry
 from tutor.records.store import Store
 from tutor.rules.ideas.table import IDEAS

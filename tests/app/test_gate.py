@@ -6,8 +6,8 @@ import pytest
 
 from tests.app.headless import Headless
 from tests.app.walk import buttons
+from tests.records.enrolling import enrol
 from tutor.app.intents import Go, Submit
-from tutor.records.enrolment import enrol
 from tutor.records.pupils import Entry
 from tutor.records.store import Store
 

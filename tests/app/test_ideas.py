@@ -7,12 +7,12 @@ import pytest
 
 from tests.app.headless import Headless, course, solutions
 from tests.app.learners import Believer
+from tests.records.enrolling import enrol
 from tutor.app.intents import Go, Jump
 from tutor.app.pages import Finale
 from tutor.course.attempt import Attempt, Result
 from tutor.course.diagnosis import caught
 from tutor.practice.standing import TOPICS
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry

@@ -8,9 +8,9 @@ import pytest
 
 from tests.app.headless import Headless
 from tests.records.deeds import RIGHT
+from tests.records.enrolling import enrol
 from tests.support import REPOSITORY
 from tutor.app.intents import Clipboard, File, Submit
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, choose_lessons, chosen_for, create, delete, edit, move, pupils, rename_class

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.app.headless import application
+from tests.records.enrolling import enrol
 from tutor.app.intents import Go
 from tutor.play.free_board import FreeBoard
-from tutor.records.enrolment import enrol
 from tutor.records.pupils import Entry
 from tutor.records.store import Store
 from tutor.text import InputError, msg

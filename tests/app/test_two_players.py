@@ -7,8 +7,8 @@ import chess
 import pytest
 
 from tests.app.headless import Headless
+from tests.records.enrolling import enrol
 from tutor.app.intents import Go, MovePiece
-from tutor.records.enrolment import enrol
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, delete, pupils
 from tutor.records.store import Store

@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from tests.app.headless import Inside, Stick, application
+from tests.records.enrolling import enrol
 from tests.support import RELEASE, REPOSITORY, play
 from tutor.app.frames import Signal
 from tutor.app.intents import Clipboard, Go, Jump, Press, Submit
@@ -18,7 +19,6 @@ from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.play.game import Game
 from tutor.play.setup import Setup
 from tutor.practice.standing import EXAM
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, pupils

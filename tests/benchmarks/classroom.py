@@ -11,16 +11,17 @@ from pathlib import Path
 
 from tests.app.headless import course
 from tests.benchmarks.window import _TUTOR, launch
+from tests.records.enrolling import enrol
 from tests.window.driver import Driver
 from tutor.app.classroom.gate import open_room
 from tutor.app.intents import Press
 from tutor.course.attempt import Attempt, Mistake, Result
-from tutor.records.enrolment import enrol
 from tutor.records.events import HOST, attempt_body
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store
+from tutor.records.summaries import replay
 from tutor.rules.reasons import Reason
 
 PUPILS, ATTEMPTS, RUNS = 300, 500_000, 15
@@ -42,7 +43,7 @@ def fill(store, count, attempts):
                 mistakes = (Mistake(chance.choice(reasons), lesson),) * (chance.random() < slips)
                 attempt, when = Attempt(lesson, step, Result.SOLVED, 3, 0, mistakes), began + number / each * 2e7
                 store.append(pupil.id, "attempt", "", attempt_body(attempt), when)
-    store.rebuild()
+    store.write(replay)
     Learner(store, who=HOST).choose_language("pt")
 
 

@@ -21,6 +21,7 @@ from tutor.cli.main import main
 from tutor.records.database import COPY_NAME, FILE_NAME
 from tutor.records.learner import Learner
 from tutor.records.store import Store
+from tutor.records.summaries import replay
 
 COURSE = read_course()
 
@@ -162,7 +163,7 @@ def test_a_clock_that_jumps_back_loses_no_progress_and_no_choice(learn, tmp_path
     learn_apart(tmp_path, "bishop", [*lines_for("bishop", "en"), "pt_BR"], prefix=(sys.executable, "-c", past))
     with closing(Store(tmp_path)) as store:
         learner = Learner(store)
-        store.rebuild()
+        store.write(replay)
         assert (learner.language, Learner(store).standings) == ("pt_BR", learner.standings)
     assert solved(tmp_path) == len(COURSE.lessons["rook"].exercises)
     assert solved(tmp_path, "bishop") == len(COURSE.lessons["bishop"].exercises)
@@ -199,7 +200,7 @@ def test_a_file_of_format_1_opens_whole(tmp_path):
     for rebuilt in (False, True):
         with closing(Store(tmp_path)) as store:
             if rebuilt:
-                store.rebuild()
+                store.write(replay)
             learner = Learner(store)
             assert (store.notice, learner.language, learner.varieties[0]) == (None, "es", "pt_BR")
             assert (learner.preferences.theme, learner.has_met("stars")) == ("dark", True)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.app.headless import Headless, Stick, course
 from tests.paper.reading import pages, paper
+from tests.records.enrolling import enrol
 from tutor.app.frames import HandOver
 from tutor.app.intents import Submit, Typed
 from tutor.course.attempt import Attempt, Mistake, Result
@@ -15,7 +16,6 @@ from tutor.paper.difficulty import Difficulty
 from tutor.paper.selection import select
 from tutor.paper.sizes import usual_paper
 from tutor.practice.standing import PIECES
-from tutor.records.enrolment import enrol
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store

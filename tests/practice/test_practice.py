@@ -15,6 +15,7 @@ from tutor.practice.rounds import ROUND, Practice, Review
 from tutor.practice.standing import DRILLED, Standing, due, updated
 from tutor.records.learner import Learner
 from tutor.records.store import Store
+from tutor.records.summaries import replay
 
 COURSE = read_course()
 TITLES = {lesson.id: lesson.title for lesson in COURSE.lessons.values()}
@@ -110,7 +111,7 @@ def test_standings_survive_a_restart_and_a_rebuild_and_puzzles_earn_no_lesson_st
         learner.now = NOON + day * DAY
         learner.record(attempt)
     assert Learner(learner.store).standings == learner.standings
-    learner.store.rebuild()
+    learner.store.write(replay)
     assert Learner(learner.store).standings == learner.standings
     assert Learner(learner.store).done("rook") == learner.done("rook") == {}
 

@@ -13,16 +13,17 @@ from hypothesis import strategies as st
 
 from tests.app.headless import application
 from tests.records.deeds import BAD, DEED, RIGHT, ROSTER, WRONG, act, names, state
+from tests.records.enrolling import enrol
 from tests.support import english
 from tutor.authoring.course import read_course
 from tutor.records.database import FILE_NAME
-from tutor.records.enrolment import enrol
 from tutor.records.events import HOST
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, add, choose_lessons, delete, edit, group_key, join, pupils
 from tutor.records.report import Grasp, report
 from tutor.records.store import Store, remembered_language
+from tutor.records.summaries import replay
 from tutor.text import InputError
 
 COURSE = read_course()
@@ -125,7 +126,7 @@ def test_merging_is_order_free_and_repeatable(days, order):
             merge(store, [files[number] for number in order])
         expected = state(at_once)
         assert merge(at_once, files) == (0, 0, ())
-        at_once.rebuild()
+        at_once.write(replay)
         for store in (at_once, one_by_one, by_stick, *machines):
             assert state(store) == expected
 

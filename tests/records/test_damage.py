@@ -8,13 +8,13 @@ from functools import partial
 
 import pytest
 
+from tests.records.enrolling import enrol
 from tests.support import EXHAUSTIVE, RELEASE, english
 from tutor.authoring.course import read_course
 from tutor.course.attempt import Attempt, Mistake, Result
 from tutor.language.language import Language
 from tutor.records.checking import State, examine
 from tutor.records.database import COPY_NAME, FILE_NAME, SUMMARIES
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import BadFileError, DamagedError, export, merge
 from tutor.records.learner import Learner
 from tutor.records.pupils import Entry, delete, pupils

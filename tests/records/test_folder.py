@@ -13,15 +13,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.records.deeds import BAD, DEED, RIGHT, ROSTER, WRONG, act, names, state
+from tests.records.enrolling import enrol
 from tests.support import RELEASE, english, lesson_text
 from tutor.cli.desk import mounted_shares
-from tutor.records.enrolment import enrol
 from tutor.records.events import HOST, LESSON
 from tutor.records.exchange import export, merge
 from tutor.records.folder import SharedFolder
 from tutor.records.learner import Learner
 from tutor.records.pupils import delete, edit, pupils
 from tutor.records.store import Store
+from tutor.records.summaries import replay
 from tutor.records.tryouts import set_aside, tryouts
 
 DAY = 86_400
@@ -127,7 +128,7 @@ def test_a_folder_ends_as_a_merge_would_in_any_order(deeds, order):
             if deed == "sync" or not others[0]:
                 SharedFolder(machines[number], folder).sync(thorough=bool(others[1] % 2))
         merge(merged, [it.path for it in machines])
-        merged.rebuild()
+        merged.write(replay)
         for number in (*order, *order):
             sync(machines[number], folder)
         sync(wiped, folder)

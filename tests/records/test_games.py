@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tutor.records.enrolment import enrol
+from tests.records.enrolling import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.games import Games
 from tutor.records.pupils import Entry, add, join, pupils

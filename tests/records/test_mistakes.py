@@ -4,13 +4,13 @@ from contextlib import closing
 
 import pytest
 
+from tests.records.enrolling import enrol
 from tests.support import english
 from tutor import Reason
 from tutor.authoring.course import read_course
 from tutor.course.attempt import Attempt, Miss, Mistake, Result
 from tutor.language.language import Language
 from tutor.languages import LOCALES
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.learner import Learner
 from tutor.records.mistakes import in_words

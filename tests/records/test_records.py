@@ -13,6 +13,7 @@ from tutor.records import fingerprint
 from tutor.records.database import FILE_NAME, FORMAT
 from tutor.records.learner import Learner
 from tutor.records.store import Store, remembered_language
+from tutor.records.summaries import replay
 from tutor.text import Prose
 
 ONE, TWO = (Outline(name, Prose(name), (), ("see", "a", "b"), ("a", "b")) for name in ("one", "two"))
@@ -85,7 +86,7 @@ def test_the_summary_can_be_rebuilt_from_the_events(data_dir):
     before = sql(data_dir, "SELECT * FROM best")
     sql(data_dir, "UPDATE best SET stars = 9, step = step || '?'")
     with closing(Store(data_dir)) as store:
-        store.rebuild()
+        store.write(replay)
     assert sql(data_dir, "SELECT * FROM best") == before
 
 

@@ -4,9 +4,9 @@ from contextlib import closing
 
 from tests.app.headless import solutions
 from tests.app.walk import LONG, UNNAMED, school
+from tests.records.enrolling import enrol
 from tests.support import lesson_text
 from tests.web.fingers import answer
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export
 from tutor.records.pupils import Entry
 from tutor.records.store import Store

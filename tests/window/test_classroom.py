@@ -11,13 +11,13 @@ import pygame
 import pytest
 
 from tests.app.walk import LONG
+from tests.records.enrolling import enrol
 from tests.support import RELEASE, REPOSITORY
 from tests.window.driver import down, pressed, up
 from tutor.app.who import parts
 from tutor.cli import desk
 from tutor.cli.desk import open_in_viewer
 from tutor.course.attempt import Attempt, Result
-from tutor.records.enrolment import enrol
 from tutor.records.exchange import export, merge
 from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from tutor.records import summaries
-from tutor.records.pupils import Album, Entry, Pupil, class_key, create, groups, move
+from tutor.records.pupils import Album, Pupil, class_key, create, groups, move
 from tutor.records.recognition import LISTED, MAYBE, Absence, Recognition, Register
 from tutor.records.store import Store
 from tutor.text import Text, fold, msg, nmsg
@@ -57,13 +57,11 @@ class Enrolment(NamedTuple):
         return told
 
 
-def enrol(store: Store, roster: Sequence[Entry]) -> Enrolment:
-    """Without a question. The same roster gives the same pupils on any computer, and adds nobody the second time."""
-    return admit(store, [(it, Decision.UNSAID) for it in Register(store).recognise(roster)])
-
-
 def admit(store: Store, decisions: Sequence[tuple[Recognition, Pupil | Decision]], *, update: bool = True) -> Enrolment:
-    """With ``update``, a pupil who is said to be a name takes the list's class and spelling."""
+    """The same roster gives the same pupils on any computer, and adds nobody the second time.
+
+    With ``update``, a pupil who is said to be a name takes the list's class and spelling.
+    """
     moved = _move(store, [(it, one.entry.group) for one, it in decisions if update and isinstance(it, Pupil)])
     outcomes, joined = Counter[str](), []
     with store.transaction() as db:

@@ -156,10 +156,6 @@ class Store(Connection):
 
         return str(write_new((self.path.parent / "games" / name for name in names), pgn, make_folder=True))
 
-    def rebuild(self) -> None:
-        """Makes the summaries again from the events."""
-        self.write(summaries.replay)
-
     def append(
         self,
         learner: str,

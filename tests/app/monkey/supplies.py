@@ -6,13 +6,13 @@ from contextlib import closing
 from tests.app.headless import course
 from tests.app.monkey.games import POSITIONS
 from tests.app.walk import LONG, school
+from tests.records.enrolling import enrol
 from tests.support import DATA, RELEASE, lesson_text
 from tutor.app.words import WORDS
 from tutor.course.attempt import Attempt, Result
 from tutor.course.logbook import FULL_GAME
 from tutor.language.language import Language
 from tutor.languages import LOCALES
-from tutor.records.enrolment import enrol
 from tutor.records.events import attempt_body
 from tutor.records.exchange import export
 from tutor.records.learner import Learner

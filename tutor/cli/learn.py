@@ -70,7 +70,9 @@ def _has_window(language: Language) -> bool:
     """The rest of the program is imported meanwhile, since the system's display takes about as long to answer."""
     from tutor.window.system.display import NoWindowError, open_display
 
-    (importing := threading.Thread(target=_import_the_rest, daemon=True)).start()
+    go = threading.Event()
+    (importing := threading.Thread(target=_import_the_rest, args=(go,), daemon=True)).start()
+    go.set()  # Any sooner, it would keep the interpreter to itself, and the display would not be asked until its end.
     try:
         open_display()
     except NoWindowError as error:
@@ -83,7 +85,8 @@ def _has_window(language: Language) -> bool:
     return True
 
 
-def _import_the_rest() -> None:
+def _import_the_rest(go: threading.Event) -> None:
+    go.wait()
     with suppress(Exception):  # It is raised again, and told, where the module is needed.
         import_module("tutor.window.loop")
         import_module("tutor.window.pages.path")

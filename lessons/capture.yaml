@@ -40,7 +40,6 @@ steps:
 
   - id: open-way
     say: Three pieces seem to attack the black rook, but **only one** does. Capture the rook!
-    paper: adapted
     white: Rb1 Bf1 Nd4 b3 d3
     black: Rb5 g7 h6
     dots: no

@@ -8,11 +8,13 @@ import pytest
 
 from tests.paper.reading import pages
 from tests.support import lesson_text, step_of
-from tutor.authoring.course import read_course
+from tutor.authoring.course import lesson_path, read_course
 from tutor.authoring.lessons import load_lesson
 from tutor.course.outline import Course, Kind, Link, Outline, Unit
 from tutor.language.language import Language
+from tutor.paper.diagram import Diagram, draw_diagram
 from tutor.paper.diploma import diploma
+from tutor.paper.document import Document
 from tutor.paper.exercises import exercises
 from tutor.paper.letters import misprints, printable
 from tutor.paper.selection import select
@@ -51,6 +53,32 @@ def test_every_lesson_and_piece_gives_exercises_for_a_pencil(source, printed, mo
     monkeypatch.setattr("tutor.paper.worksheets.select", lambda *_, **__: [sheet])
     assert pages(worksheets(source, COURSE, Language("es"), count=12, seed=1, paper="letter")) == 3
     assert not re.search(r"[_*{]", "".join(printed))
+
+
+def test_no_sheet_speaks_of_material_before_the_lesson_that_teaches_the_word():
+    lessons = list(COURSE.lessons)
+    for name in lessons[lessons.index("board") : lessons.index("values")]:
+        for step in load_lesson(lesson_path(name)).steps:
+            assert not any("material" in ENGLISH.plain(it.prompt) for it in exercises(step)), step.id
+
+
+def test_the_key_moves_the_rook_that_its_exercise_speaks_of():
+    (step,) = (it for it in load_lesson(lesson_path("queen-mate")).steps if it.id == "save-the-wall")
+    (exercise,) = exercises(step)
+    assert exercise.solution[0].origin == chess.H2
+    assert re.fullmatch(r"Rh2.* or Ra6-a2 \(For example: Rh2.*", ENGLISH.plain(*exercise.answer))
+
+
+def test_a_drawing_that_is_repeated_has_its_font_and_styles_listed_on_every_page():
+    pdf = Document("Boards", ENGLISH)
+    for _ in range(2):
+        pdf.add_page()
+        draw_diagram(pdf, Diagram(chess.Board().piece_map(), chess.WHITE), 10, 10, 80)
+    first, second = (
+        {key[1]: set(map(str, it)) for key, it in pdf._resource_catalog.resources_per_page.items() if key[0] == page}
+        for page in (1, 2)
+    )
+    assert first == second and len(first) == 2
 
 
 # How the translations speak of the screen, and of the step before. A key that is missing lets them onto the page.

@@ -2,16 +2,16 @@
 
 import cmath
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
+from itertools import product
 from typing import NamedTuple
 
 import chess
 import chess.svg
 from fpdf.drawing import GraphicsContext
-from fpdf.drawing_primitives import Transform
 from fpdf.svg import SVGObject
 
-from tutor.paper.document import Document
+from tutor.paper.document import MARGIN, Document
 from tutor.rules.arrows import elbow
 from tutor.rules.marks import Mark, Shape, path
 
@@ -45,15 +45,8 @@ def draw_diagram(pdf: Document, diagram: Diagram, x: float, y: float, side: floa
         stops = arrow.origin, elbow(arrow, diagram.pieces, diagram.marks), arrow.square
         return [centre(square) for square in stops if square is not None]
 
-    with pdf.local_context(fill_color=_DARK_SQUARE, line_width=cell * 0.055):
-        for square in chess.SquareSet(chess.BB_LIGHT_SQUARES if diagram.turned else chess.BB_DARK_SQUARES):
-            _box(pdf, centre(square), cell, "F")
-        pdf.rect(x + edge, y, 8 * cell, 8 * cell)
-    size = max(4.5, cell * 1.15)
-    for index in range(8):
-        at = centre(chess.square(index, index))
-        pdf.label(chess.FILE_NAMES[index], at.real, y + side - edge * 0.4, size)
-        pdf.label(chess.RANK_NAMES[index], x + edge * 0.4, at.imag, size)
+    ground = diagram.facing, diagram.turned, side
+    pdf.repeat(ground, partial(_empty_board, pdf, *ground), x - MARGIN, y - MARGIN)
     arrows = [(path(diagram.last), True)] if diagram.last else []
     arrows += [(mark, False) for mark in diagram.marks if mark.origin not in (None, mark.square)]
     # Shafts pass behind the pieces and heads stop at their edge, so that even a small piece can be told.
@@ -70,41 +63,53 @@ def draw_diagram(pdf: Document, diagram: Diagram, x: float, y: float, side: floa
             _mark(pdf, mark.shape, centre(mark.square), cell)
 
 
+def _empty_board(pdf: Document, facing: chess.Color, turned: bool, side: float) -> None:
+    """In the corner of the page's margins."""
+    edge = side * _EDGE
+    left, top, cell = MARGIN + edge, MARGIN, (side - edge) / 8
+    with pdf.pen(cell * 0.055, fill=_DARK_SQUARE):
+        for column, row in product(range(8), repeat=2):
+            if (column + row) % 2 != turned:
+                pdf.rect(left + column * cell, top + row * cell, cell, cell, "F")
+        pdf.rect(left, top, 8 * cell, 8 * cell)
+    size = max(4.5, cell * 1.15)
+    for index in range(8):
+        place = (index + 0.5 if facing == chess.WHITE else 7.5 - index) * cell
+        pdf.label(chess.FILE_NAMES[index], left + place, top + side - edge * 0.4, size)
+        pdf.label(chess.RANK_NAMES[index], left - edge * 0.6, top + 8 * cell - place, size)
+
+
 @cache
 def _outline(piece: chess.Piece) -> GraphicsContext:
     return SVGObject(chess.svg.piece(piece)).base_group
 
 
 def draw_piece(pdf: Document, piece: chess.Piece, x: float, y: float, side: float) -> None:
-    placed = GraphicsContext()
-    placed.transform = Transform.scaling(side / _PIECE_BOX).translate(x, y)
-    placed.add_item(_outline(piece), False)
-    pdf.draw_path(placed, copy=False)
+    pdf.repeat(piece, lambda: pdf.draw_path(_outline(piece), copy=False), x, y, side / _PIECE_BOX)
 
 
 def draw_star(pdf: Document, centre: complex, radius: float, fill: int | tuple[int, int, int] = 255) -> None:
-    points = [centre - 1j * cmath.rect(radius * (0.45 if n % 2 else 1), n * cmath.pi / 5) for n in range(10)]
-    with pdf.local_context(fill_color=fill, line_width=radius * 0.12, stroke_join_style="round"):
-        _polygon(pdf, points, "DF")
+
+    def draw() -> None:
+        points = [-1j * cmath.rect(0.45 if n % 2 else 1, n * cmath.pi / 5) * _PIECE_BOX for n in range(10)]
+        with pdf.local_context(fill_color=fill, line_width=_PIECE_BOX * 0.12, stroke_join_style="round"):
+            _polygon(pdf, points, "DF")
+
+    pdf.repeat(("star", fill), draw, centre.real, centre.imag, radius / _PIECE_BOX)
 
 
 def _polygon(pdf: Document, points: list[complex], style: str) -> None:
     pdf.polygon([(point.real, point.imag) for point in points], style=style)
 
 
-def _box(pdf: Document, centre: complex, side: float, style: str) -> None:
-    pdf.rect(centre.real - side / 2, centre.imag - side / 2, side, side, style)
-
-
 def _mark(pdf: Document, shape: Shape, at: complex, cell: float) -> None:
-    with pdf.local_context(fill_color=0, line_width=cell * 0.07):
+    with pdf.pen(cell * (0.045 if shape is Shape.LIT else 0.07)):
         if shape in (Shape.CROSS, Shape.GONE):
             arm = 0.27 * cell
             for rise in (arm, -arm):
                 pdf.line(at.real - arm, at.imag - rise, at.real + arm, at.imag + rise)
         elif shape is Shape.LIT:
-            pdf.set_line_width(cell * 0.045)
-            _box(pdf, at, cell * 0.84, "D")
+            pdf.rect(at.real - 0.42 * cell, at.imag - 0.42 * cell, 0.84 * cell, 0.84 * cell)
         elif shape is Shape.DOT:
             pdf.circle(at.real, at.imag, cell * 0.13, "F")
         else:
@@ -117,9 +122,7 @@ def _shaft(pdf: Document, way: list[complex], cell: float, *, dashed: bool, shor
     tip = way[-1] - along * (0.28 if short else 0.12)
     neck = tip - along * 0.34
     points = way[0] + first * (0 if dashed else 0.25), *way[1:-1], neck
-    with pdf.local_context(line_width=cell * 0.08, stroke_cap_style="butt"):
-        if dashed:
-            pdf.set_dash_pattern(cell * 0.14, cell * 0.1)
+    with pdf.pen(cell * 0.08, dashes=(cell * 0.14, cell * 0.1) if dashed else ()):
         pdf.polyline([(point.real, point.imag) for point in points])
     return [tip, neck + along * 0.18j, neck - along * 0.18j]
 
@@ -127,7 +130,7 @@ def _shaft(pdf: Document, way: list[complex], cell: float, *, dashed: bool, shor
 def _head(pdf: Document, corners: list[complex], cell: float) -> None:
     """Its tip has a white rim, to show against a black piece."""
     tip, left, right = ((point.real, point.imag) for point in corners)
-    with pdf.local_context(draw_color=255, line_width=cell * 0.06):
+    with pdf.pen(cell * 0.06, ink=255):
         pdf.polyline([left, tip, right])
-    with pdf.local_context(fill_color=0):
+    with pdf.pen(0):
         _polygon(pdf, corners, "F")

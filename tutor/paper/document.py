@@ -1,6 +1,7 @@
 """A document in the project's font. Lengths are millimetres, and type sizes points."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -45,6 +46,9 @@ class Document(Lettering):
         """Where the page's contents end, and its footer begins."""
         self._widths: dict[_Run, float] = {}
         self._split: dict[_Run, list[_Word]] = {}
+        self._drawn: dict[Hashable, str] = {}
+        self._listed: set[tuple[Hashable, int]] = set()
+        """Which pages list the fonts and styles of which drawings."""
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(False, MARGIN)
         self.set_title(unmarked(title))
@@ -76,6 +80,31 @@ class Document(Lettering):
     def rule(self, x: float, y: float, width: float, weight: float = 0.2) -> None:
         self.set_line_width(weight)
         self.line(x, y, x + width, y)
+
+    @contextmanager
+    def pen(self, width: float, *, ink: int = 0, fill: int = 0, dashes: tuple[float, ...] = ()) -> Iterator[None]:
+        """For lines and shapes in shades of grey, from 0 to 255. ``local_context`` takes longer than the drawing."""
+        pattern = " ".join(f"{it * self.k:.2f}" for it in dashes)
+        self._out(f"q {width * self.k:.2f} w {ink / 255:.3f} G {fill / 255:.3f} g [{pattern}] 0 d 0 J")
+        yield
+        self._out("Q")
+
+    def repeat(self, name: Hashable, draw: Callable[[], object], x: float, y: float, scale: float = 1) -> None:
+        """What ``draw`` gives, scaled and moved by that much. fpdf2 is slow, so it draws each name only once."""
+        self._out(f"q {scale:.5f} 0 0 {scale:.5f} {x * self.k:.2f} {(self.h - y - scale * self.h) * self.k:.2f} cm")
+        if name not in self._drawn:
+            contents, self.current_font_is_set_on_page = self.pages[self.page].contents, False
+            assert isinstance(contents, bytearray)
+            start = len(contents)
+            draw()
+            self._drawn[name] = contents[start:].decode("latin1")
+            self.current_font_is_set_on_page = False
+        else:
+            self._out(self._drawn[name])
+        if (name, self.page) not in self._listed:
+            self._listed.add((name, self.page))
+            self._resource_catalog.index_stream_resources(self._drawn[name], self.page)
+        self._out("Q")
 
     def finished(self) -> bytes:
         return bytes(self.output())

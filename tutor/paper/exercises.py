@@ -174,7 +174,7 @@ def _writing(step: Step, goal: Write, plain: PaperExercise) -> PaperExercise:
 
 
 def _routes(step: Step, goal: MoveGoal, state: TaskState) -> Iterator[tuple[chess.Move, ...]]:
-    for move in list(goal.best(step, state)):
+    for move in goal.best(step, state):
         ruling = goal.judge(step, state, move)
         rests = _routes(step, goal, advance(state, move, ruling)) if ruling.outcome is Outcome.ONWARD else [()]
         yield from ((move, *ruling.replies, *rest) for rest in rests)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 
 from fpdf import FPDF
@@ -50,6 +50,11 @@ def _can_shape() -> bool:
     return True
 
 
+@lru_cache(maxsize=512)
+def _spans(text: str, bold: bool) -> list[Span]:
+    return arranged(spans(text, bold, to_embed=True))
+
+
 def _tidy(text: str) -> str:
     return _CONTROLS.sub("", " ".join(BOLD.join(map(visible, text.split(BOLD))).split()))
 
@@ -59,10 +64,11 @@ class Lettering(FPDF):
 
     def measure(self, text: str, bold: bool) -> float:
         """The width at a size of one point."""
-        return sum(self._measure(it, bold) for it in arranged(spans(text, bold, to_embed=True)))
+        return sum(self._measure(it, bold) for it in _spans(text, bold))
 
     def letter(self, text: str, x: float, baseline: float, size: float, bold: bool) -> None:
-        for span in arranged(spans(text, bold, to_embed=True)):
+        spanned = _spans(text, bold)
+        for span in spanned:
             if span.face is None:
                 self._stamp(span, x, baseline, size, bold)
             elif span.needs_shaping and _can_shape():
@@ -70,7 +76,8 @@ class Lettering(FPDF):
             else:
                 self._use(span.face, size)
                 self.text(x, baseline, span.text)
-            x += size * self._measure(span, bold)
+            if len(spanned) > 1:
+                x += size * self._measure(span, bold)
 
     def _measure(self, span: Span, bold: bool) -> float:
         if span.face is None:

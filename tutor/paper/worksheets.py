@@ -130,7 +130,7 @@ def _beside(pdf: Document, exercise: PaperExercise, x: float, y: float, width: f
     """Who moves, what to do with the pencil, and the room for it."""
     say, bottom = pdf.language.say, y + height
     if exercise.turn is not None:
-        with pdf.local_context(fill_color=255 if exercise.turn == chess.WHITE else 0, line_width=0.3):
+        with pdf.pen(0.3, fill=255 if exercise.turn == chess.WHITE else 0):
             pdf.circle(x + 1.8, y + 2, 1.7, "DF")
         turn = (
             pmsg("worksheet", "White to move") if exercise.turn == chess.WHITE else pmsg("worksheet", "Black to move")

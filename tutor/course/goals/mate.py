@@ -46,8 +46,10 @@ class Mate(MoveGoal):
         return _solver(step).distance(state.board, self.within - state.moves)
 
     def best(self, step: Step, state: TaskState) -> Iterator[chess.Move]:
-        distance = self.distance(step, state)
-        return iter(_solver(step).forcing(state.board, distance) if distance else ())
+        """The moves of a piece that is under attack come first: a task that has one is mostly about it."""
+        board, distance = state.board, self.distance(step, state)
+        moves = _solver(step).forcing(board, distance) if distance else []
+        return iter(sorted(moves, key=lambda move: not board.is_attacked_by(not board.turn, move.from_square)))
 
     def unreachable(self, step: Step) -> Text:
         try:

@@ -6,7 +6,6 @@ the route.
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise, permutations
 
 import chess
 
@@ -122,6 +121,7 @@ class _Map:
     def __init__(self, piece: chess.Piece, occupied: chess.Bitboard, forbidden: chess.Bitboard) -> None:
         self._steps = [scenery.reach(piece, square, occupied) & ~occupied & ~forbidden for square in chess.SQUARES]
         self._known: dict[chess.Square, dict[chess.Square, int]] = {}
+        self._tours: dict[tuple[chess.Square, frozenset[chess.Square]], int] = {}
 
     def distances(self, origin: chess.Square) -> dict[chess.Square, int]:
         if origin not in self._known:
@@ -137,10 +137,13 @@ class _Map:
         return self._known[origin]
 
     def tour(self, origin: chess.Square, targets: list[chess.Square]) -> int:
-        return min(
-            sum(self.distances(start).get(end, _FAR) for start, end in pairwise((origin, *order)))
-            for order in permutations(targets)
-        )
+        return self._tour(origin, frozenset(targets))
+
+    def _tour(self, origin: chess.Square, targets: frozenset[chess.Square]) -> int:
+        if (origin, targets) not in self._tours:
+            ways = (self.distances(origin).get(it, _FAR) + self._tour(it, targets - {it}) for it in targets)
+            self._tours[origin, targets] = min(ways, default=0)
+        return self._tours[origin, targets]
 
 
 def _near(square: chess.Square, distance: int) -> chess.Bitboard:

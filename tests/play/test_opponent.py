@@ -7,9 +7,11 @@ import chess
 import pytest
 
 from tests.benchmarks.opponent import CROWDED, beginner, match
-from tests.support import position
+from tests.support import position, random_game
 from tutor.course.solver.endgames import distance_to_mate, longest_defence
+from tutor.course.solver.node import Node
 from tutor.play.opponent import COMPUTER_LEVELS, accepts_draw, choose_by_rules, choose_move
+from tutor.play.opponent.search import _after
 from tutor.rules.endings import Verdict, verdict
 from tutor.rules.positions import after
 
@@ -31,7 +33,7 @@ def player(level):
 
 def race_winner(board):
     """The last rank or the last capture wins, and a side that cannot move loses."""
-    if (board.move_stack and board.peek().promotion) or not any(board.generate_legal_moves()):
+    if board.promoted or not any(board.generate_legal_moves()):
         return not board.turn
     return None
 
@@ -50,6 +52,16 @@ def test_a_seed_gives_one_legal_move_and_leaves_the_board_alone(board, level):
 @pytest.mark.parametrize("level", COMPUTER_LEVELS)
 def test_the_only_move_is_never_overlooked(level):
     assert set(choices(position("Kh1 g2 h2 Ba6 / Kh8 Rf1"), level, 30)) == {"a6f1"}
+
+
+def test_the_search_keeps_the_count_and_the_promoted_pieces_as_a_board_does():
+    for seed in range(4):
+        board = chess.Board()
+        node = Node.of(board)
+        for move in random_game(seed, 200).move_stack:
+            node = _after(node, move)
+            board.push(move)
+            assert (node.halfmove_clock, node.promoted) == (board.halfmove_clock, board.promoted)
 
 
 def test_a_finished_game_has_no_move():

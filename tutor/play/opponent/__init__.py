@@ -43,7 +43,7 @@ def choose_move(board: chess.Board, level: int, chance: random.Random) -> chess.
 def choose_by_rules(board: chess.Board, level: int, chance: random.Random, winner: _Referee) -> chess.Move:
     """A move in a mini-game, which needs no kings. The board must have a legal move.
 
-    ``winner`` is asked about thousands of positions, so it must be quick, and may look back only one move.
+    ``winner`` is asked about thousands of positions, so it must be quick, and they come with no history.
     """
     player = COMPUTER_LEVELS[level]
     seen = BlindSpots(board.turn, player, chance).seen

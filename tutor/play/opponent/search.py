@@ -8,8 +8,8 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget, LimitReachedError
-from tutor.course.solver.material import taken
-from tutor.rules.pieces import SEVENTH_RANK, VALUES
+from tutor.course.solver.node import WORTH, Node
+from tutor.rules.pieces import SEVENTH_RANK
 from tutor.rules.positions import placement_key
 
 WIN = 1_000_000
@@ -34,7 +34,8 @@ class Search:
     """The choice of one move."""
 
     def __init__(self, board: chess.Board, rules: Rules, seen: Sight, nodes: int) -> None:
-        self._board, self._rules, self._seen = board.copy(stack=1), rules, seen
+        self._root, self._rules, self._seen = Node.of(board), rules, seen
+        self._root.halfmove_clock, self._root.promoted = board.halfmove_clock, board.promoted
         self._budget = Budget(nodes)
         self._history = history(board)
         self._refutations: dict[int, chess.Move] = {}
@@ -58,84 +59,87 @@ class Search:
 
     def worth(self, plies: int) -> int:
         """What the position is worth to the side to move."""
-        score = self._rules.score(self._board)
+        score = self._rules.score(self._root)
         with suppress(LimitReachedError):
             for depth in range(plies + 1):
-                score = self._score(depth, 0, -2 * WIN, 2 * WIN)
+                score = self._score(self._root, depth, 0, -2 * WIN, 2 * WIN)
         return score
 
     def _glance(self, move: chess.Move) -> int:
-        board = self._board
-        board.push(move)
-        result = self._rules.result(board)
-        score = -self._rules.score(board) if result is None else -result * WIN
-        board.pop()
-        return score
+        node = _after(self._root, move)
+        result = self._rules.result(node)
+        return -self._rules.score(node) if result is None else -result * WIN
 
     def _try(self, move: chess.Move, depth: int, floor: int) -> int:
-        board = self._board
-        board.push(move)
-        repeats = self._history[placement_key(board)]
-        score = 0 if repeats > 1 else -self._score(depth, 1, -2 * WIN, -floor)
-        board.pop()
+        node = _after(self._root, move)
+        repeats = self._history[placement_key(node)]
+        score = 0 if repeats > 1 else -self._score(node, depth, 1, -2 * WIN, -floor)
         # Coming back to a position wins nothing, but neither is it yet a draw that would save a lost game.
         return min(score, 0) if repeats else score
 
-    def _score(self, depth: int, ply: int, alpha: int, beta: int) -> int:
+    def _score(self, node: Node, depth: int, ply: int, alpha: int, beta: int) -> int:
         """The position's worth to the side to move. Past ``depth``, only captures and answers to check are played."""
         self._budget.spend()
-        board = self._board
-        result = self._rules.result(board)
+        result = self._rules.result(node)
         if result is not None:
             return result * (WIN - ply * PLY)
-        if ply > 1 and board.halfmove_clock > 1 and placement_key(board) in self._history:
+        if ply > 1 and node.halfmove_clock > 1 and placement_key(node) in self._history:
             return 0
-        if depth > 0 or board.is_check():
-            legal = list(board.generate_legal_moves())
-            best, moves = -2 * WIN if legal else 0, self._seen(board, legal) or legal
+        if depth > 0 or node.in_check:
+            legal = list(node.generate_legal_moves())
+            best, moves = -2 * WIN if legal else 0, self._seen(node, legal) or legal
         else:
-            best = self._rules.score(board)
+            best = self._rules.score(node)
             if best >= beta:
                 return best
-            moves = self._seen(board, self._captures(depth))
+            moves = self._seen(node, self._captures(node, depth))
         # Listing and sorting moves is most of the work on a board full of queens.
         self._budget.spend(len(moves) // MOVES_A_NODE)
         refutation = self._refutations.get(ply)
-        moves.sort(key=lambda move: self._promise(move) + (move == refutation), reverse=True)
+        moves.sort(key=lambda move: _promise(node, move) + (move == refutation), reverse=True)
         for move in moves:
-            board.push(move)
-            score = -self._score(depth - 1, ply + 1, -beta, -max(alpha, best))
-            board.pop()
+            score = -self._score(_after(node, move), depth - 1, ply + 1, -beta, -max(alpha, best))
             if score > best:
                 best = score
                 if best >= beta:
-                    if not board.is_capture(move):
+                    if not node.is_capture(move):
                         self._refutations[ply] = move
                     break
         return best
 
-    def _promise(self, move: chess.Move) -> int:
-        """Above 1 for a capture or a promotion: the biggest gain first, by the smallest piece."""
-        gain = taken(self._board, move)
-        return 10 * gain - (self._board.piece_type_at(move.from_square) or 0) if gain else 0
-
-    def _captures(self, depth: int) -> list[chess.Move]:
+    def _captures(self, node: Node, depth: int) -> list[chess.Move]:
         """The captures that do not plainly lose material, and promotions to a queen."""
-        board = self._board
-        targets = chess.BB_ALL if depth > -FREE_CAPTURES else chess.BB_SQUARES[board.peek().to_square]
-        captures = list(board.generate_legal_captures(to_mask=targets))
+        targets = chess.BB_ALL if depth > -FREE_CAPTURES or node.last is None else chess.BB_SQUARES[node.last]
+        can_take = node.ep_square or node.attacked() & node.occupied_co[not node.turn] & targets
+        captures = list(node.generate_legal_captures(to_mask=targets)) if can_take else []
         self._budget.spend(len(captures) // CAPTURES_A_NODE)
         moves = [
             move
             for move in captures
-            if taken(board, move) >= VALUES[board.piece_type_at(move.from_square) or chess.PAWN]
-            or not board.is_attacked_by(
-                not board.turn, move.to_square, board.occupied ^ chess.BB_SQUARES[move.from_square]
+            if node.taken(move) >= WORTH[node.kinds[move.from_square]]
+            or not node.attackers_mask(
+                not node.turn, move.to_square, node.occupied ^ chess.BB_SQUARES[move.from_square]
             )
         ]
-        if runners := board.pawns & board.occupied_co[board.turn] & SEVENTH_RANK[board.turn]:
-            moves += board.generate_legal_moves(runners, targets & ~board.occupied)
+        if runners := node.pawns & node.occupied_co[node.turn] & SEVENTH_RANK[node.turn]:
+            moves += node.generate_legal_moves(runners, targets & ~node.occupied)
         return [move for move in moves if move.promotion in (None, chess.QUEEN)]
+
+
+def _after(node: Node, move: chess.Move) -> Node:
+    """With what only a game needs: the count towards fifty moves, and the promoted pieces, which win a mini-game."""
+    child, left, entered = node.after(move), chess.BB_SQUARES[move.from_square], chess.BB_SQUARES[move.to_square]
+    child.halfmove_clock = 0 if node.pawns & left or node.occupied & entered else node.halfmove_clock + 1
+    child.promoted = node.promoted & ~(left | entered)
+    if move.promotion or node.promoted & left:
+        child.promoted |= entered
+    return child
+
+
+def _promise(node: Node, move: chess.Move) -> int:
+    """Above 1 for a capture or a promotion: the biggest gain first, by the smallest piece."""
+    gain = node.taken(move)
+    return 10 * gain - node.kinds[move.from_square] if gain else 0
 
 
 def history(board: chess.Board) -> Counter[tuple[int, ...]]:

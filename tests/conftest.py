@@ -1,8 +1,10 @@
+import ctypes
 import gc
 import io
 import os
 import sys
 import tempfile
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from tutor.authoring import lessons
 from tutor.cli.main import main
 from tutor.resources import LESSONS
 
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
 _MEMORY, _ROOM = "/dev/shm", 2 * 10**9
 _read, _read_once = lessons.read_lesson, cache(lessons.read_lesson)
 
@@ -33,8 +36,12 @@ def pytest_configure():
 
 
 def pytest_collection_finish():
-    """The modules and the tests stay to the end, so the collector need not look through them again."""
-    gc.freeze()
+    gc.freeze()  # The modules and the tests stay to the end, so the collector need not look through them again.
+    if sys.platform == "linux":
+        # The window has glibc give every large block back at once. The tests open a thousand, and would wait for that.
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).mallopt(_MMAP_THRESHOLD, 2**25)
+            ctypes.CDLL(None).mallopt(_TRIM_THRESHOLD, 2**28)
 
 
 class Ran(NamedTuple):

@@ -37,10 +37,16 @@ def of_kind(kind):
     return [(chess.PIECE_NAMES.index(piece), *drawn) for piece in PIECES for drawn in sample(piece, kind)]
 
 
+@cache
+def as_read_back(kind):
+    """What the solver finds for these steps stays with them."""
+    return written([step for *_, step in of_kind(kind)], "pt")
+
+
 @pytest.mark.parametrize("kind", PIECE_KINDS)
 def test_puzzles_pass_the_checker_and_only_their_piece_solves_them(kind):
     pieces, _, steps = zip(*of_kind(kind), strict=True)
-    proofs, faults = check_lesson(written(steps, "pt"))
+    proofs, faults = check_lesson(as_read_back(kind))
     assert faults == []
     assert {step.learner for step in steps} == set(chess.COLORS)
     for piece, step, proof in zip(pieces, steps, proofs, strict=True):
@@ -95,7 +101,7 @@ def test_a_king_checks_by_uncovering_a_piece(kind):
 @pytest.mark.parametrize("kind", PIECE_KINDS)
 def test_each_level_is_harder(kind):
     by_level = {}
-    for _, level, step in of_kind(kind):
+    for (_, level, _), step in zip(of_kind(kind), as_read_back(kind).lesson.steps, strict=True):
         by_level.setdefault(level, []).append(hardness(step))
     means = [mean(by_level[level]) for level in sorted(by_level)]
     assert all(easier < harder for easier, harder in pairwise(means)), means

@@ -31,3 +31,12 @@ def test_a_message_that_is_missing_comes_back_as_it_was(data):
     assert (catalog.one("Unheard of"), catalog.one("Back", "nowhere")) == ("Unheard of", "Back")
     assert [catalog.one(part) for part in ("ack", "Bac", "Atrás")] == ["ack", "Bac", "Atrás"]
     assert [catalog.counted("A cat", "{n} cats", n) for n in range(3)] == ["{n} cats", "A cat", "{n} cats"]
+
+
+def test_a_language_with_three_forms_gets_the_rule_of_its_catalog(tmp_path):
+    (source := tmp_path / "tutor.po").write_text(
+        'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=(n == 1 ? 0 : n < 5 ? 1 : 2);\\n"\n\n'
+        'msgid "A cat"\nmsgid_plural "{n} cats"\nmsgstr[0] "kot"\nmsgstr[1] "koty"\nmsgstr[2] "kotow"\n'
+    )
+    catalog = Catalog(compiled(source))
+    assert [catalog.counted("A cat", "{n} cats", n) for n in (1, 2, 5)] == ["kot", "koty", "kotow"]

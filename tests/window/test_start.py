@@ -44,7 +44,7 @@ def test_the_first_frame_loads_little(loaded):
     assert "tutor.window.pages.path.painter" in loaded[0]
     heavy = {"chess", "yaml", "fsrs", "fpdf", "espeakng_loader", "pygame.mixer"}
     ours = {"tutor.course.activity", "tutor.app.boards", "tutor.cli.arguments"}
-    standard = {"argparse", "dataclasses", "inspect", "importlib.resources", "shutil", "tempfile", "traceback"}
+    standard = {"argparse", "dataclasses", "difflib", "gettext", "inspect", "shutil", "tempfile", "traceback"}
     assert loaded[0] & (heavy | ours | standard) == set()
     assert len([it for it in loaded[0] if it.startswith("tutor")]) <= 105
 

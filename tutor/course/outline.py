@@ -115,8 +115,10 @@ class Outline(NamedTuple):
         return max(1, min(most, int(sum(earned) / len(earned) + 0.5)))
 
     def _asked(self, done: Done) -> tuple[str, ...]:
+        if EDITION in done or not self.added:
+            return self.exercises
         first = tuple(step for step in self.exercises if step not in self.added)
-        return first if EDITION not in done and all(step in done for step in first) else self.exercises
+        return first if all(step in done for step in first) else self.exercises
 
     def resume(self, done: Done, last: str | None = None) -> int:
         """The index of the step to open: the one that was ``last`` in view, else the first that is not done."""

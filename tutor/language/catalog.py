@@ -4,14 +4,16 @@
 memory than the file. This looks a message up in the file's own bytes when it is first asked for.
 """
 
-import gettext
 import sys
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
+from importlib import import_module
 
 _LITTLE_ENDIAN = b"\xde\x12\x04\x95"
+# The usual rules for the plural, which so need no parser at the start.
+_RULES: dict[str, Callable[[int], int]] = {"(n != 1)": lambda n: n != 1, "(n > 1)": lambda n: n > 1}
 
 
 class Catalog:
@@ -59,4 +61,4 @@ class Catalog:
     @cached_property
     def _form(self) -> Callable[[int], int]:
         rule = (self._find("") or "").partition(" plural=")[2].partition("\n")[0].rstrip("; ")
-        return gettext.c2py(rule or "n != 1")
+        return _RULES.get(rule or "(n != 1)") or import_module("gettext").c2py(rule)

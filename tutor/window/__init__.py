@@ -25,11 +25,13 @@ if sys.platform == "linux":
 
 def _import_pygame() -> None:
     """Without the optional parts that the first frame does not need, which take half of its time."""
-    unused = [f"pygame.{it}" for it in ("_debug", "mixer", "mixer_music", "pkgdata", "sprite", "system", "typing")]
+    parts = "_debug", "cursors", "mixer", "mixer_music", "pkgdata", "sprite", "sysfont", "system", "typing"
+    unused = [f"pygame.{it}" for it in parts]
     sys.modules.update(dict.fromkeys(unused))  # type: ignore[arg-type]  # None makes an import fail, as pygame allows.
     try:
         with warnings.catch_warnings(action="ignore"):  # That one of them is missing.
-            import_module("pygame")
+            pygame = import_module("pygame")
+        vars(pygame)["font"] = import_module("pygame.font")  # It gives that up together with sysfont.
     finally:
         for name in unused:
             del sys.modules[name]

@@ -4,6 +4,7 @@ import itertools
 import shutil
 from contextlib import closing
 from typing import get_args, get_type_hints
+from unittest.mock import patch
 
 import pytest
 
@@ -14,6 +15,7 @@ from tests.window.places import LAYOUTS, in_the_place
 from tutor.app import pages
 from tutor.app.frames import Page
 from tutor.app.intents import Press
+from tutor.authoring.manuscript import objection
 from tutor.languages import LOCALES
 from tutor.records.preferences import TEXT_SIZES, THEMES
 from tutor.rules.ideas.table import IDEAS
@@ -28,6 +30,20 @@ LOOKS = [(*look, THEMES[number % 3]) for number, look in enumerate(LOOKS)]
 if EXHAUSTIVE:
     LOOKS = list(itertools.product(LOCALES, SIZES[:1], TEXT_SIZES, THEMES))
 NOTICE = "Não foi possível guardar o ficheiro, porque a pasta já não existe. Escolhe outra pasta e tenta outra vez."
+
+
+@pytest.fixture(autouse=True, scope="module")
+def vetted_once():
+    """Many ways lead through the editor, which proves every goal for the same position on each."""
+    found = {}
+
+    def vet(step):
+        if (key := (step.board.fen(), step.goal, step.show)) not in found:
+            found[key] = objection(step)
+        return found[key]
+
+    with patch("tutor.app.classroom.step_page.objection", vet):
+        yield
 
 
 def test_the_walk_meets_every_screen_kind_of_page_and_layout():

@@ -13,7 +13,7 @@ from tests.sources import nodes
 from tests.support import REPOSITORY
 
 LAYERS = [
-    *("text", "languages", "resources", "failures", "files", "digests", "fonts"),
+    *("text", "headway", "languages", "resources", "failures", "files", "digests", "fonts"),
     *("rules", "course", "practice", "play", "language", "authoring", "records", "paper"),
     *("app", "voice", "window", "terminal", "web", "cli", "__main__"),
 ]

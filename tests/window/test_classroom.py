@@ -1,5 +1,6 @@
 """The teacher's screens and "who are you?", by mouse and by keyboard."""
 
+import itertools
 import subprocess
 import sys
 import threading
@@ -18,6 +19,7 @@ from tutor.app.who import parts
 from tutor.cli import desk
 from tutor.cli.desk import open_in_viewer
 from tutor.course.attempt import Attempt, Result
+from tutor.headway import counted
 from tutor.records.exchange import export, merge
 from tutor.records.pupils import Entry, pupils
 from tutor.records.store import Store
@@ -201,6 +203,29 @@ def test_what_is_pressed_during_slow_work_does_not_reach_the_page_after_it(windo
     go_on.set()
     driver.send()
     assert (driver.frame.name, "turma.xadrez" in driver.window.notice) == ("teacher", True)
+
+
+def test_the_window_shows_how_far_slow_work_has_come(window, stick, monkeypatch):
+    def export(*_):
+        for number in counted(range(4), msg("Saving the records…")):
+            if number == 2:
+                halfway.set()
+                go_on.wait(30)
+
+    press(driver := with_class(window), "export")
+    halfway, go_on = threading.Event(), threading.Event()
+    monkeypatch.setattr("tutor.app.classroom.files.export", export)
+    monkeypatch.setattr("tutor.headway.monotonic", itertools.count().__next__)
+    place = driver.control(f"place-{stick}").rect.center
+    driver.window.turn([down(place), up(place)])
+    while not halfway.wait(0.001):
+        driver.window.turn([])
+    driver.window.turn([])
+    shown = [text for text, _ in driver.window.canvas.texts]
+    go_on.set()
+    driver.send()
+    assert "A guardar os registos… 3 de 4" in shown
+    assert not any("A guardar" in text for text, _ in driver.window.canvas.texts)
 
 
 def test_a_stick_that_has_been_pulled_out_is_told(window, stick):

@@ -1,6 +1,7 @@
 """The application as a front end sees it."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -116,6 +117,15 @@ class Application:
     def close(self) -> None:
         self.session.close()
         keeping_up.finish(self.session)
+
+    def watching(self, show: Callable[[str, float | None], object]) -> AbstractContextManager[None]:
+        """During a long call inside it, ``show`` is told how far that has come: the words, and the share if known.
+
+        Empty words end a stage of the work.
+        """
+        from tutor.headway import watching  # Not needed to start.
+
+        return watching(lambda words, share: show(self.say(words) if words else "", share))
 
     def say(self, *words: Words) -> str:
         """For the few words that are a front end's own."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, count, islice
 from pathlib import Path
 
@@ -85,9 +86,12 @@ class Library:
 
     def refresh(self) -> None:
         """For whoever needs every lesson as it is now, and can wait."""
+        from tutor.headway import counted  # Not needed to start.
+
         self.glance()
-        while self.read_next():
-            pass
+        for path in counted(list(self._unread), doing := msg("Reading the lessons…")):
+            for _ in counted(iter(partial(self.read_next, path), False), doing):
+                pass
 
     def take_faults(self) -> list[Text]:
         """The first fault of each file that has changed, once all have been read."""

@@ -21,6 +21,7 @@ from tutor.course.solver.budget import LimitReachedError
 from tutor.course.tasks import task_for
 from tutor.course.tasks.base import Task
 from tutor.course.tasks.moving import MoveTask
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.rules.endings import Verdict, verdict
 from tutor.text import Text, kind, msg
@@ -44,7 +45,7 @@ class Proof(NamedTuple):
 def check_lesson(file: LessonFile) -> tuple[list[Proof], list[Fault]]:
     """The proofs of the sound steps, and every fault of the file in the order of its lines."""
     proofs, faults = [], list(file.faults)
-    for written in file.steps:
+    for written in counted(file.steps, msg("Checking the steps…")):
         try:
             found = list(_faults(written))
             if not found and written.is_sound:

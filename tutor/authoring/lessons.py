@@ -16,6 +16,7 @@ from tutor.authoring.nodes import Node, decoded, parse, read_bytes, tidied
 from tutor.authoring.steps import WrittenStep, read_step
 from tutor.course.lesson import Lesson
 from tutor.course.outline import MOST_STEPS_IN_A_PART
+from tutor.headway import counted
 from tutor.rules.letters import LETTERS
 from tutor.text import InputError, Prose, Text, msg
 
@@ -55,7 +56,7 @@ def load_lesson(path: Path) -> Lesson:
 
 def read_lesson(path: Path, data: bytes | None = None) -> LessonFile:
     """``data`` stands in for the file's contents, to try them before they are saved."""
-    return next(filter(None, reading(path, data)))
+    return next(filter(None, counted(reading(path, data), msg("Reading the steps…"))))
 
 
 def faults_of(file: LessonFile, data: bytes) -> tuple[Fault, ...]:

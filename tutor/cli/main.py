@@ -4,7 +4,7 @@ Each command imports what it needs when it runs, which keeps the others' code of
 """
 
 import sys
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,11 @@ def main(argv: list[str] | None = None) -> int:
     language = Language(asked or remembered_language(folder) or system_locale())
     try:
         with guarded_output():
-            return _run(usual_start(argv) or _parsed(argv, language), language, folder)
+            arguments = usual_start(argv) or _parsed(argv, language)
+            if arguments.command in (None, "play"):
+                return _learn(arguments, language, folder)
+            with _watching(language):
+                return _run(arguments, language, folder)
     except InputError as error:
         print(language.plain(error.text), file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
@@ -48,6 +52,14 @@ def _parsed(argv: list[str], language: Language) -> "Namespace":
     from tutor.cli.arguments import parse
 
     return parse(argv, language)
+
+
+def _watching(language: Language) -> AbstractContextManager[None]:
+    from tutor.headway import watching
+    from tutor.terminal.headway import HeadwayLine
+
+    line = HeadwayLine()
+    return watching(lambda words, _: line.show(language.plain(words) if words else ""))
 
 
 def _run(arguments: "Namespace", language: Language, folder: Path) -> int:
@@ -82,10 +94,12 @@ def _run(arguments: "Namespace", language: Language, folder: Path) -> int:
         from tutor.cli.importing import import_lessons
 
         return import_lessons(arguments, language, folder)
-    if arguments.command == "check":
-        from tutor.cli.check import check
+    from tutor.cli.check import check
 
-        return check(arguments.paths, language, in_json=arguments.json)
+    return check(arguments.paths, language, in_json=arguments.json)
+
+
+def _learn(arguments: "Namespace", language: Language, folder: Path) -> int:
     from tutor.cli.learn import learn
 
     with suppress(KeyboardInterrupt):  # A way to leave, with every success saved.

@@ -5,13 +5,14 @@ import json
 import random
 import sys
 from collections.abc import Iterator
-from itertools import chain, cycle, islice
+from itertools import chain
 
 from tutor.authoring.checker import as_json, prove
 from tutor.authoring.writer import lesson_text
 from tutor.cli.arguments import read_count
 from tutor.cli.console import printing_to
 from tutor.course.lesson import Step
+from tutor.headway import counted, make_way
 from tutor.language.language import Language
 from tutor.practice.catalogue import LEVELS, kinds, puzzle
 from tutor.practice.exam import flawless
@@ -62,5 +63,8 @@ def _first_level(topic: str, kind: str | None) -> int:
 def _steps(topic: str, kind: str | None, level: int, count: int, seed: str) -> Iterator[Step]:
     """Without a kind, each one in turn."""
     mixed = kinds(topic, level) if kind is None else (kind,)
-    for number, one in enumerate(islice(cycle(mixed), count)):
-        yield puzzle(topic, one, level, f"{seed}-{number}")
+    for number in counted(range(count), msg("Making the puzzles…")):
+        step = puzzle(topic, mixed[number % len(mixed)], level, f"{seed}-{number}")
+        if sys.stdout.isatty():
+            make_way()
+        yield step

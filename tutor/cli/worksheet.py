@@ -14,6 +14,7 @@ from tutor.app.library import Library
 from tutor.cli.lessons_option import lesson_id, open_library
 from tutor.course.outline import Course, Kind, Link
 from tutor.files import TakenError, write
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.paper.difficulty import Difficulty
 from tutor.paper.diploma import certificates, diploma
@@ -119,7 +120,8 @@ def _for_pupils(
     number = int(arguments.certificate)
     if not names:
         with _class(arguments, folder, course) as (store, rows):
-            names = [it.pupil.name for it in rows if number in finished_units(store, course, it)]
+            pupils = counted(rows, msg("Adding up the pupils' work…"))
+            names = [it.pupil.name for it in pupils if number in finished_units(store, course, it)]
     if not names:
         raise InputError(msg("Nobody has finished this unit yet. To choose the names, give them after --pupils."))
     return certificates([(it, number) for it in names], course, date.today(), language, paper), names

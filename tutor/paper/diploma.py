@@ -8,6 +8,7 @@ import chess
 from babel.dates import format_date
 
 from tutor.course.outline import Course
+from tutor.headway import counted
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.diagram import draw_piece, draw_star
@@ -46,7 +47,7 @@ def certificates(
     """A page for each name and number of a unit, from 1. An empty name leaves lines to write on."""
     title, units = pmsg("diploma", "Certificate"), course.built_in.units
     pdf = Document(language.plain(title), language, paper, "L")
-    for name, number in earned:
+    for name, number in counted(earned, msg("Drawing the pages…")):
         unit, lead = units[number - 1], msg("This certificate is awarded to")
         reason = msg(
             "for completing unit {number} of {count} of the chess course: **{unit}**.",

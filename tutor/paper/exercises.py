@@ -84,7 +84,7 @@ def _exercise(step: Step, goal: Goal) -> PaperExercise:
         case Place():
             return _placing(step, goal, plain)
         case Write():
-            return _writing(step, goal, plain)
+            return _writing(step, goal)
         case SoloGoal():
             return _route(step, goal, plain)
     assert isinstance(goal, MoveGoal)
@@ -157,7 +157,7 @@ def _home_of(piece: Noun, count: int, free: list[chess.Square]) -> Text:
     )
 
 
-def _writing(step: Step, goal: Write, plain: PaperExercise) -> PaperExercise:
+def _writing(step: Step, goal: Write) -> PaperExercise:
     """The board is drawn before the move, or a capture would not show."""
     board = step.board.copy()
     while not (move := board.pop()):

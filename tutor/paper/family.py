@@ -8,6 +8,7 @@ from typing import NamedTuple
 from babel.dates import format_date
 
 from tutor.course.outline import Course, Outline, Unit
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.paper.boardwork import BOARDWORK
 from tutor.paper.document import MARGIN, Document
@@ -35,7 +36,7 @@ def family_reports(
     title = msg("Report for the family")
     pdf = Document(language.plain(title), language, paper)
     when = Verbatim(format_date(day, "long", locale=language.code))
-    for one in pupils:
+    for one in counted(pupils, msg("Drawing the pages…")):
         pupil = one.row.pupil
         top = open_page(pdf, pupil.label, Listed((title, *([Verbatim(pupil.group)] if pupil.group else []), when)))
         fitted(pdf, 11, pdf.bottom, partial(_set, one, course.built_in, top)).draw()

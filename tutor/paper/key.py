@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import chess
 
+from tutor.headway import counted
 from tutor.language.labels import PRODUCT
 from tutor.paper.diagram import draw_diagram
 from tutor.paper.document import MARGIN, Document, TextBlock
@@ -13,6 +14,7 @@ from tutor.paper.letters import misprints
 from tutor.text import Listed, Notation, kind, msg
 
 _NUMBER = 6
+_DOING = msg("Writing the answer key…")
 LEGEND = msg(
     "{letters}. A pawn has no letter. Here a move gives the square that the piece leaves and the one that it "
     "reaches; “x” is a capture, and “=” a promotion. To castle, the king goes two squares towards file h (O-O) or "
@@ -43,7 +45,7 @@ class Key:
         elif saves_paper:
             self._in_words(sheets, names, y)
         else:
-            for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
+            for number, (name, sheet) in enumerate(zip(counted(names, _DOING), sheets, strict=True), 1):
                 heading = self._heading(number, name, pdf.epw)
                 if y + heading.height + -(-len(sheet) // 2) * 34 > pdf.bottom:
                     y = self._page()
@@ -83,7 +85,7 @@ class Key:
         pdf = self._pdf
         (left, right), width = columns(pdf, 2)
         x, y = left, top
-        for number, (name, sheet) in enumerate(zip(names, sheets, strict=True), 1):
+        for number, (name, sheet) in enumerate(zip(counted(names, _DOING), sheets, strict=True), 1):
             heading = self._heading(number, name, width)
             answers = [pdf.block(pdf.language.say(*one.answer), width - _NUMBER, 8.5, height=18) for one in sheet]
             if y > top and y + heading.height + sum(answer.height + 0.8 for answer in answers) > pdf.bottom:

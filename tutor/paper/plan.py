@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Course
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.paper.boardwork import BOARDWORK, Boardwork
 from tutor.paper.document import MARGIN, Document
@@ -51,7 +52,7 @@ def course_plan(course: Course, language: Language, paper: str = A4) -> bytes:
     """The year's page, and then every lesson's. That of a teacher's faulty lesson tells the fault."""
     pdf = Document(language.plain(msg("Lesson plans")), language, paper)
     draw_year(pdf, course)
-    for name, outline in course.lessons.items():
+    for name, outline in counted(course.lessons.items(), msg("Drawing the pages…")):
         try:
             read = proved(name, course)
         except InputError as error:

@@ -11,6 +11,7 @@ from tutor.authoring.course import catalog_of, lesson_path
 from tutor.authoring.lessons import read_lesson
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Course, Kind, Link
+from tutor.headway import counted
 from tutor.paper.difficulty import Difficulty
 from tutor.paper.exercises import PaperExercise, exercises
 from tutor.practice.catalogue import kinds, puzzle
@@ -50,7 +51,7 @@ def select(
     own = own[:half] if difficulty is Difficulty.EASY else own[-half:] if difficulty is Difficulty.HARD else own
     taken = min(len(own), most)
     chosen: list[list[PaperExercise]] = []
-    for number in range(sheets):
+    for number in counted(range(sheets), msg("Choosing the exercises…")):
         chance = random.Random(f"{seed}-{number}")
         for _ in range(_TRIES):
             picks = chance.sample(range(len(own)), taken)
@@ -91,5 +92,5 @@ def _from_lesson(lesson: str, course: Course) -> list[PaperExercise]:
 
 def _fill(sheet: list[PaperExercise], count: int, puzzles: Iterator[PaperExercise]) -> None:
     """A puzzle is repeated only if its rule keeps giving the same few."""
-    while len(sheet) < count:
+    for _ in counted(range(len(sheet), count), msg("Choosing the exercises…")):
         sheet.append(next((new for new in islice(puzzles, _TRIES) if new not in sheet), None) or next(puzzles))

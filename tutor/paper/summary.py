@@ -6,6 +6,7 @@ from tutor.course.goals.forking import forked
 from tutor.course.lesson import Lesson
 from tutor.course.outline import Course
 from tutor.course.scenes import state_marks
+from tutor.headway import counted
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
 from tutor.paper.diagram import Diagram, draw_diagram
@@ -27,7 +28,7 @@ _MOVES_DRAWN = 4
 
 def rules_summary(course: Course, language: Language, paper: str = A4) -> bytes:
     """A PDF of exactly two pages, with the built-in lessons in the largest type at which they fit."""
-    lessons = [load_lesson(lesson_path(name)) for name in course.built_in.lessons]
+    lessons = [load_lesson(lesson_path(name)) for name in counted(course.built_in.lessons, msg("Reading the lessons…"))]
     title = language.plain(msg("The rules of chess"))
     pdf = Document(title, language, paper)
     each = -(-len(lessons) // _COLUMNS)

@@ -6,6 +6,7 @@ from itertools import cycle
 import chess
 
 from tutor.course.outline import Course, Kind, Link
+from tutor.headway import counted
 from tutor.language.grammar import capitalized
 from tutor.language.labels import PRODUCT
 from tutor.language.language import Language
@@ -53,7 +54,8 @@ class Worksheets:
 
     def sheets(self, *, with_key: bool = False) -> bytes:
         pdf = Document(self._title, self._language, self._paper)
-        for number, (name, sheet) in enumerate(zip(self._names, cycle(self._sheets)), 1):
+        names = counted(self._names, msg("Drawing the pages…"))
+        for number, (name, sheet) in enumerate(zip(names, cycle(self._sheets)), 1):
             footer = msg("{product} · set {seed} · sheet {number}", product=PRODUCT, seed=self._seed, number=number)
             _sheet(pdf, self._title, name, sheet, footer)
         if with_key:

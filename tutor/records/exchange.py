@@ -4,11 +4,13 @@ import json
 import sqlite3
 from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
 from tutor.failures import unreadable, unwritable
 from tutor.files import replacing
+from tutor.headway import counted
 from tutor.records import intact, summaries
 from tutor.records.checking import CLASS_FORMAT, State, digest, examine
 from tutor.records.database import (
@@ -82,7 +84,7 @@ def write_class_file(path: Path, events: Iterable[Event | Checked]) -> list[str]
             with closing(create(draft, _SCHEMA, CLASS_FORMAT)) as db:
                 if path.exists() and path.stat().st_size:
                     insert(db, read_class_file(path, is_to_be_kept=True)[1])
-                insert(db, events)
+                insert(db, counted(events, msg("Saving the records…")))
                 if purge(db):
                     db.commit()
                     db.execute("VACUUM")
@@ -130,7 +132,7 @@ def merge(store: Store, paths: Sequence[Path], *, rescue: bool = False) -> Merge
             sources.append(_events(path, state))
     with store.transaction() as db:
         before = set(store.pupils())
-        attempts, purged = summaries.take_in(db, (it for source in sources for it in source))
+        attempts, purged = summaries.take_in(db, counted(chain.from_iterable(sources), msg("Taking in the records…")))
         pupils = len(set(store.pupils()) - before)
     if purged:
         store.rows("VACUUM")

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.failures import unreadable
+from tutor.headway import counted
 from tutor.records import ledger, summaries
 from tutor.records.database import restore_profiles
 from tutor.records.events import SUFFIX, Checked, Event, is_intact
@@ -100,14 +101,15 @@ class SharedFolder:
         """Says how many attempts were new."""
         known = {it for (it,) in self._store.rows("SELECT id FROM log")} if files else set()
         new, held = list[Event | Checked](), dict[str, list[str] | None]()
-        for name in files:
+        for name in counted(files, msg("Reading the class files…")):
             try:
                 held[name] = _gather(self.path / name, known, new, faults)
             except InputError as error:  # Out of reach for now.
                 if (self.path / name).exists():
                     faults[name] = error.text
         with self._store.transaction() as db, _roomy(db):
-            attempts, purged = summaries.take_in(db, sorted(new), lazily=True)
+            events = counted(sorted(new), msg("Taking in the records…"))
+            attempts, purged = summaries.take_in(db, events, lazily=True)
             if new and None in held.values():
                 restore_profiles(db, are_proved=True)
             ledger.forget(db, [*gone, *held])

@@ -12,6 +12,7 @@ from tutor.course.attempt import Attempt, Result
 from tutor.practice.standing import Standing, updated
 from tutor.records.database import DEAD, PROFILES, SUMMARIES, insert, purge
 from tutor.records.events import Checked, Event, read_attempt
+from tutor.text import msg
 
 JOINS = "SELECT learner, name FROM events WHERE kind = 'joined'"
 _TABLES = (*SUMMARIES, "checksums")
@@ -85,8 +86,10 @@ def add(db: sqlite3.Connection, pupil: str, attempts: list[tuple[Attempt, float]
 
 def replay(db: sqlite3.Connection, learners: Iterable[str] | None = None) -> None:
     """Makes the summaries of these learners, or of all, again."""
+    from tutor.headway import counted  # Not needed to start.
+
     learners = [learner for learner, _ in db.execute(PROFILES)] if learners is None else learners
-    for profiles in _drop(db, learners):
+    for profiles in counted(_drop(db, learners), msg("Adding up the pupils' work…")):
         add(db, profiles[0], _attempts(db, profiles))
 
 

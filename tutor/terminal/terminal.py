@@ -1,16 +1,21 @@
 """The terminal's loop."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from functools import partial
+from typing import TypeVar
 
 from tutor.app.application import Application
 from tutor.app.boards import Board
 from tutor.app.frames import Describe, Frame, Notice, PickUp, Signal
 from tutor.app.intents import Clipboard, Go, Intent, Typed
 from tutor.terminal.board_writer import BoardWriter
+from tutor.terminal.headway import HeadwayLine
 from tutor.terminal.writer import Writer
 from tutor.text import msg, unmarked
+
+T = TypeVar("T")
 
 
 def _print(lines: Iterable[str]) -> None:
@@ -21,6 +26,7 @@ def _print(lines: Iterable[str]) -> None:
 class Terminal:
     def __init__(self, application: Application, *, plain: bool = False) -> None:
         self._application, self._writer = application, Writer(application.say, plain=plain)
+        self._headway = HeadwayLine(plain=plain)
         self._held: str | None = None
         self._told: set[str] = set()
         """The lists of words that have been printed. Each brings the help once."""
@@ -28,12 +34,16 @@ class Terminal:
     def run(self) -> None:
         """Returns when the learner quits or the input ends."""
         with closing(self._application) as application, suppress(EOFError):
-            frame = application.start(scripted=True)
+            frame = self._watched(partial(application.start, scripted=True))
             while Signal.CLOSE not in frame.cues:
                 self._show(frame)
-                frame = application.handle(self._answer(frame))
-                frame = application.leave() if Signal.QUIT in frame.cues else frame
+                frame = self._watched(partial(application.handle, self._answer(frame)))
+                frame = self._watched(application.leave) if Signal.QUIT in frame.cues else frame
         print()
+
+    def _watched(self, job: Callable[[], T]) -> T:
+        with self._application.watching(self._headway.show):
+            return job()
 
     def _answer(self, frame: Frame) -> Intent:
         if Signal.PROCEED in frame.cues or (isinstance(frame.page, Board) and frame.page.pending):
@@ -41,7 +51,7 @@ class Terminal:
         if Signal.PASTE in frame.cues:
             print(self._writer.say(msg("Paste the text here. Then type a full stop on a line of its own.")))
             return Clipboard("\n".join(iter(input, ".")))
-        while news := self._application.idle():
+        while news := self._watched(self._application.idle):
             if Signal.CLOSE in news.cues:
                 raise EOFError
             self._show(news, is_aside=Signal.PERFORM not in news.cues)

@@ -15,9 +15,9 @@ from tutor.web.words import UNSAVED, WORDS
 class Bridge:
     """A method that gives a reply has in it the frame, if there is one, and the events to store before it is shown."""
 
-    def __init__(self, folder: Path = Path()) -> None:
-        """A lesson in the working folder is known by its name alone."""
-        self._folder = folder
+    def __init__(self, folder: Path = Path(), show_headway: Callable[[str], object] = lambda _: None) -> None:
+        """A lesson in the working folder is known by its name alone. ``show_headway`` is called during a long job."""
+        self._folder, self._show_headway = folder, show_headway
         self._tag: str | None = None
 
     def start(self, launch: str, checkpoint: bytes | None = None) -> str:
@@ -68,7 +68,8 @@ class Bridge:
     def _reply(self, job: Callable[[], Frame | None]) -> str:
         app = self.app
         try:
-            frame = job()
+            with app.watching(lambda *headway: self._show_headway(json.dumps(headway))):
+                frame = job()
         except Exception as error:
             frame = app.recover(error)
         batch = app.take_changes()

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from importlib import import_module
+from typing import TypeVar
 
 import pygame
 
@@ -21,6 +22,8 @@ from tutor.window.system.clipboard import clipboard_text
 from tutor.window.system.display import SMALLEST, Glass
 from tutor.window.system.worker import Worker
 from tutor.window.widgets.notice import slip_below
+
+T = TypeVar("T")
 
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, pygame.KEYDOWN)
 _RELEASES = (pygame.MOUSEBUTTONUP, pygame.FINGERUP)
@@ -66,6 +69,9 @@ class Window(Shell):
         self._painters: dict[int, Painter] = {}
         self._deeds: deque[Callable[[], None]] = deque()
         self._held_back: Intent | None = None
+        self._headway: tuple[str, float | None] | None = None
+        """Of the worker's job, and set by it."""
+        self._headway_in_view: tuple[str, float | None] | None = None
         self._idle_at = float("-inf")
         self._rehearsal: Iterator[object] | None = None
         self._arrive(application.start())
@@ -92,8 +98,22 @@ class Window(Shell):
 
     def _ask(self, job: Callable[[], Frame], patience: float) -> None:
         self.is_waiting = True
-        self.worker.submit(job, self._answered)
+        self._submit(job, self._answered)
         self.worker.deliver(patience, until=lambda: not self.is_waiting)
+
+    def _submit(self, job: Callable[[], T], then: Callable[[T], object]) -> None:
+        def show(words: str, share: float | None) -> None:
+            if words:  # The last words stay until the next stage, so that nothing flickers.
+                self._headway = words, share
+
+        def watched() -> T:
+            try:
+                with self.application.watching(show):
+                    return job()
+            finally:
+                self._headway = None
+
+        self.worker.submit(watched, then)
 
     def _answered(self, frame: Frame) -> None:
         self.is_waiting, self._is_leaving = False, self._is_leaving and bool(self._deeds)
@@ -169,12 +189,14 @@ class Window(Shell):
                 self._draw()  # So that the press meets the controls that the events before it have led to.
             self._dirty = self._handle(event) or self._dirty
         self.worker.deliver(patience)
+        if (headway := self._headway if self.is_waiting else None) != self._headway_in_view:
+            self._headway_in_view, self._dirty = headway, True
         drew = self.painter.tick() or self._dirty
         if drew:
             self._draw()
             self._screen.show(self._glass.surface, self.canvas.daubs)
         if self._held_back is not None:
-            self.worker.submit(partial(self.application.handle, self._held_back), self._answered)
+            self._submit(partial(self.application.handle, self._held_back), self._answered)
             self._held_back = None
         if not self.worker.pending and self.clock() - self._idle_at >= _LOOK_EVERY:
             self._idle()
@@ -188,7 +210,7 @@ class Window(Shell):
 
     def _idle(self) -> None:
         self._idle_at = self.clock()
-        self.worker.submit(self.application.idle, self._arrive)
+        self._submit(self.application.idle, self._arrive)
         if not self._is_warm:
             self._is_warm = True
             self.worker.submit(partial(import_module, _PAINTERS["Board"]))
@@ -239,4 +261,8 @@ class Window(Shell):
         self.painter.draw(self.canvas)
         if slip is not None:
             slip.draw(self.canvas)
+        if self._headway_in_view is not None:
+            from tutor.window.widgets.headway import draw_headway  # Not needed to start.
+
+            draw_headway(self.canvas, *self._headway_in_view)
         self._dirty = self.controls.hover(self.canvas)

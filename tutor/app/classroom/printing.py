@@ -22,6 +22,7 @@ from tutor.app.saving import (
 from tutor.app.session import Showing, sheet
 from tutor.course.outline import Kind, Link
 from tutor.files import write_new
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.paper.difficulty import Difficulty
 from tutor.paper.sizes import A4, LETTER
@@ -128,8 +129,8 @@ def _pupils_groups(room: Room) -> Iterator[Group]:
     ]
 
     def see() -> None:
-        course = session.library.course
-        session.show(certifying, room, [(it, finished_units(room.store, course, it)) for it in named])
+        course, pupils = session.library.course, counted(named, msg("Adding up the pupils' work…"))
+        session.show(certifying, room, [(it, finished_units(room.store, course, it)) for it in pupils])
 
     yield group(_CERTIFICATES, button("certificates", msg("See who has finished each unit"), "trophy", see))
     yield group(msg("Diplomas"), *diplomas, notes=[] if diplomas else [msg("Nobody has passed the exam yet.")])

@@ -21,6 +21,7 @@ from tutor.authoring.writer import lesson_text
 from tutor.course.lesson import Step
 from tutor.course.outline import LESSON_SUFFIXES
 from tutor.files import TakenError, write
+from tutor.headway import counted
 from tutor.language.language import Language
 from tutor.rules.letters import LETTERS
 from tutor.rules.pgn import WrittenGame, read_games
@@ -112,7 +113,7 @@ def _games(
     text = read_text(path)
     listed = not _TAG.search(text) and any(map(is_position, text[:_HEAD].split("\n")))
     entries: list[WrittenGame | Item] = []
-    for entry in read_positions(text) if listed else read_games(text):
+    for entry in counted(read_positions(text) if listed else read_games(text), msg("Reading the file…")):
         entries.append(entry)
         if len(entries) > most + MOST_SKIPPED:
             break
@@ -122,7 +123,7 @@ def _games(
     alphabet, study = LETTERS[letters] if letters else detect_letters(path, games), study_name(games)
     return study, (
         read_game(entry, alphabet, language, study, exercises) if isinstance(entry, WrittenGame) else entry
-        for entry in entries or [refused(1, _UNKNOWN)]
+        for entry in counted(entries or [refused(1, _UNKNOWN)], msg("Importing…"))
     )
 
 

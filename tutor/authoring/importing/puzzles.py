@@ -16,6 +16,7 @@ from tutor.authoring.fields import unknown
 from tutor.authoring.importing.items import Item, exercise, refused
 from tutor.authoring.importing.notes import readable
 from tutor.authoring.nodes import encoding_of, opened, tidied
+from tutor.headway import counted
 from tutor.rules.letters import ENGLISH
 from tutor.rules.pgn import FEN, Written, read_moves
 from tutor.rules.positions import after, flaws, parse_fen
@@ -78,7 +79,7 @@ def read_puzzles(path: Path, layout: CsvLayout, wanted: Filter) -> Iterator[Item
         if needed and at is None:
             raise LineError(None, msg("This file has no column “{column}” to choose the puzzles by.", column=column))
     themes, seen = {theme.lower() for theme in wanted.themes}, set[str]()
-    for number, line in _lines(path):
+    for number, line in counted(_lines(path), msg("Reading the file…")):
         cells = _cells(line, layout.delimiter)
         if number < layout.first_line or not any(cells):
             continue

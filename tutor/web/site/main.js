@@ -47,6 +47,7 @@ export async function run(engine, vault, stored, stop) {
     isCalm: () => !frame.preferences.motion,
   };
   const view = createView(app, shell);
+  engine.onHeadway = view.showHeadway;
   const turns = new Turns(engine, vault, { show, stop, warn: (text) => view.notify(text, "trouble") });
   const voice = new Voice((sentences) => engine.call("spoken", JSON.stringify(sentences)), adapt);
   const system = watchSystem(adapt);

@@ -11,6 +11,7 @@ import { createSheet } from "./pages/sheet.js";
 import { createTrophies } from "./pages/trophies.js";
 import { control } from "./widgets/focus.js";
 import { createHeader } from "./widgets/header.js";
+import { createHeadway } from "./widgets/headway.js";
 import { listen } from "./widgets/keys.js";
 import { createNotices } from "./widgets/notices.js";
 
@@ -34,7 +35,8 @@ export function createView(root, shell) {
   const header = createHeader(shell);
   const main = h("main");
   const notices = createNotices(focusStart);
-  const app = h("div", { class: "app" }, header.element, main, notices.element);
+  const headway = createHeadway();
+  const app = h("div", { class: "app" }, header.element, main, notices.element, headway.element);
   /** @type {Map<number, {scroll: number, focused: string | null | undefined}>} The screens under the one in view. */
   const places = new Map();
   /** @type {Wire.Frame | null} */
@@ -111,5 +113,5 @@ export function createView(root, shell) {
   }
 
   listen(app, shell, { frame: () => shown, scroller, dismiss: notices.dismiss });
-  return { show, stillTrue, notify: notices.notify };
+  return { show, stillTrue, notify: notices.notify, showHeadway: headway.show };
 }

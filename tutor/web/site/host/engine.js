@@ -13,11 +13,15 @@ export class Engine {
   #calls = 0;
   #worker = new Worker(site.worker, { type: "module" });
   #fetched = new Set();
+  /** @type {(headway: [words: string, share: number | null] | null) => void} During a long job, and null after any. */
+  onHeadway = () => {};
 
   /** @param {(error: unknown) => void} onFailure */
   constructor(onFailure) {
     this.#worker.onerror = (event) => onFailure(new Error(event.message));
-    this.#worker.onmessage = ({ data: { id, value, error } }) => {
+    this.#worker.onmessage = ({ data: { id, value, error, headway } }) => {
+      this.onHeadway(headway ? JSON.parse(headway) : null);
+      if (headway) return;
       const call = this.#waiting.get(id);
       this.#waiting.delete(id);
       if (error === undefined) call?.resolve(value);

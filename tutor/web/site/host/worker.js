@@ -8,7 +8,7 @@ const START = `
 import gc
 gc.disable()
 from tutor.web.bridge import Bridge
-Bridge()
+Bridge(show_headway=show_headway)
 `;
 
 /** @type {any} */ let loadPyodide;
@@ -72,6 +72,7 @@ const jobs = {
       fsInit: (/** @type {any} */ files) => untar(files, python),
     };
     pyodide = await Promise.race([loadPyodide(options), failure]);
+    pyodide.globals.set("show_headway", (/** @type {string} */ headway) => self.postMessage({ headway }));
     bridge = pyodide.runPython(START);
   },
 

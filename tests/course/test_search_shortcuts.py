@@ -13,7 +13,7 @@ from tutor.course.goals.protecting import Protect
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.solver.material import taken
 from tutor.course.solver.mates import checks
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.tasks import task_for
 from tutor.practice.catalogue import puzzle
 from tutor.practice.standing import PIECES
@@ -32,7 +32,7 @@ ODD_CHECKS = [
 
 def test_a_node_plays_and_sees_what_a_board_does():
     for board in (*ODD_CHECKS, *(random_game(seed, 10 + 5 * seed) for seed in range(16))):
-        node = Node.of(board)
+        node = SearchNode.of(board)
         takings = [move for move in board.legal_moves if board.is_capture(move) or move.promotion]
         assert sorted(map(str, node.takings())) == sorted(map(str, takings)), board.fen()
         for move in board.legal_moves:

@@ -9,7 +9,7 @@ import pytest
 from tests.benchmarks.opponent import CROWDED, beginner, match
 from tests.support import position, random_game
 from tutor.course.solver.endgames import distance_to_mate, longest_defence
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.play.opponent import COMPUTER_LEVELS, accepts_draw, choose_by_rules, choose_move
 from tutor.play.opponent.search import _after
 from tutor.rules.endings import Verdict, verdict
@@ -57,7 +57,7 @@ def test_the_only_move_is_never_overlooked(level):
 def test_the_search_keeps_the_count_and_the_promoted_pieces_as_a_board_does():
     for seed in range(4):
         board = chess.Board()
-        node = Node.of(board)
+        node = SearchNode.of(board)
         for move in random_game(seed, 200).move_stack:
             node = _after(node, move)
             board.push(move)

@@ -10,7 +10,7 @@ from operator import mul
 
 import chess
 
-from tutor.course.solver.node import Node, attacks
+from tutor.course.solver.node import SearchNode, attacks
 from tutor.practice.trying import found, need, squares_of
 from tutor.rules.pieces import SEVENTH_RANK, VALUES, forward, own_rank
 
@@ -214,7 +214,7 @@ def is_loose(board: chess.Board, square: chess.Square) -> bool:
 
 def loose(board: chess.Board, color: chess.Color) -> chess.Bitboard:
     """The pieces of that side that are loose."""
-    node = Node.of(board)
+    node = SearchNode.of(board)
     attacked = (node.passed() if node.turn == color else node).attacked() & node.occupied_co[color]
     return sum(1 << square for square in chess.scan_forward(attacked) if is_loose(node, square))
 

@@ -11,7 +11,7 @@ from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, taken
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.marks import Mark, Shape, each
 from tutor.rules.pieces import VALUES
@@ -21,7 +21,7 @@ from tutor.text import Text, msg, noun
 
 def forked(board: chess.Board, move: chess.Move) -> list[Mark]:
     """An arrow to each enemy piece that the move attacks, by the moved piece or by one that it uncovers."""
-    played, color = Node.of(board).after(move), board.turn
+    played, color = SearchNode.of(board).after(move), board.turn
     return [
         Mark(Shape.ATTACK, target, move.to_square if new >> move.to_square & 1 else chess.lsb(new))
         for target in chess.scan_forward(played.occupied_co[not color] & played.passed().attacked())
@@ -44,7 +44,7 @@ class Fork(MaterialGoal):
         return msg("Look for a safe square that attacks two valuable or undefended pieces.")
 
     def _double_attacks(self, step: Step) -> Iterator[chess.Move]:
-        node = Node.of(step.board)
+        node = SearchNode.of(step.board)
         return playable(step, (move for move in plainest_first(step) if len(forked(node, move)) > 1))
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:

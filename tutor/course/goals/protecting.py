@@ -13,7 +13,7 @@ from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, taken
 from tutor.course.solver.mates import checks
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.marks import Mark, Shape
 from tutor.rules.positions import after, passed
@@ -67,11 +67,11 @@ class Protect(MaterialGoal):
         return not Foresight(board).gains(board, chess.Move.null(), 0, PLIES - 1)
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
-        node, budget = Node.of(step.board), material.budget_for(step.board)
+        node, budget = SearchNode.of(step.board), material.budget_for(step.board)
         return playable(step, (move for move in step.moves(step.board) if material.loses_nothing(node, move, budget)))
 
     def in_depth(self, step: Step, sight: Foresight) -> Iterator[chess.Move]:
-        board, node = step.board, Node.of(step.board)
+        board, node = step.board, SearchNode.of(step.board)
         sound = (move for move in step.moves(board) if sight.gains(node, move, 0))
         return playable(step, (move for move in sound if _delay(board, move, sight) is None))
 

@@ -11,7 +11,7 @@ from tutor.course.goals.weighing import IS_MATE, MaterialGoal, OneMoveGoal, cost
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.solver.sequences import Foresight
 from tutor.rules.checks import WayOut, answer_of, describe_answer, describe_check
 from tutor.rules.describe import describe_move
@@ -66,7 +66,7 @@ class Check(MaterialGoal):
         return need_kings(self, step, own=False)
 
     def _checks(self, step: Step) -> list[chess.Move]:
-        return list(filter(Node.of(step.board).gives_check, plainest_first(step)))
+        return list(filter(SearchNode.of(step.board).gives_check, plainest_first(step)))
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
         board, budget = step.board, material.budget_for(step.board)

@@ -16,7 +16,7 @@ from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.mates import checks
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.solver.races import lets_a_pawn_run
 from tutor.course.solver.sequences import PLIES, Foresight, QuickForesight
 from tutor.rules.briefs import brief_loss
@@ -267,7 +267,7 @@ class MaterialGoal(OneMoveGoal):
 
 def playable(step: Step, moves: Iterable[chess.Move]) -> Iterator[chess.Move]:
     """The moves that do not give stalemate."""
-    node = Node.of(step.board)
+    node = SearchNode.of(step.board)
     return (move for move in moves if not stalemated(node.after(move)))
 
 

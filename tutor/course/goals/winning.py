@@ -23,7 +23,7 @@ from tutor.course.solver import material
 from tutor.course.solver.budget import LimitReachedError
 from tutor.course.solver.material import MATE, Exchange, taken
 from tutor.course.solver.mates import MateSolver
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.describe import describe_move
 from tutor.rules.positions import after
@@ -41,7 +41,7 @@ def _is_forcing(board: chess.Board, move: chess.Move) -> bool:
 
 
 def _forcing(step: Step) -> list[chess.Move]:
-    node = Node.of(step.board)
+    node = SearchNode.of(step.board)
     forcing = {*node.takings(), *node.checks()}
     return list(playable(step, (move for move in plainest_first(step) if move in forcing)))
 
@@ -64,7 +64,12 @@ class WinMaterial(MaterialGoal):
         return msg("Look at each capture, and ask whether the other side can capture back.")
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
-        board, budget, gains, most = Node.of(step.board), material.budget_for(step.board), dict[chess.Move, int](), 1
+        board, budget, gains, most = (
+            SearchNode.of(step.board),
+            material.budget_for(step.board),
+            dict[chess.Move, int](),
+            1,
+        )
         for move in _forcing(step):
             if material.gains(board, move, most, budget):
                 gains[move] = most = material.after_move(board, move, budget).gain
@@ -80,7 +85,7 @@ class WinMaterial(MaterialGoal):
 
     def is_beyond_doubt(self, step: Step) -> bool:
         """Whether each answer is calm and wins just what it seems to, and no other move or threat would win more."""
-        board, sight, forcing = Node.of(step.board), Foresight(step.board, PUZZLE_NODES), _forcing(step)
+        board, sight, forcing = SearchNode.of(step.board), Foresight(step.board, PUZZLE_NODES), _forcing(step)
         with suppress(LimitReachedError):
             answers = self.plain(step)
             most = material.after_move(board, answers[0]).gain

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget, budget_on
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.rules.pieces import VALUES
 
 MATE = 1000
@@ -27,20 +27,20 @@ def budget_for(board: chess.Board) -> Budget:
 
 def after_move(board: chess.Board, move: chess.Move, budget: Budget | None = None) -> Exchange:
     """What ``move`` wins or loses, and the best replies that show it."""
-    reply = _best_for(Node.of(board).after(move), budget or budget_for(board))
+    reply = _best_for(SearchNode.of(board).after(move), budget or budget_for(board))
     return Exchange(net(taken(board, move), reply.gain), reply.line)
 
 
 def gains(board: chess.Board, move: chess.Move, least: int, budget: Budget | None = None) -> bool:
     """Whether `after_move` is at least that much. This is quicker than working out how much."""
-    played, won = Node.of(board).after(move), taken(board, move)
+    played, won = SearchNode.of(board).after(move), taken(board, move)
     reply = _best_for(played, budget or budget_for(board), window(won, least), window(won, least - 1))
     return net(won, reply.gain) >= least
 
 
 def threat(board: chess.Board, budget: Budget | None = None) -> Exchange:
     """What the opponent would win if the side to move passed, which it must be able to do."""
-    return _best_for(Node.of(board).passed(), budget or budget_for(board))
+    return _best_for(SearchNode.of(board).passed(), budget or budget_for(board))
 
 
 def loses_nothing(
@@ -51,7 +51,7 @@ def loses_nothing(
     After the answer to the check, the mover must capture or face the threat again. With ``may_mend`` it may also
     parry what is left of the threat, as a forked piece that escapes with check does.
     """
-    played, won, budget = Node.of(board).after(move), taken(board, move), budget or budget_for(board)
+    played, won, budget = SearchNode.of(board).after(move), taken(board, move), budget or budget_for(board)
     if play_out(played, won, won + 1, budget)[0] > won:
         return False
     if not played.in_check:
@@ -69,13 +69,13 @@ def loses_nothing(
 
 def defence(board: chess.Board, move: chess.Move, budget: Budget | None = None) -> chess.Move | None:
     """A reply after which ``move`` has won no more than it took itself. Captures are tried first, then flights."""
-    played, budget = Node.of(board).after(move), budget or budget_for(board)
+    played, budget = SearchNode.of(board).after(move), budget or budget_for(board)
     prey = played.attacks_mask(move.to_square)
     replies = sorted(played.generate_legal_moves(), key=lambda it: (-played.taken(it), not prey >> it.from_square & 1))
     return next((reply for reply in replies if loses_nothing(played, reply, budget, may_mend=True)), None)
 
 
-def _best_for(node: Node, budget: Budget, alpha: int = -MATE - 1, beta: int = MATE + 1) -> Exchange:
+def _best_for(node: SearchNode, budget: Budget, alpha: int = -MATE - 1, beta: int = MATE + 1) -> Exchange:
     """The most that the side to move can win. A quiet mate in one counts too."""
     for move in node.checks():
         budget.spend()
@@ -96,17 +96,17 @@ def taken(board: chess.Board, move: chess.Move) -> int:
 
 def is_bargain(board: chess.Board, move: chess.Move) -> bool:
     """Whether a capture wins more than can be taken back on its square."""
-    played = Node.of(board).after(move)
+    played = SearchNode.of(board).after(move)
     recaptures = played.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square])
     return board.is_capture(move) and all(taken(played, it) < taken(board, move) for it in recaptures)
 
 
 def takings(board: chess.Board) -> list[chess.Move]:
     """The captures and promotions."""
-    return Node.of(board).takings()
+    return SearchNode.of(board).takings()
 
 
-def play_out(node: Node, alpha: int, beta: int, budget: Budget) -> tuple[int, tuple[chess.Move, ...]]:
+def play_out(node: SearchNode, alpha: int, beta: int, budget: Budget) -> tuple[int, tuple[chess.Move, ...]]:
     """Alpha-beta over captures, promotions and answers to check, relative to the material now on the board."""
     if node.in_check:
         best, moves = -MATE, list(node.generate_legal_moves())

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 import chess
 
 from tutor.course.solver.budget import Budget, budget_on
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.rules.positions import placement_key
 
 NODES = 1_500_000
@@ -13,7 +13,7 @@ NODES = 1_500_000
 
 def checks(board: chess.Board) -> list[chess.Move]:
     """The legal moves that give check."""
-    return Node.of(board).checks()
+    return SearchNode.of(board).checks()
 
 
 class MateSolver:
@@ -28,15 +28,15 @@ class MateSolver:
 
     def distance(self, board: chess.Board, limit: int) -> int | None:
         """The fewest moves in which the side to move forces mate, or None if ``limit`` are not enough."""
-        node, budget = Node.of(board), budget_on(board, NODES)
+        node, budget = SearchNode.of(board), budget_on(board, NODES)
         return next((moves for moves in range(1, limit + 1) if self._wins(node, moves, budget)), None)
 
     def forcing(self, board: chess.Board, moves: int) -> list[chess.Move]:
         """Every first move that forces mate within ``moves``."""
-        node, budget = Node.of(board), budget_on(board, NODES)
+        node, budget = SearchNode.of(board), budget_on(board, NODES)
         return [move for move in self._moves(board) if self._forces(node, move, moves, budget)]
 
-    def _wins(self, board: Node, moves: int, budget: Budget) -> bool:
+    def _wins(self, board: SearchNode, moves: int, budget: Budget) -> bool:
         key = placement_key(board), moves
         if key not in self._known:
             # Only a check can mate at once, and checks are the likeliest start of a longer mate.
@@ -52,7 +52,7 @@ class MateSolver:
             self._known[key] = found is not None
         return self._known[key]
 
-    def _forces(self, board: Node, move: chess.Move, moves: int, budget: Budget) -> bool:
+    def _forces(self, board: SearchNode, move: chess.Move, moves: int, budget: Budget) -> bool:
         budget.spend()
         played = board.after(move)
         if moves == 1:

@@ -37,7 +37,7 @@ _NOT_A, _NOT_H = chess.BB_ALL ^ chess.BB_FILE_A, chess.BB_ALL ^ chess.BB_FILE_H
 _Reaches: TypeAlias = list[tuple[chess.Bitboard, chess.PieceType, chess.Bitboard]]
 
 
-class Node(chess.Board):
+class SearchNode(chess.Board):
     """It never changes and has no history: `after` and `passed` give new nodes, in place of ``push``."""
 
     promoted, chess960, halfmove_clock, fullmove_number = chess.BB_EMPTY, False, 0, 1
@@ -50,8 +50,8 @@ class Node(chess.Board):
     _reaches: _Reaches | None
 
     @staticmethod
-    def of(board: chess.Board) -> "Node":
-        if isinstance(board, Node):
+    def of(board: chess.Board) -> "SearchNode":
+        if isinstance(board, SearchNode):
             return board
         masks = [0, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings]
         kinds = [0] * 64
@@ -62,7 +62,7 @@ class Node(chess.Board):
         sides, rights = board.occupied_co.copy(), board.clean_castling_rights()
         return _node(masks, kinds, sides, board.turn, rights, board.ep_square, last)
 
-    def after(self, move: chess.Move) -> "Node":
+    def after(self, move: chess.Move) -> "SearchNode":
         origin, target, us, kinds = move.from_square, move.to_square, self.turn, self.kinds
         if origin == target:
             return self.passed()
@@ -89,7 +89,7 @@ class Node(chess.Board):
         sides[us] ^= left | entered
         return _node(masks, kinds, sides, not us, rights, skipped, target)
 
-    def _after_special(self, move: chess.Move) -> "Node":
+    def _after_special(self, move: chess.Move) -> "SearchNode":
         """Whatever has to do with castling or en passant is left to python-chess."""
         board = chess.Board.empty()
         board.pawns, board.knights, board.bishops = self.pawns, self.knights, self.bishops
@@ -97,9 +97,9 @@ class Node(chess.Board):
         board.occupied_co, board.occupied, board.turn = self.occupied_co.copy(), self.occupied, self.turn
         board.castling_rights, board.ep_square = self.castling_rights, self.ep_square
         board.push(move)
-        return Node.of(board)
+        return SearchNode.of(board)
 
-    def passed(self) -> "Node":
+    def passed(self) -> "SearchNode":
         masks = [0, self.pawns, self.knights, self.bishops, self.rooks, self.queens, self.kings]
         return _node(masks, self.kinds, self.occupied_co, not self.turn, self.castling_rights, None, None)
 
@@ -211,8 +211,8 @@ def _node(
     castling_rights: chess.Bitboard,
     ep_square: chess.Square | None,
     last: chess.Square | None,
-) -> Node:
-    node = Node.__new__(Node)
+) -> SearchNode:
+    node = SearchNode.__new__(SearchNode)
     _, node.pawns, node.knights, node.bishops, node.rooks, node.queens, node.kings = masks
     node.occupied_co, node.occupied, node.turn = sides, sides[0] | sides[1], turn
     node.castling_rights, node.ep_square = castling_rights, ep_square

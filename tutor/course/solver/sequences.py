@@ -12,7 +12,7 @@ import chess
 from tutor.course.solver import material
 from tutor.course.solver.budget import budget_on
 from tutor.course.solver.material import MATE, Exchange, net, taken, window
-from tutor.course.solver.node import WORTH, Node
+from tutor.course.solver.node import WORTH, SearchNode
 from tutor.rules.pieces import SEVENTH_RANK
 from tutor.rules.positions import after, placement_key
 
@@ -49,7 +49,7 @@ class Foresight:
         self, board: chess.Board, move: chess.Move, plies: int = PLIES, low: int = -MATE - 1, high: int = MATE + 1
     ) -> Exchange:
         """What ``move`` wins or loses, and the replies that show it. Beyond ``low`` or ``high`` it is only a bound."""
-        played, won = Node.of(board).after(move), taken(board, move)
+        played, won = SearchNode.of(board).after(move), taken(board, move)
         loss, line = self._search(played, plies, self._checks, window(won, high), window(won, low), wide=plies >= PLIES)
         return Exchange(net(won, loss), line)
 
@@ -83,7 +83,7 @@ class Foresight:
                 yield found
 
     def _search(
-        self, node: Node, plies: int, allowed: tuple[int, int], alpha: int, beta: int, *, wide: bool = False
+        self, node: SearchNode, plies: int, allowed: tuple[int, int], alpha: int, beta: int, *, wide: bool = False
     ) -> _Found:
         if not plies:
             return material.play_out(node, alpha, beta, self._budget)
@@ -104,7 +104,9 @@ class Foresight:
             self._bounds[key] = (score, high) if score >= beta else (low, score)
         return score, line
 
-    def _best(self, node: Node, plies: int, allowed: tuple[int, int], alpha: int, beta: int, *, wide: bool) -> _Found:
+    def _best(
+        self, node: SearchNode, plies: int, allowed: tuple[int, int], alpha: int, beta: int, *, wide: bool
+    ) -> _Found:
         (mine, theirs), in_check = allowed, node.in_check
         danger = None if in_check or plies == 1 else self._threat(node, theirs)
         if danger is not None and beta <= 0 and self._is_idle(node, danger, plies, theirs, -beta):
@@ -155,7 +157,7 @@ class Foresight:
                     break
         return best, line
 
-    def _threat(self, node: Node, checks_left: int) -> chess.Move | None:
+    def _threat(self, node: SearchNode, checks_left: int) -> chess.Move | None:
         """How the opponent would start to win something after a pass.
 
         A king with only pawns may be lost just for having to move, so he gets a null move, and must show a real one.
@@ -172,7 +174,7 @@ class Foresight:
                 )
         return self._threats[key]
 
-    def _is_idle(self, node: Node, danger: chess.Move, plies: int, checks_left: int, spare: int) -> bool:
+    def _is_idle(self, node: SearchNode, danger: chess.Move, plies: int, checks_left: int, spare: int) -> bool:
         """Whether the threat may count as none, for a side that can ``spare`` so much."""
         return False
 
@@ -188,7 +190,7 @@ class QuickForesight(Foresight):
         super().__init__(board, nodes, wary=wary)
         self._threats = beside._threats
 
-    def _is_idle(self, node: Node, danger: chess.Move, plies: int, checks_left: int, spare: int) -> bool:
+    def _is_idle(self, node: SearchNode, danger: chess.Move, plies: int, checks_left: int, spare: int) -> bool:
         if plies <= PLIES or self._prober != (not node.turn):
             return False
         # What is left of a trade is no threat. The last pawn to spare is kept for what the search cannot see.
@@ -204,7 +206,7 @@ class QuickForesight(Foresight):
 
 
 def _ordered(
-    node: Node,
+    node: SearchNode,
     moves: list[chess.Move],
     checking: list[chess.Move],
     danger: chess.Move | None,
@@ -231,7 +233,7 @@ def _ordered(
     return sorted(moves, key=promise, reverse=True)
 
 
-def _runs(node: Node) -> list[chess.Move]:
+def _runs(node: SearchNode) -> list[chess.Move]:
     """The pawn moves to the seventh rank."""
     pawns = node.pawns & node.occupied_co[node.turn] & (chess.BB_RANK_6 if node.turn else chess.BB_RANK_3)
     return list(node.generate_legal_moves(pawns, SEVENTH_RANK[node.turn])) if pawns else []

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from tutor.course.solver.budget import Budget, LimitReachedError
-from tutor.course.solver.node import WORTH, Node
+from tutor.course.solver.node import WORTH, SearchNode
 from tutor.rules.pieces import SEVENTH_RANK
 from tutor.rules.positions import placement_key
 
@@ -34,7 +34,7 @@ class Search:
     """The choice of one move."""
 
     def __init__(self, board: chess.Board, rules: Rules, seen: Sight, nodes: int) -> None:
-        self._root, self._rules, self._seen = Node.of(board), rules, seen
+        self._root, self._rules, self._seen = SearchNode.of(board), rules, seen
         self._root.halfmove_clock, self._root.promoted = board.halfmove_clock, board.promoted
         self._budget = Budget(nodes)
         self._history = history(board)
@@ -77,7 +77,7 @@ class Search:
         # Coming back to a position wins nothing, but neither is it yet a draw that would save a lost game.
         return min(score, 0) if repeats else score
 
-    def _score(self, node: Node, depth: int, ply: int, alpha: int, beta: int) -> int:
+    def _score(self, node: SearchNode, depth: int, ply: int, alpha: int, beta: int) -> int:
         """The position's worth to the side to move. Past ``depth``, only captures and answers to check are played."""
         self._budget.spend()
         result = self._rules.result(node)
@@ -107,7 +107,7 @@ class Search:
                     break
         return best
 
-    def _captures(self, node: Node, depth: int) -> list[chess.Move]:
+    def _captures(self, node: SearchNode, depth: int) -> list[chess.Move]:
         """The captures that do not plainly lose material, and promotions to a queen."""
         targets = chess.BB_ALL if depth > -FREE_CAPTURES or node.last is None else chess.BB_SQUARES[node.last]
         can_take = node.ep_square or node.attacked() & node.occupied_co[not node.turn] & targets
@@ -126,7 +126,7 @@ class Search:
         return [move for move in moves if move.promotion in (None, chess.QUEEN)]
 
 
-def _after(node: Node, move: chess.Move) -> Node:
+def _after(node: SearchNode, move: chess.Move) -> SearchNode:
     """With what only a game needs: the count towards fifty moves, and the promoted pieces, which win a mini-game."""
     child, left, entered = node.after(move), chess.BB_SQUARES[move.from_square], chess.BB_SQUARES[move.to_square]
     child.halfmove_clock = 0 if node.pawns & left or node.occupied & entered else node.halfmove_clock + 1
@@ -136,7 +136,7 @@ def _after(node: Node, move: chess.Move) -> Node:
     return child
 
 
-def _promise(node: Node, move: chess.Move) -> int:
+def _promise(node: SearchNode, move: chess.Move) -> int:
     """Above 1 for a capture or a promotion: the biggest gain first, by the smallest piece."""
     gain = node.taken(move)
     return 10 * gain - node.kinds[move.from_square] if gain else 0

@@ -12,7 +12,7 @@ from tutor.course.goals.marking import MarkAttackers
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
 from tutor.practice.drills import cages, staging
 from tutor.practice.drills.cases import Case, Drill, drill
@@ -111,7 +111,7 @@ def _stands_out(board: chess.Board, prize: chess.Move, *, by_value: bool) -> boo
     won = _seems_to_win(board, prize)
     if not board.is_legal(prize) or material.after_move(board, prize).gain != won:
         return False
-    node = Node.of(board)
+    node = SearchNode.of(board)
     rivals = (move for move in (*node.takings(), *node.checks()) if move != prize)
     return not any(material.gains(node, move, won if by_value else 1) for move in rivals)
 
@@ -128,7 +128,7 @@ def _best_capture(
     def holds(board: chess.Board) -> bool:
         """What is put down later leaves a free piece free, and Black little to try after the best capture."""
         is_same = [board.is_attacked_by(chess.BLACK, move.to_square) for move in moves] == defended
-        return is_same and all(counterplay(Node.of(board).after(prize)) <= 1 for prize in moves[:1])
+        return is_same and all(counterplay(SearchNode.of(board).after(prize)) <= 1 for prize in moves[:1])
 
     def add(offer: _Offer) -> chess.Move:
         move = offer(chance, board)

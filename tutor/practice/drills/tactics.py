@@ -14,7 +14,7 @@ from tutor.course.goals.forking import Fork
 from tutor.course.goals.protecting import Protect
 from tutor.course.lesson import Step
 from tutor.course.solver import material
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
 from tutor.practice.drills import staging
 from tutor.practice.drills.cases import Case, Drill, drill
@@ -51,12 +51,12 @@ def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> S
         scenery.aim(chance, board, black(chance.choice((chess.PAWN, *scenery.KINDS[:4]))), attacker)
 
     def holds(board: chess.Board) -> bool:
-        node = Node.of(board)
+        node = SearchNode.of(board)
         has_no_check = kind == chess.QUEEN or not safe_checks(node)
         return has_no_check and scenery.is_loose(node, ward) and counterplay(node.passed()) <= 2
 
     staging.dress(chance, board, level, chess.between(ward, attacker), holds)
-    node, most = Node.of(board), board.legal_moves.count() // (level + 1)
+    node, most = SearchNode.of(board), board.legal_moves.count() // (level + 1)
     need(sum(not hangs(node, flight) for flight in node.generate_legal_moves(mask(ward))) <= most)
     need(_is_level(board) and 0 < material.threat(board).gain < material.MATE)
     step = Step("", board, chess.WHITE, goal := Protect(), special_moves=False)

@@ -13,7 +13,7 @@ from tutor.course.goals.single import Check, Escape
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.mates import checks
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.puzzles.lures import bad_capture, bad_check, counterplay, hangs, idle_check, tempt, wins_nothing
@@ -35,7 +35,7 @@ def check(draft: Draft) -> Step:
     need(not scenery.is_loose(board, move.from_square))
 
     def holds(board: chess.Board) -> bool:
-        node = Node.of(board)
+        node = SearchNode.of(board)
         sound = [check for check in node.checks() if not (safe and _seems_unsafe(node, check))]
         others = (check for check in sound if check.from_square != move.from_square)
         is_loose = scenery.loose(node, draft.us) or scenery.loose(node, draft.them)
@@ -43,7 +43,7 @@ def check(draft: Draft) -> Step:
         return is_calm and move in sound and not any(others) and not hangs(node, move)
 
     def unsafe(board: chess.Board) -> int:
-        node = Node.of(board)
+        node = SearchNode.of(board)
         return sum(_seems_unsafe(node, check) for check in node.checks())
 
     wrong = draft.by_level(0, 0, 1, 2, 3)
@@ -72,9 +72,9 @@ def _seems_unsafe(board: chess.Board, check: chess.Move) -> bool:
 
 def mate(draft: Draft) -> Step:
     board = draft.board
-    target = _give_check(draft, scenery.EDGE if draft.chance(1, 1, 0.9, 0.8, 0.8) else chess.BB_ALL)
+    target = _give_check(draft, scenery.EDGE if draft.happens(1, 1, 0.9, 0.8, 0.8) else chess.BB_ALL)
     _take_flights(draft, leave=0, blockers=draft.by_level(0.35, 0.45, 0.55, 0.6, 0.6))
-    move = draft.take_back(target, draft.pick(ANY) if draft.chance(0, 0.15, 0.25, 0.3, 0.3) else None)
+    move = draft.take_back(target, draft.pick(ANY) if draft.happens(0, 0.15, 0.25, 0.3, 0.3) else None)
 
     def holds(board: chess.Board) -> bool:
         return board.is_legal(move) and board.gives_checkmate(move)
@@ -121,7 +121,7 @@ def _rescue(draft: Draft) -> Step:
         draft.clear |= chess.between(origin, target)
     else:
         target, origin = checker, draft.aim(us, kind, checker)
-    if draft.chance(0, 0, 0, 0.4, 0.6):
+    if draft.happens(0, 0, 0, 0.4, 0.6):
         with suppress(UnfitError):
             draft.retry(lambda: _add_pinned_rescuer(draft, king, checker))
     move = chess.Move(origin, target)
@@ -200,10 +200,10 @@ def _try_on_flight(draft: Draft, flight: chess.Square, blockers: float) -> tuple
     """A piece that takes the flight and changes nothing else, with the number of flights that it would leave."""
     board, hunter = draft.board, not draft.board.turn
     checkers = board.checkers_mask()
-    if draft.rng.random() < blockers:
+    if draft.chance.random() < blockers:
         piece, among = chess.Piece(draft.pick(_BLOCKERS), board.turn), chess.BB_SQUARES[flight]
     else:
-        king_helps = board.king(hunter) is None and draft.chance(0.5, 0.3, 0.1, 0, 0)
+        king_helps = board.king(hunter) is None and draft.happens(0.5, 0.3, 0.1, 0, 0)
         piece = chess.Piece(chess.KING if king_helps else draft.pick(ANY), hunter)
         among = draft.posts(hunter, piece.piece_type, flight)
     square = draft.put(piece.color, piece.piece_type, among)

@@ -31,12 +31,12 @@ _FIRST_LEVEL_WITH_SPECIAL_MOVES = 3
 class Draft:
     """A board being filled for the learner, ``us``. Each method raises `UnfitError` if it cannot do its job."""
 
-    def __init__(self, rng: random.Random, kind: chess.PieceType, level: int) -> None:
-        self.rng, self.kind, self.level = rng, kind, level
-        self.us = rng.random() < 0.5
+    def __init__(self, chance: random.Random, kind: chess.PieceType, level: int) -> None:
+        self.chance, self.kind, self.level = chance, kind, level
+        self.us = chance.random() < 0.5
         self.them = not self.us
         self.board = scenery.empty(self.us)
-        self.men = scenery.men(rng, level)
+        self.men = scenery.men(chance, level)
         self.clear = chess.BB_EMPTY
         """The squares that the idea of the puzzle needs empty."""
         self._scenery = chess.BB_EMPTY
@@ -50,14 +50,14 @@ class Draft:
         """One of the values for the last levels: three values are for levels 3, 4 and 5."""
         return values[self.level - len(scenery.MEN) - 1]
 
-    def chance(self, *probabilities: float) -> bool:
-        return self.rng.random() < self.by_level(*probabilities)
+    def happens(self, *probabilities: float) -> bool:
+        return self.chance.random() < self.by_level(*probabilities)
 
     def pick(self, options: Sequence[T]) -> T:
-        return pick(self.rng, options)
+        return pick(self.chance, options)
 
     def pick_square(self, among: chess.Bitboard) -> chess.Square:
-        return pick_square(self.rng, among)
+        return pick_square(self.chance, among)
 
     def reach(self, color: chess.Color, kind: chess.PieceType, square: chess.Square) -> chess.Bitboard:
         return scenery.reach(chess.Piece(kind, color), square, self.board.occupied)
@@ -69,7 +69,7 @@ class Draft:
         """Puts a piece on a likely square. A pawn stays two steps from promotion."""
         if kind == chess.PAWN:
             among &= ~SEVENTH_RANK[color]
-        return scenery.put(self.rng, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
+        return scenery.put(self.chance, self.board, chess.Piece(kind, color), among & ~self.clear, men=self.men)
 
     def aim(
         self, color: chess.Color, kind: chess.PieceType, target: chess.Square, among: chess.Bitboard = chess.BB_ALL
@@ -153,7 +153,7 @@ class Draft:
 
     def _fill(self, holds: Callable[[chess.Board], bool]) -> None:
         board, occupied = self.board, self.board.occupied
-        scenery.dress(self.rng, board, self.men, self.clear, holds, plain=self._is_plain)
+        scenery.dress(self.chance, board, self.men, self.clear, holds, plain=self._is_plain)
         self._scenery |= board.occupied & ~occupied & ~board.kings
 
     def _vet(self) -> None:
@@ -173,13 +173,13 @@ class Draft:
             for square in chess.scan_forward((way | end) & ~board.occupied & ~self.clear)
             if 2 <= own_rank(color, square) <= _FARTHEST_PAWN
         ]
-        self.rng.shuffle(options)
+        self.chance.shuffle(options)
         for pawn, square in options:
             file = chess.BB_FILES[chess.square_file(square)]
             ousted = board.piece_map(mask=board.pieces_mask(chess.PAWN, pawn.color) & file & self._scenery)
             for old in ousted:
                 board.remove_piece_at(old)
-            if scenery.place(self.rng, board, pawn, chess.BB_SQUARES[square]) is not None:
+            if scenery.place(self.chance, board, pawn, chess.BB_SQUARES[square]) is not None:
                 if scenery.is_quiet(board, square) and not board.is_check() and holds(board):
                     self._scenery &= ~chess.SquareSet(ousted).mask
                     return
@@ -203,11 +203,11 @@ class Draft:
         return moves
 
 
-def drafted(make: Callable[[Draft], Step], rng: random.Random, kind: chess.PieceType, level: int) -> Step:
+def drafted(make: Callable[[Draft], Step], chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     """The first draft that ``make`` turns into a puzzle."""
 
     def attempt() -> Step:
-        need(is_sure(step := make(Draft(rng, kind, level))))
+        need(is_sure(step := make(Draft(chance, kind, level))))
         return step
 
     return first_fit(attempt)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import chess
 
 from tutor.course.solver import material
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.trying import need
@@ -69,9 +69,9 @@ def _add_checker(draft: Draft, kinds: Sequence[chess.PieceType]) -> chess.Bitboa
 def bad_capture(draft: Draft) -> None:
     """A defended piece, on offer to one that is worth as much or more."""
     board, us, them = draft.board, draft.us, draft.them
-    takers = board.pieces_mask(draft.kind, us) if draft.rng.random() < 0.6 else board.occupied_co[us] & ~board.kings
+    takers = board.pieces_mask(draft.kind, us) if draft.chance.random() < 0.6 else board.occupied_co[us] & ~board.kings
     kinds = ANY if draft.kind == chess.PAWN else ANY_OFFICER
-    taker = draft.pick_square(takers) if takers and draft.rng.random() < 0.7 else draft.put(us, draft.pick(kinds))
+    taker = draft.pick_square(takers) if takers and draft.chance.random() < 0.7 else draft.put(us, draft.pick(kinds))
     kind = board.piece_type_at(taker) or chess.PAWN
     was_loose = scenery.is_loose(board, taker) and bool(takers >> taker & 1)
     cheap = [bait for bait in ANY if kind == chess.KING or VALUES[bait] <= VALUES[kind]]
@@ -88,20 +88,20 @@ def bad_forcing_move(draft: Draft) -> None:
 
 def hangs(board: chess.Board, move: chess.Move) -> bool:
     """Whether the move seems to leave its piece to be taken. Only the judge knows for sure."""
-    return scenery.is_loose(Node.of(board).after(move), move.to_square)
+    return scenery.is_loose(SearchNode.of(board).after(move), move.to_square)
 
 
 def wins_nothing(board: chess.Board) -> bool:
     """Whether the learner has no mate and no winning capture, which would be better than what is asked."""
-    return material.threat(Node.of(board).passed()).gain <= 0
+    return material.threat(SearchNode.of(board).passed()).gain <= 0
 
 
-def counterplay(played: Node) -> int:
+def counterplay(played: SearchNode) -> int:
     """How many checks the side to move has, and captures other than of the piece that has just moved."""
     return len(played.checks()) + sum(move.to_square != played.last for move in played.takings())
 
 
 def safe_checks(board: chess.Board) -> list[chess.Move]:
     """The checks that seem to cost nothing. Each may put off a loss or gain a move, which leaves a puzzle in doubt."""
-    node = Node.of(board)
+    node = SearchNode.of(board)
     return [check for check in node.checks() if not hangs(node, check)]

@@ -38,21 +38,21 @@ class _Plight(Enum):
     CHECKED = auto()
 
 
-def mark(rng: random.Random, kind: chess.PieceType, level: int) -> Step:
-    plight = _plight(rng, kind, (0, 0, 0, 0.35, 0.65)[level - 1])
-    return drafted(partial(_mark, plight), rng, kind, level)
+def mark(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
+    plight = _plight(chance, kind, (0, 0, 0, 0.35, 0.65)[level - 1])
+    return drafted(partial(_mark, plight), chance, kind, level)
 
 
-def legal(rng: random.Random, kind: chess.PieceType, level: int) -> Step:
+def legal(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     # Both are drawn before any position, so that neither the look of a board nor the odds of finding one tell.
-    allowed, plight = rng.random() < 0.5, _plight(rng, kind, (0, 0, 0.3, 0.55, 0.8)[level - 1])
-    return drafted(partial(_legal, allowed, plight), rng, kind, level)
+    allowed, plight = chance.random() < 0.5, _plight(chance, kind, (0, 0, 0.3, 0.55, 0.8)[level - 1])
+    return drafted(partial(_legal, allowed, plight), chance, kind, level)
 
 
-def _plight(rng: random.Random, kind: chess.PieceType, danger: float) -> _Plight:
-    if rng.random() >= danger:
+def _plight(chance: random.Random, kind: chess.PieceType, danger: float) -> _Plight:
+    if chance.random() >= danger:
         return _Plight.FREE
-    return _Plight.CHECKED if kind == chess.KING or rng.random() < 0.4 else _Plight.PINNED
+    return _Plight.CHECKED if kind == chess.KING or chance.random() < 0.4 else _Plight.PINNED
 
 
 def _mark(plight: _Plight, draft: Draft) -> Step:
@@ -73,7 +73,7 @@ def _mark(plight: _Plight, draft: Draft) -> Step:
 
 
 def _legal(allowed: bool, plight: _Plight, draft: Draft) -> Step:
-    screened = allowed and (draft.kind == chess.KNIGHT or draft.rng.random() < 0.2)
+    screened = allowed and (draft.kind == chess.KNIGHT or draft.chance.random() < 0.2)
     origin = _surround(draft, plight, screened=screened)
     board = draft.board
     by_reason: dict[Reason | None, list[chess.Move]] = {}
@@ -84,10 +84,10 @@ def _legal(allowed: bool, plight: _Plight, draft: Draft) -> Step:
     moves = by_reason.pop(None, [])
     if allowed:
         doubtful = [move for move in moves if _looks_forbidden(board, move)]
-        return draft.step(Legal(draft.pick(doubtful if draft.chance(0.4, 0.6, 0.7, 0.8, 0.8) else moves)))
-    about_safety = plight is not _Plight.FREE or (draft.kind == chess.KING and draft.chance(0, 0.6, 0.7, 0.8, 0.9))
+        return draft.step(Legal(draft.pick(doubtful if draft.happens(0.4, 0.6, 0.7, 0.8, 0.8) else moves)))
+    about_safety = plight is not _Plight.FREE or (draft.kind == chess.KING and draft.happens(0, 0.6, 0.7, 0.8, 0.9))
     reasons = [reason for reason in by_reason if (reason in _KING_SAFETY) == about_safety]
-    if len(reasons) > 1 and Reason.WRONG_SHAPE in reasons and draft.chance(0, 0.3, 0.5, 0.7, 0.9):
+    if len(reasons) > 1 and Reason.WRONG_SHAPE in reasons and draft.happens(0, 0.3, 0.5, 0.7, 0.9):
         reasons.remove(Reason.WRONG_SHAPE)
     return draft.step(Legal(draft.pick(by_reason[draft.pick(reasons)])))
 
@@ -102,14 +102,14 @@ def _surround(draft: Draft, plight: _Plight, *, screened: bool) -> chess.Square:
         origin = draft.pin(kind)
         if screened:
             line, draft.clear = draft.clear, chess.BB_EMPTY
-            draft.put(draft.rng.random() < 0.5, draft.pick(ANY), line)
+            draft.put(draft.chance.random() < 0.5, draft.pick(ANY), line)
     else:
         origin = draft.put(us, kind, ~draft.posts(us, kind, rival))
     if plight is _Plight.CHECKED:
         draft.aim(them, draft.pick(ANY_OFFICER), king)
     more = {chess.QUEEN: 1, chess.KING: -(draft.level // 2)}.get(kind, 0)
     for _ in range(draft.by_level(1, 2, 2, 3, 4) + more):
-        if kind != chess.PAWN or draft.rng.random() < 0.8:
+        if kind != chess.PAWN or draft.chance.random() < 0.8:
             with suppress(UnfitError):
                 draft.retry(partial(_add_stopper, draft, origin))
     for _ in range(draft.by_level(0, 1, 1, 2, 2) if kind == chess.KING else 0):
@@ -123,7 +123,7 @@ def _add_stopper(draft: Draft, origin: chess.Square) -> None:
     """A piece of either side in the way. It starts no fight but the one that the question may be about."""
     board = draft.board
     near = _pawn_front(draft.us, origin) if draft.kind == chess.PAWN else board.attacks_mask(origin)
-    square = draft.put(draft.us if draft.rng.random() < 0.4 else draft.them, draft.pick(_STOPPERS), near)
+    square = draft.put(draft.us if draft.chance.random() < 0.4 else draft.them, draft.pick(_STOPPERS), near)
     targets = board.attacks_mask(square) & board.occupied_co[not board.color_at(square)] & ~board.pawns
     need(not any(scenery.is_loose(board, target) for target in chess.scan_forward(targets)))
     need(board.color_at(square) == draft.them or not scenery.is_loose(board, square))

@@ -8,7 +8,7 @@ import chess
 from tutor.course.goals.protecting import Protect
 from tutor.course.lesson import Step
 from tutor.course.solver import material
-from tutor.course.solver.node import Node
+from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.puzzles.lures import counterplay, hangs, safe_checks, wins_nothing
@@ -25,7 +25,7 @@ def protect(draft: Draft) -> Step:
     board, kind, us = draft.board, draft.kind, draft.us
     draft.keep_plain()
     # A queen has too many ways to flee.
-    if kind in (*_MINORS, chess.ROOK) and draft.chance(0.3, 0.2, 0.2):
+    if kind in (*_MINORS, chess.ROOK) and draft.happens(0.3, 0.2, 0.2):
         draft.king(us)
         ward = draft.put(us, kind)
         attacker = draft.aim(draft.them, draft.pick([cheap for cheap in ANY if VALUES[cheap] < VALUES[kind]]), ward)
@@ -36,11 +36,11 @@ def protect(draft: Draft) -> Step:
     most = draft.by_level(4, 3, 3)
 
     def defences() -> list[chess.Move]:
-        node = Node.of(board)
+        node = SearchNode.of(board)
         return [move for move in node.generate_legal_moves(node.pieces_mask(kind, us)) if _relieves(node, move, ward)]
 
     def holds(board: chess.Board) -> bool:
-        node = Node.of(board)
+        node = SearchNode.of(board)
         is_still = counterplay(node.passed()) <= 2 and len(safe_checks(node)) <= 1
         is_still = is_still and (kind != chess.QUEEN or _undefended(node, draft.them).bit_count() <= 1)
         return is_still and scenery.is_loose(node, ward) and not _others_help(node, kind, ward, attacker)
@@ -49,7 +49,7 @@ def protect(draft: Draft) -> Step:
         # Whether a check saves the piece or only delays its loss is the commonest doubt.
         if checks := safe_checks(board):
             return checks[0]
-        node, plain = Node.of(board), defences()
+        node, plain = SearchNode.of(board), defences()
         others = (move for move in node.generate_legal_moves() if move not in plain)
         extra = enumerate((move for move in others if material.loses_nothing(node, move)), len(plain) + 1)
         return next((move for count, move in extra if count > most or node.kinds[move.from_square] != kind), None)
@@ -108,7 +108,7 @@ def _call_queen(draft: Draft, ward: chess.Square) -> chess.Move:
 
 
 def _undefended(board: chess.Board, color: chess.Color) -> chess.Bitboard:
-    node = Node.of(board)
+    node = SearchNode.of(board)
     return node.occupied_co[color] & ~node.kings & ~(node if node.turn == color else node.passed()).attacked()
 
 
@@ -136,7 +136,7 @@ def _others_help(board: chess.Board, kind: chess.PieceType, ward: chess.Square, 
 
 
 def _relieves(board: chess.Board, move: chess.Move, ward: chess.Square) -> bool:
-    played = Node.of(board).after(move)
+    played = SearchNode.of(board).after(move)
     return not scenery.is_loose(played, move.to_square) and (
         move.from_square == ward or not scenery.is_loose(played, ward)
     )

@@ -86,9 +86,9 @@ def capture_all(draft: Draft) -> Step:
     board, kind, us, them = draft.board, draft.kind, draft.us, draft.them
     safe = draft.level >= FIRST_SAFE_LEVEL
     fewest, most = draft.by_level(*_PARS)
-    moves = draft.rng.randint(fewest, most)
+    moves = draft.chance.randint(fewest, most)
     victims = min(moves, draft.by_level(3, 4, 4, 5, 6) - (kind == chess.KING and draft.level > 1))
-    quiet = sorted(range(1, moves), key=lambda _: draft.rng.random())[: moves - victims]
+    quiet = sorted(range(1, moves), key=lambda _: draft.chance.random())[: moves - victims]
     # The route is walked backwards, so each piece that appears is one that is captured earlier.
     square = draft.pick_square(chess.BB_ALL)
     for move in range(moves, 0, -1):
@@ -182,15 +182,15 @@ def _par(step: Step) -> int:
 def _pawn_walks(draft: Draft, *, captures: float, ending_in_capture: bool) -> list[list[chess.Square]]:
     """Puts down the pawns, and a piece for each capture on their way. Returns the squares that each one visits."""
     us = draft.us
-    moves = draft.rng.randint(*draft.by_level(*_PARS))
+    moves = draft.chance.randint(*draft.by_level(*_PARS))
     # A pawn has five moves before it is promoted, so a longer route takes two pawns.
-    first = moves if moves <= 5 else draft.rng.randint(max(2, moves - 5), min(5, moves - 2))
+    first = moves if moves <= 5 else draft.chance.randint(max(2, moves - 5), min(5, moves - 2))
     walks, starts = [], chess.BB_ALL
     for length in filter(None, (first, moves - first)):
         ranks = chess.SquareSet(square for square in chess.SQUARES if own_rank(us, square) + length <= 7).mask
         walk = [_scatter(draft, us, chess.PAWN, ranks & starts)]
         for left in range(length, 0, -1):
-            if ending_in_capture if left == 1 else draft.rng.random() < captures:
+            if ending_in_capture if left == 1 else draft.chance.random() < captures:
                 walk.append(_pawn_victim(draft, chess.BB_PAWN_ATTACKS[us][walk[-1]], walk))
             else:
                 walk.append(draft.pick_square(chess.BB_SQUARES[walk[-1] + forward(us)] & ~draft.board.occupied))
@@ -216,7 +216,7 @@ def _pawn_stars(draft: Draft) -> Step:
     board, us = draft.board, draft.us
     walks = _pawn_walks(draft, captures=draft.by_level(0.3, 0.4, 0.4, 0.4, 0.4), ending_in_capture=False)
     empty = [square for walk in walks for square in walk[1:-1] if board.piece_at(square) is None]
-    targets = {walk[-1] for walk in walks} | {square for square in empty if draft.rng.random() < 0.5}
+    targets = {walk[-1] for walk in walks} | {square for square in empty if draft.chance.random() < 0.5}
     need(len(targets) > 1 and (draft.level == 1 or board.occupied_co[draft.them]))
     visited = [square for walk in walks for square in walk]
 

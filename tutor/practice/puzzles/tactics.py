@@ -9,7 +9,7 @@ from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.mates import checks
-from tutor.course.solver.node import WORTH, Node
+from tutor.course.solver.node import WORTH, SearchNode
 from tutor.practice import scenery
 from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
 from tutor.practice.puzzles.lures import (
@@ -43,7 +43,7 @@ def win_material(draft: Draft) -> Step:
     victim = draft.pick((chess.PAWN, *ANY_OFFICER) if draft.level > 1 else ANY_OFFICER)
     target = draft.put(them, victim, board.attacks_mask(origin))
     draft.clear |= chess.between(origin, target)
-    defended = kind != chess.KING and VALUES[victim] > VALUES[kind] and draft.chance(0, 0, 0.3, 0.6, 0.7)
+    defended = kind != chess.KING and VALUES[victim] > VALUES[kind] and draft.happens(0, 0, 0.3, 0.6, 0.7)
     if defended:
         need(scenery.is_quiet(board, draft.aim(them, draft.pick(ANY), target)))
     scenery.need_no_check(board)
@@ -54,7 +54,7 @@ def win_material(draft: Draft) -> Step:
     def holds(board: chess.Board) -> bool:
         if board.attackers_mask(us, target) != 1 << origin or board.is_attacked_by(them, target) != defended:
             return False
-        node = Node.of(board)
+        node = SearchNode.of(board)
         rivals = scenery.loose(node, them) & ~(1 << target)
         if not node.is_legal(capture) or any(WORTH[node.kinds[it]] >= gain for it in chess.scan_forward(rivals)):
             return False
@@ -64,7 +64,7 @@ def win_material(draft: Draft) -> Step:
 
     def spoiler() -> chess.Move | None:
         """A check could come before the capture, and one in reply would make the proof long."""
-        checks = safe_checks(board) + safe_checks(Node.of(board).after(capture))
+        checks = safe_checks(board) + safe_checks(SearchNode.of(board).after(capture))
         return next((check for check in checks if target not in (check.from_square, check.to_square)), None)
 
     if draft.level >= 3:  # With fewer men, the capture would often leave a dead position.
@@ -87,12 +87,12 @@ def _captures(board: chess.Board) -> int:
 def fork(draft: Draft) -> Step:
     """Built from the fork backwards. The higher the level, the more checks and captures lead nowhere."""
     board, kind, us, them = draft.board, draft.kind, draft.us, draft.them
-    with_check = kind != chess.KING and draft.chance(0.6, 0.5, 0.4)
+    with_check = kind != chess.KING and draft.happens(0.6, 0.5, 0.4)
     target = draft.aim(us, kind, draft.put(them, chess.KING)) if with_check else draft.put(us, kind, _INNER)
     move = draft.take_back(target)
 
     def bites(board: chess.Board, prongs: chess.Bitboard) -> bool:
-        played = (node := Node.of(board)).after(move)
+        played = (node := SearchNode.of(board)).after(move)
         if not node.is_legal(move) or scenery.loose(node, us) or scenery.loose(node, them):
             return False
         is_still = counterplay(played) <= (2 if kind == chess.KING else 1) and not scenery.loose(played, us)

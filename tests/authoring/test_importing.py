@@ -16,7 +16,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.authoring.lesson_files import LADDER, game, proved, told
+from tests.authoring.lesson_files import ANY_TEXT, LADDER, game, proved, told
 from tests.support import DATA, REPOSITORY, english, random_game
 from tutor.authoring.importing import Filter, UnclearLettersError, files, import_file
 from tutor.authoring.lessons import read_lesson
@@ -347,7 +347,7 @@ SCRAPS = st.sampled_from(
         *(line for sample in SAMPLES for line in sample.splitlines(keepends=True)),
     ]
 )
-EDITS = st.tuples(st.integers(0, len(STUDY)), st.integers(0, 12), SCRAPS | st.text(max_size=3))
+EDITS = st.tuples(st.integers(0, len(STUDY)), st.integers(0, 12), SCRAPS | ANY_TEXT)
 
 
 @settings(max_examples=200, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))

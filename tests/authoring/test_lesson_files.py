@@ -91,7 +91,7 @@ PIECES = st.sampled_from(
         *SAMPLE.splitlines(keepends=True),
     ]
 )
-EDITS = st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 12), PIECES | st.text(max_size=3))
+EDITS = st.tuples(st.integers(0, len(SAMPLE)), st.integers(0, 12), PIECES | ANY_TEXT)
 
 
 @settings(max_examples=300, deadline=None, derandomize=True, database=None, suppress_health_check=list(HealthCheck))

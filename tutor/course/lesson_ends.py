@@ -32,8 +32,9 @@ def lesson_end(
     if left := outline.left(done):
         return Summary(_UNFINISHED, (_waiting(left),), (_REPEAT, TO_THE_PATH, FINISH), recap=recap, is_finished=False)
     stars = outline.stars(done)
-    note = (msg("Three stars are for no misses and no hints."),) if stars < 3 else ()
-    exits = (MEND if stars < 3 else _REPEAT, TO_THE_PATH, *([_REVIEW] if review else []), *onward)
+    has_more = stars < 3 and bool(outline.exercises)
+    note = (msg("Three stars are for no misses and no hints."),) if has_more else ()
+    exits = (MEND if has_more else _REPEAT, TO_THE_PATH, *([_REVIEW] if review else []), *onward)
     return Summary(msg("Lesson complete!"), note, exits, stars, True, recap)
 
 

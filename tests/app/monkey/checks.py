@@ -11,11 +11,12 @@ from tutor.app.wire import from_json, to_json
 
 # A placeholder, or a value that has been printed in place of its words.
 _UNFILLED = re.compile(r"\{[a-z_]+(\.\w+)?\}|(Text|Prose|Noun|Side|Listed)\(| object at 0x")
-_NAMED = re.compile(
-    r"(pupil|class|file|all|place|use|open|save|remove|played|lesson|practice|rule|unit|finding|check|part|game|delete|promote|rename|today|same)-.*"
-    r"|([a-z-]+?)-([0-9]+|[0-9a-f]{32})\b.*",
-    re.DOTALL,
+_FOR_SOMETHING = (
+    *("pupil", "class", "into", "keep", "delete", "promote", "rename", "same", "file", "all", "place", "use", "open"),
+    *("save", "remove", "played", "prize", "lesson", "today", "practice", "rule", "unit", "finding", "part", "game"),
 )
+_NAMED = re.compile(rf"({'|'.join(_FOR_SOMETHING)})-.*|([a-z-]+?)-([0-9]+|[0-9a-f]{{32}})\b.*", re.DOTALL)
+_ANSWERED_IN_WORDS = ("hint", "ask", "paste", "done", "compose")
 _WITH_ANY_FRAME = (Signal.PERFORM, Signal.FOCUS_BOARD, Signal.FOCUS_NOTHING)
 _MOST_REMEMBERED = 200_000
 _sound = set()
@@ -96,5 +97,5 @@ def may_do_nothing(button, page):
     return (
         button.emphasis == "chosen"  # The tab or the option that is in force.
         or button.id == "look"  # It looks again, and may find nothing new.
-        or (button.id in ("hint", "ask") and page.remark is not None)  # The answer that is in view is given again.
+        or (button.id in _ANSWERED_IN_WORDS and getattr(page, "remark", None))  # The answer is in view already.
     )

@@ -20,6 +20,7 @@ POSITIONS = (
     "8/8/8/3k4/8/2r5/1K6/8 w - -",  # The last piece is taken.
     "8/P6k/8/8/8/8/7K/8 w - -",  # A promotion, which may leave too little.
     "r3k2r/1P6/8/3pP3/8/8/6p1/R3K2R w KQkq d6",  # Every special move.
+    "7k/8/8/8/8/8/8/KR6 w - -",  # Whoever resigns it to a bare king draws.
     "7k/8/8/8/8/8/6q1/7K w - -",  # The only move takes the last piece.
     *(_WALL, _QUIET, _QUIET, _QUIET),
 )
@@ -133,8 +134,8 @@ def board_of(activity):
 def ending_of(activity, view, plies_before):
     """Its name in `ENDINGS`, if the view is of one."""
     if isinstance(activity, FreeBoard):
-        is_judged = view.feedback is not None and view.feedback.rule and view.score
-        return f"free board: {verdict(activity.table.in_view)}" if is_judged else None
+        is_judged = view.feedback is not None and view.feedback.rule
+        return name if is_judged and (name := f"free board: {verdict(activity.table.in_view)}") in ENDINGS else None
     if not isinstance(activity, Game) or view.feedback is None:
         return None
     match, title = activity._match, view.feedback.title.id

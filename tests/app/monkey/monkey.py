@@ -1,12 +1,13 @@
 """The monkey: errands that take it deep, and on each page whatever it has tried least."""
 
 from collections import Counter, deque
+from itertools import cycle
 
 from tests.app.headless import as_intent
 from tests.app.monkey import checks, games
-from tests.app.monkey.supplies import DAY, GAMES, LINES, LISTS, MOVES, NAMES, TODAY, any_text
+from tests.app.monkey.front_end import FrontEnd
+from tests.app.monkey.supplies import DAY, LINES, MOVES, NAMES, TODAY, any_text
 from tutor.app.boards import SQUARES, Board
-from tutor.app.frames import Signal
 from tutor.app.intents import Clipboard, Draw, Go, Jump, MovePiece, PlacePiece, Press, Shortcut, TouchSquare, Typed
 from tutor.app.pages import Finale, Form
 from tutor.course.activity import Try
@@ -18,16 +19,9 @@ from tutor.play.setup import frozen
 _PUPILS = (
     *("tab-lessons continue", "tab-lessons rank- lesson-", "tab-lessons rank- lesson-", "tab-lessons rank-1 lesson-"),
     *("tab-practice practice-", "tab-practice practice-", "tab-practice unit-", "tab-practice mixed-"),
-    *("tab-practice continue exam-", "tab-practice exam-", "tab-practice placement-", "tab-practice ideas-"),
-    *(
-        "tab-rules rule-",
-        "tab-play played played-",
-        "tab-play played played- moment-",
-        "tab-play",
-        "trophies",
-        "settings",
-        "",
-    ),
+    *("tab-practice continue", "tab-practice exam", "tab-practice placement-", "tab-practice ideas-", "trophies"),
+    *("tab-rules rule-", "settings", "settings save-progress", ""),
+    *("tab-play", "tab-play played played-", "tab-play played played- moment-"),
 )
 _TEACHERS = (
     *("", "", "pupils pupil-", "pupils pupil- join", "grid", "classes", "list", "list paste", "merge", "folder place-"),
@@ -37,20 +31,20 @@ _LEAVING = ("back", "settings", "switch", "cancel", "say", "to-pt", "to-es")
 _DAYS = (0.01, 0.01, 1, 1, 3, 30, 366, 4000, -1, -400)
 _DATES = (0.0, 951_782_400.0, 2.0**31, 4_102_444_800.0, TODAY)
 """A flat battery, a leap day, 2038 and 2100."""
-_MOST_NEWS = 100
 
 
-class Monkey:
+class Monkey(FrontEnd):
     def __init__(self, device, chance, tally):
-        self.device, self._chance, self._tally = device, chance, tally
-        self.sent, self.last = 0, deque(maxlen=25)
-        self.frame, self._where, self._buttons, self._stale = None, "", [], deque(["back"], maxlen=40)
-        self._tried, self._plies, self._ending = Counter(), 0, None
+        super().__init__(device, chance, tally)
+        self._tried, self._stale = Counter(), deque(["back"], maxlen=40)
 
     def live(self, intents):
         self._restart()
+        self._wander(6, 0)  # A first screen never comes again.
+        self._go_home()
+        errands = cycle((self._play, self._play, self._teach, self._play, self._play, self._learn))
         while self.sent < intents:
-            self._chance.choices((self._learn, self._play, self._teach), (4, 14, 5))[0]()
+            next(errands)()
             self._go_home()
             if self._chance.random() < 0.15:
                 self._pass_time()
@@ -87,12 +81,14 @@ class Monkey:
             self.device.session.learner.keep_game(mini.id if mini else FULL_GAME, frozen(setup, table))
             self.last.append(("kept", frozen(setup, table)))
             self._follow(f"tab-play game-{mini.id if mini else FULL_GAME} resume guest pupil- own")
+        if chance.random() < 0.1:  # At once, while one side may still have nothing to mate with.
+            self._follow("more resign")
         for _ in range(chance.choice((2, 2, 4, 4, 8, 25))):
             self._take_a_turn(aim if chance.random() < 0.8 else chance.choice(games.AIMS))
 
     def _take_a_turn(self, aim):
         chance, ids = self._chance, [it.id for it in self._buttons]
-        luck, game = chance.random(), self._game()
+        luck, game = chance.random(), games.board_of(self._activity())
         if "claim" in ids and luck < 0.4:
             self._follow("claim")
         elif game and luck < 0.7 and self.frame.page.grips and (move := games.steer(chance, game[0], aim, game[1])):
@@ -142,12 +138,6 @@ class Monkey:
         clock.now = max(0.0, clock.now + DAY * chance.choice(_DAYS)) if chance.random() < 0.9 else chance.choice(_DATES)
         self.last.append(("the time is", clock.now))
 
-    def _restart(self, opening=None):
-        self.last.append((self._where, "restart"))
-        self.frame = None
-        self._see(self.device.start(opening))
-        self._idle()
-
     # Single steps
 
     def _do_right(self):
@@ -159,11 +149,15 @@ class Monkey:
         is_asked = task is not None and isinstance(self.frame.page, Board) and not getattr(activity, "_verdict", None)
         if is_asked and (action := task.example()) is not None:
             self._act(action)
-        elif activity is not None and self.frame.obvious is not None:
+        elif activity is not None and self.frame.obvious is not None and not self._is_at_a_result():
             self._follow(self.frame.obvious)
         else:
             return False
         return True
+
+    def _is_at_a_result(self):
+        """Of a test, where the obvious thing is seldom the only one worth trying."""
+        return isinstance(self.frame.page, Finale) and self.frame.page.findings and self._chance.random() < 0.5
 
     def _do_anything(self):
         page = self.frame.page
@@ -253,9 +247,6 @@ class Monkey:
         text = any_text(self._chance, NAMES, likely)
         self.send(self.device.submitting(text[: field.longest] if field else text))
 
-    def _paste(self):
-        self.send(Clipboard(any_text(self._chance, *[GAMES if isinstance(self.frame.page, Board) else LISTS] * 3)))
-
     def _bring(self):
         self.send(self.device.bringing())
 
@@ -271,63 +262,3 @@ class Monkey:
             if frame := self.device.accident():
                 self._see(frame)
             self._go_on()
-
-    # As a front end
-
-    def send(self, intent, *, calmly=False):
-        self._send(intent)
-        self._go_on(calmly=calmly)
-
-    def _send(self, intent):
-        self.last.append((self._where, intent))
-        self.sent += 1
-        self.device.clock.now += 0.25
-        self._tally.intents[type(intent).__name__] += 1
-        depth, where, is_free = len(self.frame.trail), self._where, self.device.session.slow_work is None
-        self._see(self.device.handle(intent))
-        if is_free and intent in (Go.BACK, Press("back")):
-            assert len(self.frame.trail) < max(2, depth), f"Back does not lead out of {where}"
-
-    def _go_on(self, *, calmly=False):
-        """What the frame asks for. Now and then the learner is quicker."""
-        cues, is_in_time = self.frame.cues, calmly or self._chance.random() < 0.95
-        if Signal.CLOSE in cues:
-            self._restart()
-        elif Signal.PASTE in cues:
-            self._paste()
-        elif Signal.PROCEED in cues or (getattr(self.frame.page, "pending", False) and is_in_time):
-            self.send(Go.PROCEED if is_in_time else Go.BACK, calmly=calmly)
-        elif not calmly and self._chance.random() < 0.25:
-            self._idle()
-
-    def _idle(self):
-        for _ in range(_MOST_NEWS):
-            if (news := self.device.app.idle()) is None:
-                return
-            self.last.append((self._where, "news"))
-            self._see(news)
-            if Signal.CLOSE in news.cues:
-                self._restart()
-        raise AssertionError(f"{self._where} never comes to rest")
-
-    def _see(self, frame):
-        before, self.frame, self._buttons = self.frame, frame, checks.offered(frame)
-        checks.check_frame(frame, before, self._buttons, self.device.session)
-        if before is not None and before.trail[-1] not in frame.trail:
-            self._tally.left[self._where] += 1
-        activity = self._activity()
-        self._where = frame.name if activity is None else type(activity).__name__
-        self._tally.pages[self._where] += 1
-        if activity is not None:
-            view = self.device.view
-            ending, was = games.ending_of(activity, view, self._plies), self._ending
-            self._ending, self._plies = ending, len(activity._match.board.move_stack) if activity.has_players else 0
-            self._tally.endings.update([ending] if ending not in (None, was) else [])
-            if isinstance(frame.page, Finale):
-                self._tally.finales[f"{self._where}: {getattr(view.summary.heading, 'id', 'its title')}"] += 1
-
-    def _activity(self):
-        return self.device.playing.activity if self.frame.name == "board" else None
-
-    def _game(self):
-        return games.board_of(self._activity())

@@ -11,6 +11,7 @@ from operator import mul
 import chess
 
 from tutor.course.solver.node import SearchNode, attacks
+from tutor.practice.haunts import HAUNTS, KING_IN_AN_ENDING, pawn_fit, pawn_room
 from tutor.practice.trying import found, need, squares_of
 from tutor.rules.pieces import SEVENTH_RANK, VALUES, forward, own_rank
 
@@ -28,22 +29,6 @@ _LIKELIHOOD = {**_SET, chess.ROOK: 3}
 _HALF = {chess.WHITE: (1 << chess.A5) - 1, chess.BLACK: chess.BB_ALL & -(1 << chess.A5)}
 _MOST_FAILURES = 5
 _MOST_MEN_IN_AN_ENDING = 9
-
-
-def _heat(diagram: str, base: int = 2) -> tuple[int, ...]:
-    """Weights by square from a diagram as White sees it. Each digit is ``base`` times the one before."""
-    return tuple(base ** int(digit) // base for rank in reversed(diagram.split()) for digit in rank)
-
-
-_HAUNTS = {
-    chess.PAWN: _heat("00000000 11111111 22222222 44455444 66677666 77667677 88755898 00000000"),
-    chess.KNIGHT: _heat("11111111 12222221 13444431 25566552 45677654 45866864 13477431 15233351"),
-    chess.BISHOP: _heat("11111111 22222222 23333334 36455463 44755744 46577654 37577573 12722721"),
-    chess.ROOK: _heat("33333333 55555555 33333333 33333333 33444433 33444443 33555533 86888857"),
-    chess.QUEEN: _heat("22222222 33333333 33333333 44444445 54555555 36566653 23777532 22475321"),
-    chess.KING: _heat("00000000 00000000 11111111 11111111 22222233 33333455 55556677 67766798", 3),
-}
-_KING_IN_AN_ENDING = _heat("11111111 11111111 22222222 33444433 45566554 45666665 45566776 45555675")
 
 
 def men(chance: random.Random, level: int) -> int:
@@ -80,21 +65,21 @@ def spot(
     among &= ~board.occupied & chess.BB_ALL
     if not among or not has_spare(board, piece):
         return None
-    same, haunts = board.pieces_mask(kind, color), _HAUNTS[kind]
+    same, haunts = board.pieces_mask(kind, color), HAUNTS[kind]
     if kind == chess.BISHOP and same:
         among &= chess.BB_DARK_SQUARES if same & chess.BB_LIGHT_SQUARES else chess.BB_LIGHT_SQUARES
     elif kind == chess.KING:
         if (rival := board.king(not color)) is not None:
             among &= ~chess.BB_KING_ATTACKS[rival]
         if men <= _MOST_MEN_IN_AN_ENDING and not board.pieces_mask(chess.QUEEN, not color):
-            haunts = _KING_IN_AN_ENDING
+            haunts = KING_IN_AN_ENDING
     flip = 0 if color == chess.WHITE else 56
     if kind == chess.PAWN:
-        among &= _pawn_room(board, color)
+        among &= pawn_room(board, color)
     squares = squares_of(among)
     weights = [haunts[square ^ flip] for square in squares]
     if kind == chess.PAWN:
-        weights = list(map(mul, weights, _pawn_fit(board, color, squares)))
+        weights = list(map(mul, weights, pawn_fit(board, color, squares)))
     elif kind == chess.ROOK and (king := board.king(color)) is not None and own_rank(color, king) == 1:
         # A king who has left his square has nearly always castled, so the rook is seldom shut in behind him.
         side = chess.square_file(king) - chess.square_file(chess.E1)
@@ -139,39 +124,6 @@ def aim(
 ) -> chess.Square:
     """Puts the piece where it attacks ``target``."""
     return put(chance, board, piece, among & posts(board, piece, target))
-
-
-def _pawn_room(board: chess.Board, color: chess.Color) -> chess.Bitboard:
-    """Where one more pawn may stand. At most one file has two, and not before there are three."""
-    own, enemy = board.pieces_mask(chess.PAWN, color), board.pieces_mask(chess.PAWN, not color)
-    taken = _files(own)
-    is_doubled = 8 * own.bit_count() > taken.bit_count()
-    shut = taken if is_doubled or own.bit_count() < 3 else taken & (chess.BB_FILE_A | chess.BB_FILE_H)
-    # Pawns that have passed each other on a file need captures to explain them.
-    for ranks in (8, 16, 32):
-        enemy |= enemy << ranks if color == chess.WHITE else enemy >> ranks
-    return ~shut & ~enemy
-
-
-def _pawn_fit(board: chess.Board, color: chess.Color, squares: list[chess.Square]) -> list[int]:
-    """Their weights. Pawns stand side by side, before their king and opposite the enemy's, and seldom doubled."""
-    own, king = board.pieces_mask(chess.PAWN, color), board.king(color)
-    shelter = 0 if king is None or own_rank(color, king) > 2 else chess.BB_KING_ATTACKS[king] & ~chess.BB_BACKRANKS
-    shelter |= shelter << 8 if color == chess.WHITE else shelter >> 8
-    doubled, opposite = _files(own), _files(board.pawns ^ own)
-    return [
-        (1 if doubled >> square & 1 else 150 if opposite >> square & 1 else 40)
-        * (3 if chess.BB_KING_ATTACKS[square] & own else 1)
-        * (6 if shelter >> square & 1 else 1)
-        for square in squares
-    ]
-
-
-def _files(pieces: chess.Bitboard) -> chess.Bitboard:
-    """The whole of each file that one of them stands on."""
-    for ranks in (8, 16, 32):
-        pieces |= pieces >> ranks
-    return (pieces & chess.BB_RANK_1) * chess.BB_FILE_A
 
 
 def material(board: chess.Board, color: chess.Color) -> int:

@@ -8,7 +8,6 @@ from tutor.window.drawing import art
 from tutor.window.drawing.canvas import Canvas
 from tutor.window.drawing.theme import Color
 from tutor.window.pages.painter import Painter
-from tutor.window.pages.posters import Posters
 from tutor.window.widgets.buttons import button_width, draw_button
 from tutor.window.widgets.header import draw_tabbed_header
 from tutor.window.widgets.pictures import cut, draw_bar, draw_picture, draw_stars
@@ -66,7 +65,11 @@ class _Shelf:
     def __init__(self, canvas: Canvas, section: Section, narrowest: int, card_height: int, gap: int) -> None:
         self._canvas, self._section, self._gap = canvas, section, gap
         cards = section.cards
-        self._posters = Posters(canvas, cards, gap) if cards and cards[0].key else None
+        self._posters = None
+        if cards and cards[0].key:
+            from tutor.window.pages.posters import Posters  # Not needed to start.
+
+            self._posters = Posters(canvas, cards, gap)
         self._columns = self._posters.columns if self._posters else max(1, canvas.inner // canvas.tx(narrowest))
         self._card_height = self._posters.height if self._posters else card_height
         self._indent = canvas.px(56) if section.guide else 0

@@ -265,6 +265,7 @@ def test_a_lone_learner_starts_with_none_of_it_and_a_pupil_with_little(tmp_path)
     with closing(Store(tmp_path)) as store:
         enrol(store, [Entry("Ana"), Entry("Rui")])
     pupil = {"records.pupils", "app.who"}
-    for arguments, more in (((), {*pupil, "window.pages.cards"}), (("--learner", "Ana"), pupil)):
+    parser = {"cli.arguments", "cli.commands", "paper", "paper.sizes"}  # Only a start with arguments needs it.
+    for arguments, more in (((), {*pupil, "window.pages.cards"}), (("--learner", "Ana"), pupil | parser)):
         found = imported_by_the_first_frame(tmp_path, *arguments) - alone
         assert {name for name in found if name.startswith(("tutor", "chess"))} == {f"tutor.{it}" for it in more}

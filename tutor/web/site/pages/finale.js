@@ -23,6 +23,7 @@ export function createFinale(shell) {
       const performs = hasCue(frame, "perform");
       drawCard(page, () => [card(shell, page, performs)]);
       drawExits(page.exits, () => page.exits.map((it) => button(shell, it)));
+      exits.toggleAttribute("data-crowded", page.exits.length > 3);
       if (performs && page.celebrates) confetti(element);
     },
   };

@@ -45,7 +45,7 @@ def test_a_board_that_is_shown_again_is_told_with_all_its_marks(tutor):
     ("typed", "shown"),
     [
         (["practise", "1", "hint", *["skip"] * 8], "Round finished"),
-        (["practise", "", "", *["next"] * 60], "Not passed yet"),
+        (["practise", "exam", "", *["next"] * 60], "Not passed yet"),
         (["placement", "", *["skip", ""] * 3, ""], "The rook · step 1 of"),
         (["rules", "castling", "", "lesson"], "Promotion · step 1 of"),
         (["play", "pawn-war", "e4"], "It is your move."),
@@ -65,7 +65,7 @@ def test_every_activity_is_reached_from_the_menu(tutor, mode, typed, shown):
         (["placement", "", "menu", "rook"], "hint, undo, restart, next, again, best, previous"),
         (["practise", "1"], "hint, undo, restart, next, again, best"),
         (["placement", ""], "next, again"),
-        (["practise", "", ""], "next, again"),
+        (["practise", "exam", ""], "next, again"),
         (["rules", "castling"], "next, again, previous"),
         (["play", "pawn-war", "e4"], "hint, undo"),
         (["play", "free board"], "undo, next, previous"),

@@ -20,8 +20,6 @@ class Color(Enum):
     DISABLED = "disabled", "#A3A9AC", "#6C7A86", "#767676"
 
     ACTION = "action", "#17706B", "#6BD5C9", "#00403C"
-    ACTION_HOVER = "action hover", "#1B7F79", "#8BE3D9", "#005650"
-    ACTION_PRESSED = "action pressed", "#105652", "#54BDB1", "#000000"
     ACTION_GROUND = "action ground", "#DFF0EA", "#17383A", "#D9FFF2"
     ACTION_EDGE = "action edge", "#A9D3C7", "#2C6260", "#00403C"
     ON_ACTION = "on action", "#FFFFFF", "#0D1217", "#FFFFFF"

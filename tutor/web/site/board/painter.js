@@ -137,7 +137,9 @@ class BoardPage {
     const [{ style }, panel] = [this.#element, this.#panel.element];
     style.removeProperty("--lacking");
     if (!isReading(this.#table.page, this.#frame.obvious)) return;
-    style.setProperty("--lacking", `${panel.scrollHeight - panel.clientHeight}px`);
+    // Setting it styles the whole page afresh, so that is not done for nothing.
+    const lacking = panel.scrollHeight - panel.clientHeight;
+    if (lacking > 0) style.setProperty("--lacking", `${lacking}px`);
   }
 
   /** Keeps up with the board, which also changes between frames. */

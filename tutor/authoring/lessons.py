@@ -102,7 +102,7 @@ def _long_parts(path: Path, root: Node) -> Iterator[Fault]:
 
 def _opens_a_part(step: Node) -> bool:
     try:
-        return "part" in Fields(step, faults=Faults())
+        return "part" in Fields(step, faults=Faults(), tongue="en")
     except LineError:
         return False
 

@@ -64,12 +64,8 @@ class WinMaterial(MaterialGoal):
         return msg("Look at each capture, and ask whether the other side can capture back.")
 
     def at_a_glance(self, step: Step) -> Iterator[chess.Move]:
-        board, budget, gains, most = (
-            SearchNode.of(step.board),
-            material.budget_for(step.board),
-            dict[chess.Move, int](),
-            1,
-        )
+        board, budget = SearchNode.of(step.board), material.budget_for(step.board)
+        gains, most = dict[chess.Move, int](), 1
         for move in _forcing(step):
             if material.gains(board, move, most, budget):
                 gains[move] = most = material.after_move(board, move, budget).gain

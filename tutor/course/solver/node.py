@@ -59,7 +59,7 @@ class SearchNode(chess.Board):
             for square in chess.scan_reversed(mask):
                 kinds[square] = kind
         last = board.peek().to_square if board.move_stack else None
-        sides, rights = board.occupied_co.copy(), board.clean_castling_rights()
+        sides, rights = [*board.occupied_co], board.clean_castling_rights()
         return _node(masks, kinds, sides, board.turn, rights, board.ep_square, last)
 
     def after(self, move: chess.Move) -> "SearchNode":
@@ -79,7 +79,7 @@ class SearchNode(chess.Board):
                 return self._after_special(move)
             rights &= ~(left | entered)
         masks = [0, self.pawns, self.knights, self.bishops, self.rooks, self.queens, self.kings]
-        kinds, sides = kinds.copy(), self.occupied_co.copy()
+        kinds, sides = kinds.copy(), [*self.occupied_co]
         if victim := kinds[target]:
             masks[victim] ^= entered
             sides[not us] ^= entered
@@ -94,14 +94,14 @@ class SearchNode(chess.Board):
         board = chess.Board.empty()
         board.pawns, board.knights, board.bishops = self.pawns, self.knights, self.bishops
         board.rooks, board.queens, board.kings = self.rooks, self.queens, self.kings
-        board.occupied_co, board.occupied, board.turn = self.occupied_co.copy(), self.occupied, self.turn
+        board.occupied_co, board.occupied, board.turn = [*self.occupied_co], self.occupied, self.turn
         board.castling_rights, board.ep_square = self.castling_rights, self.ep_square
         board.push(move)
         return SearchNode.of(board)
 
     def passed(self) -> "SearchNode":
         masks = [0, self.pawns, self.knights, self.bishops, self.rooks, self.queens, self.kings]
-        return _node(masks, self.kinds, self.occupied_co, not self.turn, self.castling_rights, None, None)
+        return _node(masks, self.kinds, [*self.occupied_co], not self.turn, self.castling_rights, None, None)
 
     def clean_castling_rights(self) -> chess.Bitboard:
         return self.castling_rights

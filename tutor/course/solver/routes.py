@@ -85,7 +85,8 @@ class RouteSolver:
             return
         for move, key, landing in self._expand(self._remember(board), budget_on(board, NODES)):
             left = targets & ~landing
-            if self._may_stop(key) and self._search(key, left, distance - 1, budget_on(board, NODES)) is not None:
+            is_open = self._estimate(key, left) < distance and self._may_stop(key)
+            if is_open and self._search(key, left, distance - 1, budget_on(board, NODES)) is not None:
                 self._known[key, left] = distance - 1
                 yield move
 

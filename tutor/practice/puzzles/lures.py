@@ -69,9 +69,11 @@ def _add_checker(draft: Draft, kinds: Sequence[chess.PieceType]) -> chess.Bitboa
 def bad_capture(draft: Draft) -> None:
     """A defended piece, on offer to one that is worth as much or more."""
     board, us, them = draft.board, draft.us, draft.them
-    takers = board.pieces_mask(draft.kind, us) if draft.chance.random() < 0.6 else board.occupied_co[us] & ~board.kings
-    kinds = ANY if draft.kind == chess.PAWN else ANY_OFFICER
-    taker = draft.pick_square(takers) if takers and draft.chance.random() < 0.7 else draft.put(us, draft.pick(kinds))
+    # A pawn's only fair bait is a pawn, which could capture it in turn.
+    is_by_kind = draft.chance.random() < (0.15 if draft.kind == chess.PAWN else 0.6)
+    takers = board.pieces_mask(draft.kind, us) if is_by_kind else board.occupied_co[us] & ~board.kings & ~board.pawns
+    is_there = takers and draft.chance.random() < 0.7
+    taker = draft.pick_square(takers) if is_there else draft.put(us, draft.pick(ANY_OFFICER))
     kind = board.piece_type_at(taker) or chess.PAWN
     was_loose = scenery.is_loose(board, taker) and bool(takers >> taker & 1)
     cheap = [bait for bait in ANY if kind == chess.KING or VALUES[bait] <= VALUES[kind]]

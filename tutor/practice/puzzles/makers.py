@@ -15,7 +15,7 @@ MAKERS: dict[str, Callable[[random.Random, chess.PieceType, int], Step]] = {
     "stars": partial(drafted, solo.stars),
     "capture-all": partial(drafted, solo.capture_all),
     "win-material": partial(drafted, tactics.win_material),
-    "protect": partial(drafted, protect.protect),
+    "protect": protect.protect,
     "check": partial(drafted, checks.check),
     "escape": partial(drafted, checks.escape),
     "fork": partial(drafted, tactics.fork),

@@ -1,5 +1,7 @@
 """Puzzles in which something of the learner's is in danger."""
 
+import random
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -10,17 +12,23 @@ from tutor.course.lesson import Step
 from tutor.course.solver import material
 from tutor.course.solver.node import SearchNode
 from tutor.practice import scenery
-from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft
+from tutor.practice.puzzles.draft import ANY, ANY_OFFICER, Draft, drafted
 from tutor.practice.puzzles.lures import counterplay, hangs, safe_checks, wins_nothing
 from tutor.practice.trying import UnfitError, need
 from tutor.rules.pieces import VALUES, forward
 
 _MINORS = (chess.KNIGHT, chess.BISHOP)
-_AGAINST_A_QUEEN = (_MINORS,) * 3 + ((chess.ROOK,), (chess.QUEEN,))
+_AGAINST_A_QUEEN = (_MINORS,) * 10 + ((chess.ROOK,), (chess.QUEEN,))
 _HOME = {chess.WHITE: chess.BB_RANK_1 | chess.BB_RANK_2, chess.BLACK: chess.BB_RANK_7 | chess.BB_RANK_8}
 
 
-def protect(draft: Draft) -> Step:
+def protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
+    # Against a rook or a queen few drafts are calm. The attacker is drawn first, or those would hardly ever come.
+    attackers = chance.choice(_AGAINST_A_QUEEN) if kind == chess.QUEEN else ANY_OFFICER
+    return drafted(partial(_protect, attackers), chance, kind, level)
+
+
+def _protect(attackers: Sequence[chess.PieceType], draft: Draft) -> Step:
     """The piece saves itself from a cheaper attacker, or comes to the aid of a pawn that cannot move."""
     board, kind, us = draft.board, draft.kind, draft.us
     draft.keep_plain()
@@ -30,7 +38,7 @@ def protect(draft: Draft) -> Step:
         ward = draft.put(us, kind)
         attacker = draft.aim(draft.them, draft.pick([cheap for cheap in ANY if VALUES[cheap] < VALUES[kind]]), ward)
     else:
-        ward, attacker = _threaten_pawn(draft)
+        ward, attacker = _threaten_pawn(draft, attackers)
     scenery.need_no_check(board)
     need(not scenery.loose(board, draft.them))
     most = draft.by_level(4, 3, 3)
@@ -67,29 +75,32 @@ def protect(draft: Draft) -> Step:
     return step
 
 
-def _threaten_pawn(draft: Draft) -> tuple[chess.Square, chess.Square]:
+def _threaten_pawn(draft: Draft, attackers: Sequence[chess.PieceType]) -> tuple[chess.Square, chess.Square]:
     """A blocked pawn, its attacker, and the learner's piece one move away from defending it."""
     board, us, them = draft.board, draft.us, draft.them
     ward = draft.put(us, chess.PAWN)
     draft.put(them, chess.PAWN, chess.BB_SQUARES[ward + forward(us)])
     if draft.kind == chess.QUEEN:
-        move, army = _call_queen(draft, ward), draft.pick(_AGAINST_A_QUEEN)
+        move = _call_queen(draft, ward)
     else:
-        move, army = draft.take_back(draft.aim(us, draft.kind, ward), spare=chess.BB_SQUARES[ward]), ()
+        move = draft.take_back(draft.aim(us, draft.kind, ward), spare=chess.BB_SQUARES[ward])
     need(not hangs(board, move) and not scenery.is_loose(board, move.from_square))
 
     def add_attacker() -> None:
-        attacker = draft.aim(them, draft.pick(army or ANY_OFFICER), ward, ~board.attacks_mask(move.from_square))
+        attacker = draft.aim(them, draft.pick(attackers), ward, ~board.attacks_mask(move.from_square))
         need(not scenery.is_loose(board, attacker) and not scenery.is_loose(board, move.from_square))
         need(not hangs(board, move))
 
     draft.retry(add_attacker)
-    if army:
+    if draft.kind == chess.QUEEN:
         # Her attack on anything undefended would make up for the pawn, so the other side's pieces stand together.
         second = () if board.pieces(chess.QUEEN, them) else (draft.pick(_MINORS),)
         for kind in (chess.PAWN, *second, chess.KING, chess.PAWN):
-            with suppress(UnfitError):
-                draft.retry(partial(_add_guard, draft, kind))
+            _add_guard(draft, kind)
+        # Pawns even out the material, where the scenery would bring one more piece.
+        for _ in range(3):
+            if scenery.material(board, us) - scenery.material(board, them) >= VALUES[chess.KNIGHT]:
+                _add_guard(draft, chess.PAWN)
     return ward, chess.lsb(board.attackers_mask(them, ward))
 
 
@@ -113,12 +124,18 @@ def _undefended(board: chess.Board, color: chess.Color) -> chess.Bitboard:
 
 
 def _add_guard(draft: Draft, kind: chess.PieceType) -> None:
-    """An enemy piece that defends one which has no defender, if there is such a one."""
+    """An enemy piece that defends one which has no defender, if there is such a one and the level has room."""
     board, them = draft.board, draft.them
     posts = chess.BB_EMPTY
     for square in chess.scan_forward(_undefended(board, them)):
         posts |= draft.posts(them, kind, square)
-    need(scenery.is_aloof(board, draft.put(them, kind, posts or chess.BB_ALL)))
+    if kind != chess.KING and (board.occupied & ~board.kings).bit_count() + 2 >= scenery.MEN[draft.level][1]:
+        return
+    posts = posts or chess.BB_ALL
+    with suppress(UnfitError):
+        while not scenery.is_aloof(board, square := draft.put(them, kind, posts)):
+            board.remove_piece_at(square)
+            posts &= ~chess.BB_SQUARES[square]
 
 
 def _others_help(board: chess.Board, kind: chess.PieceType, ward: chess.Square, attacker: chess.Square) -> bool:

@@ -122,7 +122,11 @@ def fork(draft: Draft) -> Step:
     tempt(draft, bad_forcing_move, forcing, wrong, holds)
 
     def spoiler() -> chess.Move | None:
-        return material.defence(board, move)
+        """A queen often has many ways to fork, and only two moves may solve the puzzle."""
+        node = SearchNode.of(board)
+        rivals = node.generate_legal_moves(node.queens) if kind == chess.QUEEN else ()
+        others = [it for it in rivals if it != move and _seems_to_fork(node, it)]
+        return draft.pick(others) if len(others) > 1 else material.defence(board, move)
 
     draft.weed(spoiler, holds)
     need(forcing(board) >= wrong)
@@ -130,3 +134,9 @@ def fork(draft: Draft) -> Step:
     step = draft.step(Fork())
     need(len(draft.solutions(step)) <= 2)
     return step
+
+
+def _seems_to_fork(node: SearchNode, move: chess.Move) -> bool:
+    played = node.after(move)
+    prongs = chess.scan_forward(played.attacks_mask(move.to_square) & played.occupied_co[played.turn])
+    return sum(scenery.is_loose(played, it) for it in prongs) > 1 and not scenery.is_loose(played, move.to_square)

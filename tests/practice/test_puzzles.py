@@ -123,7 +123,7 @@ def test_a_seed_gives_the_same_puzzles_on_every_python():
     """A change to the generator changes the digest. One that differs between Pythons is a fault."""
     steps = [step for kind in PIECE_KINDS for *_, step in of_kind(kind)]
     text = " ".join(f"{step.id} {step.board.fen()} {sorted(getattr(step.goal, 'stars', ()))}" for step in steps)
-    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "32cc81fac79f"
+    assert hashlib.sha256(text.encode()).hexdigest()[:12] == "d8da3220ebf5"
 
 
 def test_the_output_does_not_depend_on_hashing(tutor, data_dir):

@@ -39,10 +39,10 @@ class FrontEnd:
         self.sent += 1
         self.device.clock.now += 0.25
         self._tally.intents[type(intent).__name__] += 1
-        depth, where, is_free = len(self.frame.trail), self._where, self.device.session.slow_work is None
+        trail, where, is_free = self.frame.trail, self._where, self.device.session.slow_work is None
         self._see(self.device.handle(intent))
-        if is_free and intent in (Go.BACK, Press("back")):
-            assert len(self.frame.trail) < max(2, depth), f"Back does not lead out of {where}"
+        if is_free and trail[1:] and intent in (Go.BACK, Press("back")):
+            assert trail[-1] not in self.frame.trail, f"Back does not lead out of {where}"
 
     def _go_on(self, *, calmly=False):
         """What the frame asks for. Now and then the learner is quicker."""

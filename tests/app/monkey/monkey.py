@@ -128,10 +128,11 @@ class Monkey(FrontEnd):
                 return
 
     def _go_home(self):
-        """By the button that is offered. `_send` sees to it that each press leads nearer."""
-        while self.frame.trail[1:]:
-            back = self.frame.header.back
-            self.send(self._chance.choice((Press(back.id), Go.BACK)), calmly=True)
+        """Slow work may take a press, and a link that was waiting for a pupil may open on the way."""
+        for _ in range(len(self.frame.trail) + 3):
+            if back := self.frame.header.back:
+                self.send(self._chance.choice((Press(back.id), Go.BACK)), calmly=True)
+        assert not self.frame.trail[1:], f"no way home from {self._where}"
 
     def _pass_time(self):
         clock, chance = self.device.clock, self._chance

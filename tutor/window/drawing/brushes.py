@@ -39,15 +39,10 @@ def corners(surface: pygame.Surface, place: pygame.Rect, source: pygame.Surface)
             surface.blit(source, (x, y), (left, top, radius, radius))
 
 
-def box(surface: pygame.Surface, place: pygame.Rect, color: str, radius: int, hollow: bool = False) -> None:
-    """A rounded rectangle. pygame's own has jagged corners. A ``hollow`` one is as thick as its radius."""
+def box(surface: pygame.Surface, place: pygame.Rect, color: str, radius: int) -> None:
+    """A rounded rectangle. pygame's own has jagged corners."""
     radius = min(radius, place.width // 2, place.height // 2)
-    middle = place.inflate(0, -2 * radius)
-    if hollow:
-        for x in (place.x, place.right - radius):
-            fill(surface, pygame.Rect(x, middle.y, radius, middle.height), color)
-    else:
-        fill(surface, middle, color)
+    fill(surface, place.inflate(0, -2 * radius), color)
     if radius > 0:
         for y in (place.y, place.bottom - radius):
             fill(surface, pygame.Rect(place.x + radius, y, place.width - 2 * radius, radius), color)

@@ -113,9 +113,8 @@ class Canvas:
 
     def box(self, rect: pygame.Rect, color: Color, radius: float = 14, edge: Color | None = None) -> None:
         if edge is not None:
-            line = self.px(2)
-            self._daub(brushes.box, rect, self.color(edge), self.px(radius), radius >= 6)  # Its middle will be covered.
-            rect, radius = rect.inflate(-2 * line, -2 * line), radius - 2
+            self.fill(rect, self.color(edge), self.px(radius))
+            rect, radius = rect.inflate(-2 * self.px(2), -2 * self.px(2)), radius - 2
         self.fill(rect, self.color(color), self.px(radius))
 
     def card(self, rect: pygame.Rect, color: Color = Color.CARD) -> None:

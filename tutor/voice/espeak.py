@@ -30,7 +30,7 @@ _BUFFER_MS = 2000  # Each full buffer has to wait for the GIL, so there are few.
 _lock = threading.Lock()  # The library's state is global.
 
 
-def synthesize(words: str, locale: str) -> bytes:
+def synthesize(words: str, locale: str) -> bytearray:
     """Signed 16-bit mono at `RATE`. Raises InputError if the computer lacks a library, and OSError for the rest."""
     with _lock:
         return engine().synthesize(words, locale)
@@ -53,7 +53,7 @@ class Engine:
             raise OSError(error) from None
         self.library = library = _load(espeakng_loader.get_library_path())
         self._locale: str | None = None
-        self._chunks: list[bytes] = []
+        self._samples = bytearray()
         self._callback = _Callback(self._receive)
         # The older espeak_Initialize would end the process on a failure.
         library.espeak_ng_InitializePath(self._within_reach(self._data))
@@ -71,19 +71,19 @@ class Engine:
             _check(self.library.espeak_ng_SetParameter(_RATE_PARAMETER, _WORDS_A_MINUTE, 0))
             self._locale = locale
 
-    def synthesize(self, words: str, locale: str) -> bytes:
+    def synthesize(self, words: str, locale: str) -> bytearray:
         self.choose(locale)
         text = words.encode()
         size, flags = ctypes.c_size_t(len(text) + 1), _UTF8 | _END_PAUSE
         try:
             _check(self.library.espeak_ng_Synthesize(text, size, 0, _BY_CHARACTER, 0, flags, None, None))
-            return b"".join(self._chunks)
+            return self._samples
         finally:
-            self._chunks.clear()
+            self._samples = bytearray()
 
     def _receive(self, samples: int | None, count: int, _events: int | None) -> int:
         if samples is not None:
-            self._chunks.append(ctypes.string_at(samples, 2 * count))
+            self._samples += ctypes.string_at(samples, 2 * count)
         return 0
 
     def _within_reach(self, data: Path) -> bytes:

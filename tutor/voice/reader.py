@@ -16,7 +16,7 @@ NO_VOICE = msg("The voice could not be loaded, so the tutor does not speak. Inst
 _POLL = 0.03
 
 
-def recording(sentences: Iterable[str], locale: str) -> Iterator[bytes]:
+def recording(sentences: Iterable[str], locale: str) -> Iterator[bytearray]:
     """The sound of eSpeak NG saying shown sentences, made a piece at a time. Raises InputError without it."""
     for words in _pieces(sentences, locale):
         yield _synthesized(words, locale)
@@ -79,7 +79,7 @@ def _pieces(sentences: Iterable[str], locale: str) -> Iterator[str]:
     return (piece for sentence in sentences for piece in utterances(sentence, locale))
 
 
-def _synthesized(words: str, locale: str) -> bytes:
+def _synthesized(words: str, locale: str) -> bytearray:
     try:
         return espeak.synthesize(words, locale)
     except OSError:

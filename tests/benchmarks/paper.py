@@ -6,12 +6,16 @@ Times are the CPU time of a new process, with its start and its files. Arguments
 import os
 import sys
 import tempfile
+from contextlib import closing
 from pathlib import Path
 from subprocess import run
 
+from tests.records.enrolling import enrol
 from tests.support import REPOSITORY
 from tutor.authoring.course import read_course
 from tutor.practice.standing import PIECES
+from tutor.records.pupils import Entry
+from tutor.records.store import Store
 
 PUPILS = ("--pupils", *(f"Pupil {number}" for number in range(1, 31)))
 
@@ -21,6 +25,9 @@ def seconds(*arguments):
         files = ["-o", Path(folder) / "out.pdf", "--data-dir", folder]
         if arguments[0] in ("--lesson", "--piece"):
             files += ["--key", Path(folder) / "key.pdf", "--seed", "1"]
+        if "--family" in arguments:
+            with closing(Store(Path(folder))) as store:
+                enrol(store, [Entry(name) for name in PUPILS[1:]])
         before = os.times()
         command = [sys.executable, "-m", "tutor", "worksheet", "--lang", "pt", *files, *arguments]
         done = run(command, cwd=REPOSITORY, capture_output=True, check=False)
@@ -38,7 +45,7 @@ def main(topics):
         print("|", *source, "|", *(f"{it:.1f} |" for it in times), flush=True)
     for other in (("--piece", "queen", "--level", "5", "--different", *PUPILS), ("--certificate", "1", *PUPILS)):
         print(*other[: other.index("--pupils")], f"for 30: {seconds(*other):.1f}")
-    for other in (("--plan", "all"), ("--plan", "castling"), ("--rules",), ("--summary",)):
+    for other in (("--family",), ("--plan", "all"), ("--plan", "castling"), ("--rules",), ("--summary",)):
         print(*other, f"{seconds(*other):.1f}")
 
 

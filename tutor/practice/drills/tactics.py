@@ -27,6 +27,8 @@ from tutor.rules.positions import after
 _Easy: TypeAlias = Callable[[random.Random, chess.PieceType, int], Step]
 
 _FIRST_HARD_LEVEL = 3
+_MOST_ANSWERS = 9
+_CORNERS = sum(chess.BB_KING_ATTACKS[corner] for corner in chess.scan_forward(chess.BB_CORNERS)) | chess.BB_CORNERS
 
 
 def _by_any_piece(goal: str, easy: _Easy | None = None) -> Drill:
@@ -45,8 +47,11 @@ def _is_level(board: chess.Board) -> bool:
 
 def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> Step:
     board = scenery.empty(chess.WHITE)
-    ward = scenery.put(chance, board, white(kind))
-    attacker = scenery.aim(chance, board, black(chance.choice(scenery.KINDS)), ward)
+    # Each of a queen's flights has to be proved, and in a corner she has the fewest.
+    ward = scenery.put(chance, board, white(kind), _CORNERS if kind == chess.QUEEN else chess.BB_ALL)
+    attacker = scenery.aim(
+        chance, board, black(chance.choice(scenery.KINDS[:4] if kind == chess.QUEEN else scenery.KINDS)), ward
+    )
     if scenery.is_loose(board, attacker):
         scenery.aim(chance, board, black(chance.choice((chess.PAWN, *scenery.KINDS[:4]))), attacker)
 
@@ -56,7 +61,7 @@ def _easy_protect(chance: random.Random, kind: chess.PieceType, level: int) -> S
         return has_no_check and scenery.is_loose(node, ward) and counterplay(node.passed()) <= 2
 
     staging.dress(chance, board, level, chess.between(ward, attacker), holds)
-    node, most = SearchNode.of(board), board.legal_moves.count() // (level + 1)
+    node, most = SearchNode.of(board), min(_MOST_ANSWERS, board.legal_moves.count() // (level + 1))
     need(sum(not hangs(node, flight) for flight in node.generate_legal_moves(mask(ward))) <= most)
     need(_is_level(board) and 0 < material.threat(board).gain < material.MATE)
     step = Step("", board, chess.WHITE, goal := Protect(), special_moves=False)

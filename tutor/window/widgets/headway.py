@@ -13,6 +13,7 @@ def draw_headway(canvas: Canvas, words: str, share: float | None) -> None:
     below = 0 if share is None else canvas.px(32)
     card = pygame.Rect(0, 0, width, block.height + below + 2 * pad)
     card.center = canvas.width // 2, canvas.height // 2
+    canvas.dim(pygame.Rect((0, 0), canvas.size))
     canvas.box(card, Color.ACTION_GROUND, 18, Color.ACTION)
     canvas.write(block, (card.x + pad, card.y + pad))
     if share is not None:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import chess
+from hypothesis import strategies as st
 
 from tests.support import english, lesson_text
 from tutor.authoring.checker import check_lesson
@@ -12,6 +13,8 @@ from tutor.authoring.lessons import read_lesson
 from tutor.course.goals.questions import Quiz
 from tutor.language.language import Language
 
+# The usual alphabet, which is all of UTF-8. By that name Hypothesis would first try to encode every character.
+ANY_TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=3)
 LADDER = "7k/8/8/8/8/8/R7/1R2K3 w - -"
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 10))
 LIMITS = {

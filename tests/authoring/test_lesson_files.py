@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.authoring.lesson_files import ANY_TEXT
 from tests.support import DATA, english, lesson_of, step_of
 from tutor.authoring.checker import check_lesson
 from tutor.authoring.lessons import read_lesson

@@ -5,10 +5,10 @@ import re
 import chess
 import pytest
 
+from tests.language.catalogs import template
 from tests.support import DATA, english, marked, position
 from tutor import Reason, refuse
-from tutor.authoring.catalogs import source_template
-from tutor.language.language import Language
+from tutor.language.language import DOMAIN, Language
 from tutor.rules.marks import Shape
 
 
@@ -41,7 +41,7 @@ def test_reason_squares_and_sentence(board, move, reason, squares, sentence):
 def test_the_cases_cover_all_25_reasons_and_every_sentence_of_the_refusing_modules():
     assert len({refusal.reason for refusal in REFUSALS}) == len(Reason) == 25
     modules = {f"tutor/rules/{name}.py" for name in ("refusals", "pawns", "castling", "king_safety")}
-    written = {entry.id for entry in source_template() if modules & {file for file, _ in entry.locations}}
+    written = {entry.id for entry in template(DOMAIN) if modules & {file for file, _ in entry.locations}}
     assert written
     assert written - {refusal.text.id for refusal in REFUSALS} == set()
 

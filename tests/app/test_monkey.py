@@ -4,16 +4,21 @@ import io
 import random
 from contextlib import closing
 
+import chess
 import pytest
 
 from tests.app.headless import Headless, application
 from tests.app.monkey.lives import Tally, lives, stocked
 from tests.app.monkey.supplies import LINES, MOVES, any_text
 from tests.app.walk import buttons
+from tests.support import play, position, said
 from tutor.app.intents import Clipboard, Jump, Submit, TouchSquare
 from tutor.app.playing import Playing
 from tutor.app.session import Session
 from tutor.app.words import Word, read_word
+from tutor.course.goals.winning import WinMaterial
+from tutor.course.lesson import Step
+from tutor.course.tasks import task_for
 from tutor.play.match import Match
 from tutor.terminal.terminal import Terminal
 from tutor.text import msg
@@ -87,6 +92,12 @@ def test_a_lesson_with_no_exercise_has_no_more_stars_to_offer(app):
     assert (app.page.exits[0].label, app.page.note) == ("Repetir", "")
     app.send("again")
     assert app.page.shots[-1].pieces == {"d5": "R"}
+
+
+def test_material_can_be_won_en_passant():
+    task = task_for(Step("", position("Ke1 Pe5 / Ke8 Pd7 / b", after="d7d5"), chess.WHITE, WinMaterial()))
+    task.start()
+    assert (said(play(task, "e5d6")), task.solved) == ("You capture the pawn, and nothing can capture back.", True)
 
 
 def test_restart_is_grey_until_there_is_something_to_start_again(app):

@@ -26,6 +26,7 @@ from tutor.course.solver.mates import MateSolver
 from tutor.course.solver.node import SearchNode
 from tutor.course.solver.sequences import PLIES, Foresight
 from tutor.rules.describe import describe_move
+from tutor.rules.pieces import victim_square
 from tutor.rules.positions import after
 from tutor.text import Text, msg, nmsg, noun
 
@@ -121,7 +122,8 @@ class WinMaterial(MaterialGoal):
             # A free piece needs no counting, and comes before the learner has met the values.
             is_plain = not replies or gain == taken(board, move)
             if is_plain and board.is_capture(move) and not played.is_attacked_by(played.turn, move.to_square):
-                free = msg("You capture {piece.the}, and nothing can capture back.", piece=noun(board, move.to_square))
+                victim = noun(board, victim_square(board, move))
+                free = msg("You capture {piece.the}, and nothing can capture back.", piece=victim)
                 return Ruling(Outcome.MET, (free,))
             result = (_won(gain),) if gain > 0 else ()
             return Ruling(Outcome.MET, (*result, describe_move(board, move), *sentences), replies)

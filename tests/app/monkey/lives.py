@@ -1,5 +1,6 @@
 """A run is a series of lives. Each is one computer's, and depends on its seed alone, so a fault replays in seconds."""
 
+import pkgutil
 import random
 import shutil
 import time
@@ -8,6 +9,7 @@ from collections import Counter
 from contextlib import closing, contextmanager, nullcontext
 from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from itertools import count
 from unittest.mock import patch
 
@@ -18,9 +20,11 @@ from tests.app.monkey.games import ENDINGS
 from tests.app.monkey.monkey import Monkey
 from tests.app.monkey.supplies import TODAY, stock
 from tests.app.walk import screens
+from tutor import app
 from tutor.app import activities, saving
 from tutor.app.classroom import step_page
 from tutor.authoring import manuscript
+from tutor.files import write_new
 from tutor.play import coach, credit
 from tutor.play.moments import find_moments
 from tutor.play.opponent import COMPUTER_LEVELS
@@ -68,6 +72,8 @@ def stocked(folder):
 
 def lives(scratch, supplies, intents, first_seed, tally, each=_LIFE):
     """Yields each life's seed, with the account of its fault if it has met a new one."""
+    for module in pkgutil.walk_packages(app.__path__, "tutor.app."):
+        import_module(module.name)  # One that came in during a life would keep what is patched then.
     for seed in count(first_seed):
         if (left := intents - tally.intents.total()) <= 0 or tally.faults.total() >= _MOST_FAULTS:
             return
@@ -161,5 +167,4 @@ def _moments(computer):
 
 
 def _blank(folder):
-    (path := folder / "blank.pdf").touch()
-    return path
+    return write_new(saving.numbered(folder, "blank", ".pdf"), b"%PDF")

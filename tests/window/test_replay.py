@@ -5,7 +5,7 @@ import pytest
 from tests.app.headless import course
 from tests.window.scripts import can_be_made_by_mouse, script
 from tutor.app.intents import Press
-from tutor.course.activity import Tone, key
+from tutor.course.activity import Command, Tone, key
 from tutor.language.language import Language
 from tutor.languages import LOCALES
 
@@ -46,7 +46,8 @@ def test_lesson(window, lesson):
             if can_be_made_by_mouse(driver, answer):
                 driver.answer(answer)
                 look(driver, *(step.mistakes[key(it)] for it in mistakes if it == answer))
-                driver.press("restart")
+                if Command.RESTART in driver.view.offers:
+                    driver.press("restart")
         if step.goal is not None:
             driver.press("hint")
             assert driver.view.feedback.tone is Tone.HINT

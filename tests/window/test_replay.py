@@ -5,7 +5,7 @@ import pytest
 from tests.app.headless import course
 from tests.window.scripts import can_be_made_by_mouse, script
 from tutor.app.intents import Press
-from tutor.course.activity import Command, Tone, key
+from tutor.course.activity import Tone, key
 from tutor.language.language import Language
 from tutor.languages import LOCALES
 
@@ -44,10 +44,11 @@ def test_lesson(window, lesson):
             assert Language("en").plain(driver.view.prompt) not in text
         for answer in [*mistakes, *wordy]:
             if can_be_made_by_mouse(driver, answer):
+                if driver.painter.stage.has_more:  # A click on the board would only cut the opening short.
+                    driver.settle()
                 driver.answer(answer)
                 look(driver, *(step.mistakes[key(it)] for it in mistakes if it == answer))
-                if Command.RESTART in driver.view.offers:
-                    driver.press("restart")
+                driver.press("restart")
         if step.goal is not None:
             driver.press("hint")
             assert driver.view.feedback.tone is Tone.HINT

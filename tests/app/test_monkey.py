@@ -19,7 +19,9 @@ from tutor.app.words import Word, read_word
 from tutor.course.goals.winning import WinMaterial
 from tutor.course.lesson import Step
 from tutor.course.tasks import task_for
+from tutor.play.game import Game
 from tutor.play.match import Match
+from tutor.play.setup import Setup
 from tutor.terminal.terminal import Terminal
 from tutor.text import msg
 
@@ -98,6 +100,13 @@ def test_material_can_be_won_en_passant():
     task = task_for(Step("", position("Ke1 Pe5 / Ke8 Pd7 / b", after="d7d5"), chess.WHITE, WinMaterial()))
     task.start()
     assert (said(play(task, "e5d6")), task.solved) == ("You capture the pawn, and nothing can capture back.", True)
+
+
+def test_a_game_that_was_given_as_over_is_played_again_from_the_usual_start(tmp_path):
+    mated = "R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"
+    with closing(Headless(tmp_path, opening=lambda learner: Game(learner, 1, None, Setup(), mated))) as app:
+        app.send("rematch")
+        assert (len(app.page.shots[-1].pieces), len(app.page.grips)) == (32, 16)
 
 
 def test_restart_is_grey_until_there_is_something_to_start_again(app):

@@ -64,6 +64,8 @@ class Game(Activity):
         table = table if resumes and setup is None else None
         self._lay_out(setup or remembered, table)
         self._begun = setup is not None or table is not None
+        if fen is not None and self._match.ending is not None:  # Such a position leaves nothing to play again.
+            self._fen = chess.STARTING_FEN
 
     def _lay_out(self, setup: Setup, table: Table | None = None) -> None:
         kept = table and self._logbook.game(self._name)

@@ -97,5 +97,8 @@ def may_do_nothing(button, page):
     return (
         button.emphasis == "chosen"  # The tab or the option that is in force.
         or button.id == "look"  # It looks again, and may find nothing new.
+        or (
+            getattr(page, "mode", "") == "write" and button in page.choices and page.remark
+        )  # Wrong for the same reason.
         or (button.id in _ANSWERED_IN_WORDS and getattr(page, "remark", None))  # The answer is in view already.
     )

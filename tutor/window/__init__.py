@@ -38,4 +38,5 @@ def _import_pygame() -> None:
 
 
 if "pygame" not in sys.modules:
-    _import_pygame()
+    with suppress(ModuleNotFoundError):  # The site's build takes its colours from this package, and has no pygame.
+        _import_pygame()

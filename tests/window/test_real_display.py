@@ -146,7 +146,7 @@ open_display()
 threading.Timer(1, pygame.event.post, [pygame.event.Event(pygame.QUIT)]).start()
 turns = 0
 while not any(it.type == pygame.QUIT for it in pygame.event.get()):
-    wait_for_event(3600)
+    wait_for_event(3600, nap=0.001)
     turns += 1
 print(turns)"""
 

@@ -46,6 +46,7 @@ class Desktop:
             self._keep("weston", *options.split(), *sizes, env=self.names | self._reach, stderr=subprocess.DEVNULL)
             until((folder / "wayland-1").exists)
         if kind == "wine":  # Its server remembers the screen.
+            self.names.pop("TMPDIR", None)  # As .ci/wine does, or the server would be looked for in another folder.
             self._stack.callback(self.stop_wine)
             self.stop_wine()
 

@@ -120,12 +120,12 @@ def test_with_no_desktop_the_message_has_the_cause_from_each_driver(data_dir):
 
 FRAMES = """import sys, pygame
 flip = pygame.display.flip
-def note():
+def note(areas=None):
     flip()
     print(pygame.display.get_driver(), pygame.display.get_caption()[0], flush=True)
     is_spanish = "Ajedrez" in pygame.display.get_caption()[0]
     pygame.event.post(pygame.event.Event(pygame.QUIT if is_spanish else pygame.KEYDOWN, key=pygame.K_F4, mod=0))
-pygame.display.flip = note
+pygame.display.flip = pygame.display.update = note
 from tutor.cli.main import main
 sys.exit(main())"""
 

@@ -23,6 +23,7 @@ import pygame
 from tests.app.headless import Inside, application, as_intent
 from tutor.app.intents import Go, Jump, Press, Shortcut
 from tutor.course.activity import Command, Try
+from tutor.voice.espeak import engine
 from tutor.window.loop import run
 from tutor.window.system.audio import Audio
 from tutor.window.system.display import open_display
@@ -166,6 +167,7 @@ class Player(Inside):
             self.send(Press(choice))
         while (view := self.view).legal or view.pending:
             self.send(as_intent(Try(chance.choice(view.legal))) if view.legal else Go.PROCEED)
+        assert engine.cache_info().currsize, "nothing was spoken"
         self.results["peak"] = memory("VmHWM")
         actions, links = 0, [("lessons", f"lesson-{lesson}") for lesson in self.session.library.course.lessons]
         links += [("practice", f"practice-{it}") for it in ("rook", "knight", "pawn", "castling", "pin", "checkmate")]

@@ -26,7 +26,8 @@ from tutor.records.store import Store
 LAUNCHES = 25
 SETTLING, RESTING = 30, 20
 """Seconds. A board's animations are over after the first, and a class folder is synced once in the second."""
-_QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
+_QUIET = {"PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy", "SPEECHD_ADDRESS": "inet_socket"}
+"""The tutor declines a speech service at such an address, so eSpeak NG speaks, inside the process that is measured."""
 
 # Both programs end in the same way, as soon as their first frame is on the screen. Each imports pygame
 # for itself, as it does when a user starts it.

@@ -323,3 +323,13 @@ def test_say_writes_a_file_with_no_device(tutor, tmp_path, monkeypatch):
 def test_say_exits_1_on_faulty_input(tutor, tmp_path, text, file, message):
     status, _, err = tutor("say", text, "-o", tmp_path / file, "--lang", "en")
     assert (status, message in err, (tmp_path / file).exists()) == (1, True, False)
+
+
+def test_a_speech_service_that_never_answers_is_given_up(monkeypatch):
+    asked, released = threading.Event(), threading.Event()
+    monkeypatch.delenv("SPEECHD_ADDRESS")
+    monkeypatch.setattr("tutor.voice.system_voices.dispatcher._PATIENCE", 0.01)
+    monkeypatch.setattr("tutor.voice.system_voices.dispatcher.DispatcherVoice", lambda: (asked.set(), released.wait()))
+    assert system_voice("es", "linux") is None
+    assert asked.wait(30)
+    released.set()

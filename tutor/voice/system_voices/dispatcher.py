@@ -2,7 +2,10 @@
 
 import ctypes
 import os
+import queue
+import threading
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from itertools import count, takewhile
@@ -12,6 +15,8 @@ from tutor.language.locales import match
 
 _THREADED, _TEXT, _END, _CANCEL = 1, 3, 2, 8
 _RATE = -10  # From -100 to 100, where 0 is the usual pace.
+_PATIENCE = 15
+"""Seconds. With no sound server, a service that is being started may never answer."""
 _Callback = ctypes.CFUNCTYPE(None, ctypes.c_size_t, ctypes.c_size_t, ctypes.c_int)
 
 
@@ -106,8 +111,19 @@ def _locale_of(module: bytes, voice: _Voice) -> str | None:
 def find(locale: str) -> DispatcherVoice | None:
     if os.environ.get("SPEECHD_ADDRESS", "").startswith("inet"):  # The tutor never uses the network.
         return None
-    voice = DispatcherVoice()
-    if voice.choose(locale):
-        return voice
-    voice.close()
+    found: queue.SimpleQueue[DispatcherVoice | None] = queue.SimpleQueue()
+    # The library's calls cannot be cut short, so they get a thread that can be left behind.
+    threading.Thread(target=lambda: found.put(_look_for(locale)), daemon=True).start()
+    try:
+        return found.get(timeout=_PATIENCE)
+    except queue.Empty:
+        return None
+
+
+def _look_for(locale: str) -> DispatcherVoice | None:
+    with suppress(Exception):  # A missing library or a broken service fails in many ways.
+        voice = DispatcherVoice()
+        if voice.choose(locale):
+            return voice
+        voice.close()
     return None
